@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+HOST ?= 127.0.0.1
+PORT ?= 8000
+UV ?= uv
+
+.PHONY: run test lint format openapi test-clients test-browser bench soak mutate fuzz pin
+
+run: $(VENV)/.run
+	exec $(BIN)/tarot-arbiter serve --host $(HOST) --port $(PORT)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
+
+format: $(VENV)/.dev
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+openapi: $(VENV)/.run
+	$(BIN)/python -m tarot_api.spec openapi/openapi.json
+
+test-clients: $(VENV)/.dev $(VENV)/.clients
+	$(BIN)/pytest tests/clients
+
+test-browser: $(VENV)/.dev $(VENV)/.browser
+	$(BIN)/pytest tests/browser
+
+# Rewrites requirements/ from pyproject.toml. Delete a file first to move its pins forward.
+COMPILE := $(UV) pip compile --quiet --universal --no-header --no-annotate --python-version 3.11
+pin:
+	$(COMPILE) pyproject.toml -o requirements/run.txt
+	$(COMPILE) --group dev -c requirements/run.txt -o requirements/dev.txt
+	for group in browser clients deep; do \
+		$(COMPILE) --group $$group -c requirements/run.txt -c requirements/dev.txt -o requirements/$$group.txt || exit; \
+	done
+
+$(VENV)/.run: requirements/run.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet -r requirements/run.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@
+
+$(VENV)/.%: requirements/%.txt $(VENV)/.run
+	$(BIN)/pip install --quiet -r $<
+	@touch $@

@@ -1,0 +1,98 @@
+"""A claim, "the rest is mine": does it hold, and what is the worst that could happen (CA 7)?"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tarot_rules.audit import Audit, audit, is_impossible_card, tally_before, unplayed
+from tarot_rules.call import barred_leads
+from tarot_rules.claim_verdict import VerdictSearch
+from tarot_rules.claim_worst import WorstSearch
+from tarot_rules.ending import Budget, BudgetSpent, Ending
+from tarot_rules.faults import Impossible
+from tarot_rules.progress import cards_played
+from tarot_rules.record import Record
+from tarot_rules.score import Score
+from tarot_rules.trick import Trick
+
+# Changing this changes which claims are decided. It may grow; it must never shrink.
+POSITIONS = 600_000
+
+
+class ClaimVerdict(StrEnum):
+    """`holds` under every legal play; `holds_if_played_right`: the claimant can force it, whatever all the
+    others play; `fails`; `undecided`: the search's fixed budget ran out.
+    """
+
+    HOLDS = "holds"
+    HOLDS_IF_PLAYED_RIGHT = "holds_if_played_right"
+    FAILS = "fails"
+    UNDECIDED = "undecided"
+
+
+class Claim(Struct, frozen=True):
+    verdict: ClaimVerdict
+    continuation: list[Trick] | None
+    score: Score | None
+    positions: int
+
+
+def ending_of(record: Record, seat: int) -> Ending:
+    """The position of a claim. Earlier faults do not bar it, but the cards must add up."""
+    found = audit(record)
+    layout, table = found.layout, found.layout.table
+    table.check_seat(seat, "/seat")
+    for fault in filter(is_impossible_card, found.faults):
+        raise Impossible("record_has_fault", fault.pointer, fault=fault)
+    if found.stakes is None:
+        field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
+        raise Impossible("missing_field.sides", f"/record/{field}")
+    played = cards_played(layout)
+    if min(played) == table.hand:
+        raise Impossible("contradiction.hand_finished", "/record/tricks")
+    for holder, hand in enumerate(found.hands):
+        _check_count(record, holder, hand.bit_count(), table.hand - played[holder], table.hand)
+    trick = _open_trick(found)
+    barred = barred_leads(record.called, layout.rules) if not any(played) and table.has_call else 0
+    whole = layout.unbroken == len(layout.tricks)
+    aside = unplayed(layout) & ~sum(found.hands) if whole else None
+    tally = tally_before(layout, found.stakes)
+    return Ending(table, layout.rules, found.stakes, seat, tuple(found.hands), trick, barred, tally, aside)
+
+
+def _check_count(record: Record, seat: int, known: int, expected: int, tricks: int) -> None:
+    listed = record.remaining[seat] if record.remaining else None
+    pointer = f"/record/remaining/{seat}" if record.remaining else "/record/remaining"
+    if listed is None and known != expected:
+        raise Impossible("missing_field.remaining", pointer, seat=seat)
+    if listed is not None and not len(listed) == known == expected:
+        count = len(listed) if len(listed) != expected else known
+        raise Impossible(
+            "wrong_length.remaining", pointer, seat=seat, count=count, expected=expected, last=tricks
+        )
+
+
+def _open_trick(found: Audit) -> Trick:
+    layout = found.layout
+    if layout.open_trick:
+        return found.tricks[-1]
+    if layout.next_leader is None:
+        raise Impossible("missing_field.leader", "/record/dealer", number=1)
+    return Trick(layout.tricks[-1].trick_number + 1 if layout.tricks else 1, layout.next_leader, (), None)
+
+
+def decide(ending: Ending, positions: int = POSITIONS) -> Claim:
+    """The verdict has the first call on the budget; the continuation gets what is left."""
+    budget = Budget(positions)
+    verdict, continuation, score = ClaimVerdict.UNDECIDED, None, None
+    try:
+        if not VerdictSearch(ending, budget, skilled=True).takes_all():
+            verdict = ClaimVerdict.FAILS
+        elif VerdictSearch(ending, budget, skilled=False).takes_all():
+            verdict = ClaimVerdict.HOLDS
+        else:
+            verdict = ClaimVerdict.HOLDS_IF_PLAYED_RIGHT
+        continuation, score = WorstSearch(ending, budget, verdict is ClaimVerdict.HOLDS).run()
+    except BudgetSpent:
+        return Claim(verdict, None, None, positions)
+    return Claim(verdict, continuation, score, positions - budget.left)
