@@ -1,0 +1,1 @@
+"""The subcommands of `tarot-arbiter`. Each module has `add_arguments(parser)` and `run(args)`."""

@@ -1,0 +1,7 @@
+"""The limits of one request. Those of lists and strings are on their fields."""
+
+BODY_BYTES = 1024 * 1024
+BODY_SECONDS = 8
+HEADER_BYTES = 32 * 1024
+HEADER_SECONDS = 10
+ERRORS_LISTED = 20

@@ -1,0 +1,17 @@
+"""The operations of the API, a module for each part of the game.
+
+Each is a plain function from a request and a language to a response. The routes, the spec and the
+commands are all derived from them.
+"""
+
+from tarot_api.operations import before_play, disputes, games, play, reference, scoring
+from tarot_api.operations.operation import Operation
+
+OPERATIONS: list[Operation] = [
+    *play.GROUP.operations,
+    *before_play.GROUP.operations,
+    *scoring.GROUP.operations,
+    *games.GROUP.operations,
+    *disputes.GROUP.operations,
+    *reference.GROUP.operations,
+]

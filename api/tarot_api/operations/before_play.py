@@ -1,0 +1,262 @@
+"""The deal, the auction, the call, the discard and handfuls."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tarot_api import sources
+from tarot_api.faults import Fault, told
+from tarot_api.operations import examples
+from tarot_api.operations.operation import Group
+from tarot_api.words import Words
+from tarot_rules import call, declarations, discard, questions
+from tarot_rules.auction import Bid, legal_bids, run_auction
+from tarot_rules.bounds import Cards, Input, Players, Seat
+from tarot_rules.cards import KINGS, Card, cards_in, set_of
+from tarot_rules.deal import Redeal, check_deal, redeal
+from tarot_rules.declarations import HANDFUL_CARDS, HandfulOption, HandfulSize
+from tarot_rules.discard import DiscardOptions
+from tarot_rules.record import Bids
+from tarot_rules.ruleset import Contract, HouseRules, rule_set
+from tarot_rules.table import TABLES
+
+GROUP = Group("Before the play", "The deal, the auction, the call, the discard and handfuls.")
+
+
+class DealRequest(Input, frozen=True):
+    """The cards as they were dealt."""
+
+    hands: Annotated[tuple[Cards, ...], Meta(min_length=3, max_length=5)]
+    """The hands, by seat."""
+    dog: Cards
+    """The dog."""
+    players: Players | None = None
+    """3, 4 or 5. By default, the number of hands."""
+    pack: Cards | None = None
+    """The 78 cards in the order dealt, to check the dealing too. Needs `dealer`."""
+    dealer: Seat | None = None
+    """The dealer's seat."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class DealCheck(Struct):
+    """Whether a deal is regular."""
+
+    valid: bool
+    """Whether the deal may be played."""
+    faults: list[Fault]
+    """Everything that is wrong with it."""
+    redeal: Redeal | None
+    """Who deals again, if it may not."""
+    explanation: str
+    """What happens next, in a sentence."""
+
+
+@GROUP.operation("/v1/deals/validate", examples.DEAL)
+def validate_deal(request: DealRequest, words: Words) -> DealCheck:
+    """Validate a deal
+
+    Finds cards dealt twice or not at all, wrong counts and petit sec. With `pack`, it also checks the
+    packets and how the dog was made.
+    """
+    table = TABLES[request.players or len(request.hands)]
+    faults = check_deal(
+        request.hands, request.dog, table, rule_set(request.rules), request.pack, request.dealer
+    )
+    again = redeal(faults)
+    return DealCheck(not faults, told(faults, words), again, words.say(f"deal.{again or 'valid'}"))
+
+
+class AuctionRequest(Input, frozen=True):
+    """The bids so far."""
+
+    players: Players
+    """3, 4 or 5."""
+    dealer: Seat
+    """The dealer's seat."""
+    bids: Bids
+    """The bids so far, from the dealer's right."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class AuctionResult(Struct):
+    """Where an auction stands."""
+
+    valid: bool
+    """Whether every bid is allowed."""
+    faults: list[Fault]
+    """The bids that are not."""
+    complete: bool
+    """Whether everybody has spoken."""
+    taker: int | None
+    """Who made the best valid bid so far."""
+    contract: Contract | None
+    """The best valid bid so far."""
+    to_act: int | None
+    """Who speaks next."""
+    legal: tuple[Bid, ...]
+    """What he may say, rising from `pass`."""
+    explanation: str
+    """Where the auction stands, in a sentence."""
+
+
+@GROUP.operation("/v1/auctions/resolve", {"players": 4, "dealer": 3, "bids": ["petite", "pass", "garde"]})
+def resolve_auction(request: AuctionRequest, words: Words) -> AuctionResult:
+    """Resolve an auction
+
+    There is one round, from the dealer's right. Each player passes or bids above the standing bid.
+    """
+    table, rules = TABLES[request.players], rule_set(request.rules)
+    table.check_seat(request.dealer, "/dealer")
+    auction = run_auction(request.bids, request.dealer, table, rules, "/bids")
+    if auction.to_act is not None:
+        explanation = words.say("auction.open", seat=auction.to_act)
+    elif auction.taker is not None:
+        explanation = words.say("auction.taken", seat=auction.taker, contract=auction.contract)
+    else:
+        explanation = words.say("auction.all_passed")
+    return AuctionResult(
+        valid=not auction.faults,
+        faults=told(auction.faults, words),
+        complete=auction.to_act is None,
+        taker=auction.taker,
+        contract=auction.contract,
+        to_act=auction.to_act,
+        legal=legal_bids(auction, rules),
+        explanation=explanation,
+    )
+
+
+class Check(Struct):
+    valid: bool | None
+    """Whether it is allowed; null if there was nothing to check."""
+    faults: list[Fault]
+    """Why it is not."""
+    explanation: str
+    """The rule for this hand, in a sentence."""
+    source: str
+    """The rule's document and page."""
+
+
+class CallRequest(Input, frozen=True):
+    """The taker's hand at five, and the card that he calls."""
+
+    hand: Cards
+    """The taker's 15 cards as dealt."""
+    card: Card | None = None
+    """The card to check."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class CallCheck(Check):
+    """What may be called, and whether this card may."""
+
+    legal: tuple[Card, ...]
+    """The cards that may be called."""
+
+
+@GROUP.operation("/v1/calls/check", examples.CALL)
+def check_call(request: CallRequest, words: Words) -> CallCheck:
+    """Check the call of a partner
+
+    At five the taker calls a king. Holding all four he may call a queen, and so on down to a jack.
+    """
+    table, rules = questions.AT_FIVE, rule_set(request.rules)
+    hand = questions.full_hand(request.hand, table)
+    legal = call.callable_cards(hand, table, rules)
+    faults = [] if request.card is None else call.check_call(request.card, hand, table, rules, "/card")
+    explanation = words.say("call.kings" if legal == KINGS else "call.lower" if legal else "call.none")
+    valid = None if request.card is None else not faults
+    return CallCheck(valid, told(faults, words), explanation, sources.CALL, cards_in(legal))
+
+
+class DiscardRequest(Input, frozen=True):
+    """The taker's hand, the dog, and his discard."""
+
+    hand: Cards
+    """The taker's whole hand as dealt, without the dog."""
+    dog: Cards
+    """The dog."""
+    discard: Cards | None = None
+    """The discard to check."""
+    players: Players | None = None
+    """3, 4 or 5. By default, what the size of the hand shows."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class DiscardCheck(Check):
+    """How the taker may discard, and whether this discard is allowed."""
+
+    options: DiscardOptions
+    """Every discard that is allowed."""
+    shown: tuple[Card, ...]
+    """The trumps in the discard, which everybody must see."""
+
+
+@GROUP.operation("/v1/discards/check", examples.DISCARD)
+def check_discard(request: DiscardRequest, words: Words) -> DiscardCheck:
+    """Check a discard
+
+    Never a king or an oudler, and a trump only when every other suit card has gone.
+    """
+    rule_set(request.rules)
+    held, count = questions.hand_and_dog(request.hand, request.dog, request.players), len(request.dog)
+    options = discard.discard_options(held, count)
+    cards = request.discard
+    faults = [] if cards is None else discard.check_discard(cards, held, held, count, "/discard", None)
+    forced = options.choose_from[0].bit & discard.DISCARDED_IF_FORCED
+    explanation = words.say("discard.forced" if forced else "discard.free", count=count)
+    shown = cards_in(discard.shown_trumps(set_of(cards or ()) & held))
+    valid = None if cards is None else not faults
+    return DiscardCheck(valid, told(faults, words), explanation, sources.DISCARD, options, shown)
+
+
+class HandfulRequest(Input, frozen=True):
+    """A player's hand before his first card, and the handful that he shows."""
+
+    players: Players
+    """3, 4 or 5."""
+    hand: Cards
+    """The whole hand that he plays with: for the taker, after the discard."""
+    shown: Cards | None = None
+    """The handful to check."""
+    discarded_trumps: Cards | None = None
+    """The trumps that the taker was forced to discard, which he may show again."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class HandfulCheck(Check):
+    """Which handfuls may be shown, and whether this one is allowed."""
+
+    available: tuple[HandfulOption, ...]
+    """Each tier within reach, with one valid way to show it."""
+    size: HandfulSize | None
+    """The tier of the handful shown, if it is valid."""
+
+
+@GROUP.operation("/v1/handfuls/check", examples.HANDFUL)
+def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
+    """Check a handful
+
+    A handful has exactly a tier's number of trumps. The Excuse may be one of them only if no trump stays
+    hidden.
+    """
+    table, rules = TABLES[request.players], rule_set(request.rules)
+    hand = questions.full_hand(request.hand, table)
+    discarded = questions.forced_discard(request.discarded_trumps or (), hand, table)
+    most = (hand & HANDFUL_CARDS | discarded).bit_count()
+    tiers = dict(zip(HandfulSize, table.handfuls, strict=True))
+    explanation = words.say("handful.tiers", players=table.players, count=most, **tiers)
+    available = declarations.available_handfuls(hand, discarded, table)
+    if request.shown is None:
+        return HandfulCheck(None, [], explanation, sources.DECLARATIONS, available, None)
+    size, faults = declarations.check_handful(
+        request.shown, None, hand, hand | discarded, most, table, rules, "/shown", None
+    )
+    size = None if faults else size
+    return HandfulCheck(not faults, told(faults, words), explanation, sources.DECLARATIONS, available, size)

@@ -1,0 +1,177 @@
+"""A whole game, for a client with no rules of its own."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from tarot_api.faults import Fault, told
+from tarot_api.operations import examples
+from tarot_api.operations.operation import Group
+from tarot_api.scores import Score, told_score
+from tarot_api.tricks import Trick, told_tricks
+from tarot_api.words import Words
+from tarot_rules import action as actions
+from tarot_rules import view as seeing
+from tarot_rules.action import Action
+from tarot_rules.bounds import Input, Names, Players, Seat, Seed
+from tarot_rules.cards import Card, cards_in
+from tarot_rules.faults import Refused
+from tarot_rules.position import Position, replay
+from tarot_rules.record import Record
+from tarot_rules.ruleset import HouseRules
+from tarot_rules.view import Scene
+
+GROUP = Group(
+    "Games",
+    "Run a table: keep the record, post each action, and send each player his view. "
+    "The record, the state and the seed show every hand: never send them to a player.",
+)
+
+
+class Board(Scene, frozen=True):
+    trick: Trick | None
+    """The open trick; null outside the play."""
+    tricks: list[Trick]
+    """The complete tricks."""
+    score: Score | None
+    """The score, once the hand is finished."""
+
+
+class State(Board, frozen=True):
+    """The whole table, secrets included. It is for the game's server, never for a player."""
+
+    hands: list[tuple[Card, ...]]
+    """What each seat holds now."""
+
+
+class View(Board, frozen=True):
+    """What one seat has seen: enough to redraw the table, and nothing more."""
+
+    seat: int | None
+    """Whose view this is; null for a spectator's."""
+    hand: tuple[Card, ...]
+    """What this seat holds now; empty for a spectator."""
+
+
+class Views(Struct):
+    """What may be sent to each player and to spectators."""
+
+    seats: list[View]
+    """The players' views, by seat."""
+    public: View
+    """A spectator's view."""
+
+
+class GameState(Struct):
+    """Where a hand stands."""
+
+    state: State
+    """The whole table."""
+    views: Views | None
+    """The views, if they were asked for."""
+
+
+class Game(GameState):
+    """A hand's record, and where it stands."""
+
+    record: Record
+    """What to store, and to send with the next action."""
+
+
+class ActionResult(Game):
+    """The game after an action. If it is refused, the record is unchanged."""
+
+    valid: bool
+    """Whether the action was accepted."""
+    faults: list[Fault]
+    """Why it was not. They use only what the acting seat has seen."""
+
+
+class NewGameRequest(Input, frozen=True):
+    """The table to deal to."""
+
+    players: Players
+    """3, 4 or 5."""
+    dealer: Seat | None = None
+    """The dealer's seat. Seat 0 by default."""
+    seed: Seed | None = None
+    """Gives the same deal in every release. Whoever can guess it knows every hand."""
+    names: Names | None = None
+    """The players' names by seat, used in messages."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+    views: bool | None = None
+    """Whether to return each seat's view."""
+
+
+class StateRequest(Input, frozen=True, kw_only=True):
+    """A stored hand."""
+
+    record: Record
+    """The record, with the dealer, every hand and the dog."""
+    views: bool | None = None
+    """Whether to return each seat's view."""
+
+
+class ActionRequest(StateRequest, frozen=True, kw_only=True):
+    """A stored hand, and what a player does next."""
+
+    action: Action
+    """The action."""
+
+
+_SCENE = len(Scene.__struct_fields__)
+
+
+def _table(position: Position, with_views: bool | None, words: Words) -> tuple[State, Views | None]:
+    whole = seeing.whole_view(position)
+    tricks = told_tricks(whole.tricks)
+    score = whole.score and told_score(whole.score, words)
+
+    def board(view: seeing.View, *more: object) -> tuple[Any, ...]:
+        return *astuple(view)[:_SCENE], view.trick and told_tricks([view.trick])[0], tricks, score, *more
+
+    def seen_by(seat: int | None) -> View:
+        view = seeing.view(position, seat)
+        return View(*board(view, view.seat, view.hand))
+
+    state = State(*board(whole, list(map(cards_in, position.hands))))
+    return state, Views(list(map(seen_by, range(whole.players))), seen_by(None)) if with_views else None
+
+
+@GROUP.operation("/v1/games/new", {"players": 4, "dealer": 0, "seed": examples.SEED})
+def new_game(request: NewGameRequest, words: Words) -> Game:
+    """Deal a hand
+
+    Without a seed, the system's random source deals. A deal with a petit sec comes back annulled.
+    """
+    position = actions.new_game(
+        request.players, request.dealer or 0, request.seed, request.rules, request.names
+    )
+    return Game(*_table(position, request.views, words), position.record)
+
+
+@GROUP.operation("/v1/games/state", {"record": examples.AUCTION_RECORD})
+def get_state(request: StateRequest, words: Words) -> GameState:
+    """See where a hand stands
+
+    A record that lacks a hand or already holds a fault is a 422 that points at it.
+    """
+    return GameState(*_table(replay(request.record), request.views, words.naming(request.record.names)))
+
+
+@GROUP.operation("/v1/games/act", {"record": examples.AUCTION_RECORD, "action": {"seat": 3, "bid": "garde"}})
+def act(request: ActionRequest, words: Words) -> ActionResult:
+    """Take a player's action
+
+    Anything in `state.options` is accepted. Anything else is refused with its reason, with the status 200
+    and the record unchanged.
+    """
+    position, words = replay(request.record), words.naming(request.record.names)
+    faults = []
+    try:
+        position = actions.act(position, request.action)
+    except Refused as refusal:
+        faults = told(refusal.faults, words)
+    return ActionResult(*_table(position, request.views, words), position.record, not faults, faults)

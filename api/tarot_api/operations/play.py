@@ -1,0 +1,242 @@
+"""Legal cards, and tricks."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tarot_api import sources
+from tarot_api.faults import Fault, told
+from tarot_api.operations.operation import Group
+from tarot_api.words import Words, as_points
+from tarot_rules.bounds import Input, Players, Seat, TrickCards
+from tarot_rules.cards import (
+    EXCUSE,
+    PETIT,
+    THE_EXCUSE,
+    TRUMPS,
+    Card,
+    CardSet,
+    Suit,
+    cards_in,
+    half_points,
+    set_of,
+)
+from tarot_rules.play import Duty, check_card, duty, led_and_best, legal_cards
+from tarot_rules.questions import check_trick_premises, hand_to_play
+from tarot_rules.ruleset import HouseRules, rule_set
+from tarot_rules.table import PLAYING_ORDER, TABLES
+from tarot_rules.trick import Fate, Resolution, resolve
+
+GROUP = Group("Play", "Which cards may be played, and who wins the trick.")
+
+
+class MovesRequest(Input, frozen=True, kw_only=True):
+    """A player's turn."""
+
+    hand: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=78)]
+    """What the player still holds."""
+    trick: TrickCards | None = None
+    """The cards on the table, in the order played."""
+    players: Players | None = None
+    """3, 4 or 5. If given, the hand and the trick are checked against it."""
+    called: Card | None = None
+    """The card called. It implies five players."""
+    first_trick: bool | None = None
+    """Whether this is the first trick. By default it is if the hand is full."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class MoveRequest(MovesRequest, frozen=True, kw_only=True):
+    """A player's turn, and the card to check."""
+
+    card: Card | None = None
+    """The card to check. Left out, `valid` is null."""
+    seat: Seat | None = None
+    """The player's seat, to name him in the fault."""
+
+
+class LegalMoves(Struct):
+    """What may be played, and why."""
+
+    legal: tuple[Card, ...]
+    """The cards that may be played."""
+    duty: Duty
+    """What the rules ask of the player."""
+    led_suit: Suit | None
+    """The suit to follow; null until a card other than the Excuse is played."""
+    explanation: str
+    """The duty in a sentence."""
+    source: str
+    """The rule's document and page."""
+
+
+class MoveCheck(LegalMoves):
+    """Whether a card may be played, with what could have been."""
+
+    valid: bool | None
+    """Whether the card is legal; null if none was given."""
+    faults: list[Fault]
+    """Why it is not."""
+
+
+def _turn(request: MovesRequest) -> tuple[CardSet, CardSet]:
+    rules = rule_set(request.rules)
+    return hand_to_play(
+        request.hand, request.trick or (), request.players, request.called, request.first_trick, rules
+    )
+
+
+def _moves(request: MovesRequest, hand: CardSet, barred: CardSet, words: Words) -> LegalMoves:
+    trick = request.trick or ()
+    legal = legal_cards(hand, trick, barred)
+    led, best = led_and_best(trick)
+    owed = duty(hand, led, best)
+    if legal != hand and not trick:
+        return LegalMoves(
+            cards_in(legal), owed, None, words.say("duty.lead.called", card=request.called), sources.CALL
+        )
+    explanation = words.say("duty." + owed, suit=led.suit, best=best)
+    if hand & EXCUSE and legal != hand:
+        explanation += " " + words.say("duty.excuse")
+    return LegalMoves(cards_in(legal), owed, led.suit, explanation, sources.PLAY)
+
+
+@GROUP.operation("/v1/moves/legal", {"hand": ["S2", "T5", "T12", "EX"], "trick": ["H9", "T10", "T3"]})
+def list_legal_moves(request: MovesRequest, words: Words) -> LegalMoves:
+    """List the cards that may be played
+
+    Follow suit; failing that, play a trump, above the highest in the trick if possible; failing that, any
+    card. The Excuse may always be played.
+    """
+    hand, barred = _turn(request)
+    return _moves(request, hand, barred, words)
+
+
+@GROUP.operation(
+    "/v1/moves/check", {"hand": ["S2", "T5", "T12"], "trick": ["H9", "T10"], "card": "T5", "seat": 2}
+)
+def check_move(request: MoveRequest, words: Words) -> MoveCheck:
+    """Check one card
+
+    An illegal card is an answer, not an error: the status is 200, and `faults` says why.
+    """
+    hand, barred = _turn(request)
+    TABLES[request.players or 5].check_seat(request.seat, "/seat")
+    moves = _moves(request, hand, barred, words)
+    valid, faults = None, []
+    if request.card is not None:
+        fault = check_card(request.card, hand, request.trick or (), barred, "/card", request.seat, None)
+        valid, faults = fault is None, told([fault] if fault else [], words)
+    return MoveCheck(moves.legal, moves.duty, moves.led_suit, moves.explanation, moves.source, valid, faults)
+
+
+class TrickRequest(Input, frozen=True):
+    """A trick, complete or not."""
+
+    players: Players
+    """3, 4 or 5."""
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=5)]
+    """The cards in the order played."""
+    leader: Seat | None = None
+    """Who played the first card. Seat 0 by default."""
+    attack: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=5)] | None = None
+    """The seats of the taker and of his partner. Needed for `credit`."""
+    last: bool | None = None
+    """Whether this is the last trick of the hand."""
+    leader_side_won_all: bool | None = None
+    """Whether the leader's side has won every earlier trick. Needs `last` and `attack`."""
+    rules: HouseRules | None = None
+    """The preset and the house rules."""
+
+
+class Credit(Struct):
+    """Each side's card points from a trick, once the Excuse is settled."""
+
+    attack: float
+    """The attack's points."""
+    defence: float
+    """The defence's points."""
+
+
+class ExcusePlay(Struct):
+    """The Excuse in a trick."""
+
+    seat: int
+    """Who played it."""
+    fate: Fate
+    """What becomes of it."""
+
+
+class TrickResult(Struct):
+    """Who wins a trick, and what it is worth."""
+
+    winner: int | None
+    """The winning seat: so far, if the trick is not complete. Null for a lone Excuse that does not win."""
+    winning_card: Card | None
+    """The winning card."""
+    complete: bool
+    """Whether everybody has played."""
+    led_suit: Suit | None
+    """The suit led; null for a lone Excuse."""
+    points: float
+    """The face value of the cards."""
+    credit: Credit | None
+    """What each side gets. Null without `attack` or a complete trick."""
+    excuse: ExcusePlay | None
+    """The Excuse, if it is in the trick."""
+    petit_au_bout: bool
+    """Whether the Petit is in this trick and it is the last."""
+    explanation: str
+    """Why, in a sentence or two."""
+    source: str
+    """The rule's document and page."""
+
+
+@GROUP.operation(
+    "/v1/tricks/resolve", {"players": 4, "cards": ["EX", "S2", "SK", "S3"], "leader": 0, "attack": [0]}
+)
+def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
+    """Resolve a trick
+
+    The highest trump wins, or else the highest card of the suit led. With `attack`, the answer also settles
+    the Excuse. This does not judge whether the cards were legal, which takes the hands.
+    """
+    cards, table, rules, leader = (
+        request.cards,
+        TABLES[request.players],
+        rule_set(request.rules),
+        request.leader or 0,
+    )
+    last, won_all = bool(request.last), bool(request.leader_side_won_all)
+    check_trick_premises(cards, table, leader, request.attack, last, won_all, rules)
+    found = resolve(cards, PLAYING_ORDER[table.players][leader], request.attack, last, won_all, rules)
+    played, complete = set_of(cards), len(cards) == table.players
+    au_bout = last and played & PETIT != 0
+    explanation = _explain_winner(found, complete, words)
+    if found.fate not in (None, Fate.WINS):
+        explanation += " " + words.say(f"fate.{found.fate}")
+    if au_bout:
+        explanation += " " + words.say("trick.petit_au_bout")
+    return TrickResult(
+        found.winner,
+        found.winning_card,
+        complete,
+        led_and_best(cards)[0].suit,
+        as_points(half_points(played)),
+        found.credit and Credit(as_points(found.credit[0]), as_points(found.credit[1])),
+        ExcusePlay(found.excuse_seat, found.fate) if found.fate and found.excuse_seat is not None else None,
+        au_bout,
+        explanation,
+        sources.EXCUSE if found.fate else sources.PLAY,
+    )
+
+
+def _explain_winner(found: Resolution, complete: bool, words: Words) -> str:
+    card = found.winning_card
+    if card is None:
+        return words.say("trick.no_winner")
+    if card is THE_EXCUSE:
+        return words.say("trick.wins", seat=found.winner)
+    key = "trick.trump" if card.bit & TRUMPS else "trick.suit"
+    return words.say(key if complete else f"{key}.so_far", seat=found.winner, card=card)

@@ -1,0 +1,135 @@
+"""The rules, the cards, and the service's health."""
+
+from enum import Enum
+from importlib.metadata import version
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tarot_api import sources
+from tarot_api.operations.operation import Group
+from tarot_api.words import Language, Words, as_points, words_in
+from tarot_rules.cards import DECK, OUDLERS, Card, Suit
+from tarot_rules.faults import FaultCode
+from tarot_rules.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
+
+GROUP = Group("Reference", "The rules, the cards, and the service's health.")
+VERSION = version("tarot-arbiter")
+
+
+class RuleOption(Struct):
+    """A house rule."""
+
+    name: str
+    """Its field in `rules`. The presets show its default."""
+    description: str
+    """What it changes."""
+    choices: list[str]
+    """Its values, where there are only a few; empty for amounts."""
+
+
+class FaultRule(Struct):
+    """A fault code and the rule behind it."""
+
+    code: str
+    """The code."""
+    rule: str
+    """The rule, in a sentence."""
+    source: str
+    """The rule's document and page."""
+
+
+class RuleBook(Struct):
+    """The rules that the arbiter knows."""
+
+    presets: list[RuleSet]
+    """Each preset, whole. The first is the default."""
+    options: list[RuleOption]
+    """Each house rule."""
+    faults: list[FaultRule]
+    """Each fault code."""
+
+
+def _choices(name: str, default: object) -> list[str]:
+    if isinstance(default, Enum):
+        return [member.value for member in type(default)]
+    if isinstance(default, bool):
+        return ["true", "false"]
+    return [str(step) for step in get_args(Rounding)] if name == "rounding" else []
+
+
+@GROUP.operation("/v1/rules")
+def get_rules(words: Words) -> RuleBook:
+    """List the presets, the house rules and the fault codes"""
+    options = [
+        RuleOption(name, words.say(f"option.{name}"), _choices(name, default))
+        for name, default in asdict(FFT_2012).items()
+        if name != "preset"
+    ]
+    faults = [FaultRule(code, words.say(f"rule.{code}"), sources.OF_FAULT[code]) for code in FaultCode]
+    return RuleBook(list(PRESETS.values()), options, faults)
+
+
+class CardFacts(Struct):
+    """One card."""
+
+    code: Card
+    """Its code."""
+    suit: Suit | None
+    """Its suit; null for the Excuse."""
+    rank: int | None
+    """1 to 14 in a suit (11 is the jack, 14 the king), 1 to 21 in trumps; null for the Excuse."""
+    points: float
+    """Its value alone. The 78 cards make 91."""
+    paired_points: int
+    """Its value when it is counted with a low card, as players do."""
+    oudler: bool
+    """Whether it is the Petit, the 21 or the Excuse."""
+    name_fr: str
+    """Its French name."""
+    name_en: str
+    """Its English name."""
+
+
+class Deck(Struct):
+    """The 78 cards."""
+
+    cards: list[CardFacts]
+    """In the order in which sets of cards come back."""
+
+
+@GROUP.operation("/v1/cards")
+def get_cards(words: Words) -> Deck:
+    """List the 78 cards"""
+    french, english = (words_in(language).catalogue.card_names for language in (Language.FR, Language.EN))
+    return Deck(
+        [
+            CardFacts(
+                code=card,
+                suit=card.suit,
+                rank=card.rank or None,
+                points=as_points(card.half_points),
+                paired_points=(card.half_points + 1) // 2,
+                oudler=bool(card.bit & OUDLERS),
+                name_fr=french[card],
+                name_en=english[card],
+            )
+            for card in DECK
+        ]
+    )
+
+
+class Health(Struct):
+    """The service is up."""
+
+    status: str
+    """Always `ok`."""
+    version: str
+    """The release."""
+
+
+@GROUP.operation("/health")
+def get_health(words: Words) -> Health:
+    """Check that the service is up"""
+    return Health("ok", VERSION)

@@ -1,0 +1,89 @@
+"""The operations as Litestar routes, and every error as problem details."""
+
+import logging
+from inspect import iscoroutinefunction
+from typing import Any
+
+import msgspec
+from litestar import Request, Response, post, route
+from litestar.exceptions import HTTPException
+from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
+
+from tarot_api import incoming
+from tarot_api.decoding import Reader, Rejected
+from tarot_api.operations.operation import Operation
+from tarot_api.problems import problem_of
+from tarot_api.searches import RETRY_SECONDS, Searches
+from tarot_rules.faults import Impossible, Malformed
+
+log = logging.getLogger("tarot_arbiter")
+_encode = msgspec.json.Encoder().encode
+
+
+def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
+    answer, from_file = operation.answer, operation.from_file
+
+    if operation.request is None:
+
+        @route(operation.path, http_method=["GET", "HEAD"])
+        async def look_up(request: Request[Any, Any, Any]) -> ASGIApp:
+            words = incoming.words_for(request.scope["query_string"], dict(request.scope["headers"]))
+            return ASGIResponse(body=_encode(answer(words)))
+
+        return look_up
+
+    reader: Reader[Any] = Reader(operation.request)
+    searching = iscoroutinefunction(answer)
+
+    @post(operation.path)
+    async def ask(request: Request[Any, Any, Any]) -> ASGIApp:
+        headers = dict(request.scope["headers"])
+        body = await incoming.read_body(headers, request.receive)
+        words = incoming.words_for(request.scope["query_string"], headers)
+        if from_file and incoming.is_file(headers, body):
+            question = from_file(body)
+        elif incoming.is_json(headers):
+            question = reader.from_json(body)
+        else:
+            raise incoming.unsupported(incoming.media_type(headers))
+        result = await answer(question, words, searches) if searching else answer(question, words)
+        return ASGIResponse(body=_encode(result))
+
+    return ask
+
+
+def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    headers: dict[str, str] = {}
+    status = error.status_code if isinstance(error, HTTPException) else None
+    if isinstance(error, HTTPException) and status == 405:
+        headers["allow"] = allowed = _allowed(request)
+        error = Impossible("method_not_allowed", "", allowed=allowed)
+    elif status == 404:
+        error = Impossible("not_found", "")
+    elif status == 400:
+        error = Malformed("invalid_request.http", "")
+    elif not isinstance(error, Impossible | Rejected):
+        log.error("request %s failed", request.state.request_id.decode(), exc_info=error)
+        error = Impossible("internal_error", "")
+    received = dict(request.scope["headers"])
+    try:
+        words = incoming.words_for(request.scope["query_string"], received)
+    except Malformed:
+        words = incoming.preferred_words(received)
+    problem = problem_of(error, words)
+    if problem.status == 503:
+        headers["retry-after"] = str(RETRY_SECONDS)
+    if problem.status in (408, 413):  # the rest of the body is never read
+        headers["connection"] = "close"
+    return Response(
+        _encode(problem), status_code=problem.status, headers=headers, media_type="application/problem+json"
+    )
+
+
+def _allowed(request: Request[Any, Any, Any]) -> str:
+    path = request.scope["path"].rstrip("/") or "/"
+    return ", ".join(
+        sorted(method for known in request.app.routes if known.path == path for method in known.methods)
+    )
