@@ -17,7 +17,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 
 format: $(VENV)/.dev
 	$(BIN)/ruff format .
@@ -26,8 +26,8 @@ format: $(VENV)/.dev
 openapi: $(VENV)/.run
 	$(BIN)/python -m tarot_api.spec openapi/openapi.json
 
-test-clients: $(VENV)/.dev $(VENV)/.clients
-	$(BIN)/pytest tests/clients
+test-clients: $(VENV)/.dev $(VENV)-clients/.ready
+	CLIENT_TOOLS=$(abspath $(VENV)-clients/bin) $(BIN)/pytest tests/clients
 
 test-browser: $(VENV)/.dev $(VENV)/.browser
 	$(BIN)/pytest tests/browser
@@ -37,7 +37,8 @@ COMPILE := $(UV) pip compile --quiet --universal --no-header --no-annotate --pyt
 pin:
 	$(COMPILE) pyproject.toml -o requirements/run.txt
 	$(COMPILE) --group dev -c requirements/run.txt -o requirements/dev.txt
-	for group in browser clients deep; do \
+	$(COMPILE) --group clients -o requirements/clients.txt
+	for group in browser deep; do \
 		$(COMPILE) --group $$group -c requirements/run.txt -c requirements/dev.txt -o requirements/$$group.txt || exit; \
 	done
 
@@ -50,4 +51,10 @@ $(VENV)/.run: requirements/run.txt pyproject.toml
 
 $(VENV)/.%: requirements/%.txt $(VENV)/.run
 	$(BIN)/pip install --quiet -r $<
+	@touch $@
+
+# The generators need other versions of httpx and ruff than the tests do.
+$(VENV)-clients/.ready: requirements/clients.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet -r $<
 	@touch $@
