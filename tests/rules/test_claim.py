@@ -1,0 +1,139 @@
+"""Claims against a naive search that merges, remembers and cuts off nothing."""
+
+import random
+from collections import Counter
+
+import msgspec
+import pytest
+
+from tarot_rules.claim import decide, ending_of
+from tarot_rules.record import Record
+from tests.support import book
+from tests.support.asking import ask, fields
+from tests.support.bots import played_hand
+from tests.support.endings import ending
+from tests.support.stacking import cards, play_out, stacked
+
+
+def naive(hands, tricks, seat, judge):
+    """Over every legal play: is the rest always won, can `seat` force that, and the worst value."""
+    leader, trick = tricks[-1]
+    players = len(hands)
+    if len(trick) == players:
+        if not any(hands):
+            won, value = judge(tricks)
+            return won, won, value
+        return naive(hands, [*tricks, ((leader + book.winning_turn(trick)) % players, [])], seat, judge)
+    mover = (leader + len(trick)) % players
+    results = []
+    for card in book.legal(hands[mover], trick):
+        after = [[other for other in hand if other != card] for hand in hands]
+        results.append(naive(after, [*tricks[:-1], (leader, [*trick, card])], seat, judge))
+    always, forced, values = zip(*results, strict=True)
+    return all(always), any(forced) if mover == seat else all(forced), min(values)
+
+
+def compare(request, hands, open_trick, judge):
+    always, forced, worst = naive(hands, [open_trick], request["seat"], judge)
+    claim = ask("games/claim", **request)
+    assert claim["verdict"] == ("holds" if always else "holds_if_played_right" if forced else "fails"), (
+        request
+    )
+
+    line = [(trick["leader"], trick["cards"]) for trick in claim["continuation"]]
+    assert judge(line)[1] == worst, request
+    held, players, (leader, played) = [list(hand) for hand in hands], len(hands), open_trick
+    for index, (led_by, trick) in enumerate(line):
+        assert (led_by, trick[: len(played)]) == (leader, played)
+        for turn in range(len(played), players):
+            assert trick[turn] in book.legal(held[(leader + turn) % players], trick[:turn])
+            held[(leader + turn) % players].remove(trick[turn])
+        leader, played = (leader + book.winning_turn(trick)) % players, []
+        assert index == len(line) - 1 or claim["continuation"][index]["winner"] == leader
+    assert not any(held)
+    return claim
+
+
+@pytest.mark.parametrize(
+    ("players", "tricks", "count"),
+    [(3, 1, 60), (3, 2, 150), (3, 3, 250), (3, 4, 25), (4, 2, 100), (4, 3, 100), (5, 2, 100), (5, 3, 25)],
+)
+def test_after_a_gap_the_search_agrees_on_the_verdict_and_the_card_points(players, tricks, count):
+    rng, verdicts = random.Random(players * 10 + tricks), Counter()
+    for _ in range(count):
+        request = ending(players, tricks, rng, rng.choice([0, 0.5, 2]))
+        record = request["record"]
+        attack = {record["taker"], record["partner"]}
+        attacking = request["seat"] in attack
+
+        def judge(line, record=record, attack=attack, attacking=attacking):
+            swept, rule = (False, record["slam_announced"]), record["rules"]["excuse_last_trick"]
+            points, *_, won = book.count(line, attack, (), swept, rule)
+            return all(trick == attacking for trick in won), points if attacking else -points
+
+        claim = compare(request, record["remaining"], fields(record["tricks"][0], "leader", "cards"), judge)
+        assert claim["score"] is None
+        verdicts[claim["verdict"]] += 1
+    assert verdicts.keys() >= {"holds", "fails"}
+    assert tricks == 1 or "holds_if_played_right" in verdicts
+
+
+def compare_whole_hand(record):
+    state = ask("games/state", record=record)["state"]
+    earlier = [fields(trick, "leader", "cards") for trick in state["tricks"]]
+    attack = {state["taker"], state["partner"]}
+    for seat in (state["taker"], next(seat for seat in range(state["players"]) if seat not in attack)):
+
+        def judge(line, attacking=seat in attack):
+            unit = book.unit_of(state, earlier + line, record["discard"] or record["dog"])
+            won = book.count(earlier + line, attack)[-1][len(earlier) :]
+            return all(trick == attacking for trick in won), unit if attacking else -unit
+
+        request = {"record": record, "seat": seat}
+        claim = compare(request, state["hands"], fields(state["trick"], "leader", "cards"), judge)
+        line = [fields(trick, "leader", "cards") for trick in claim["continuation"]]
+        assert claim["score"]["unit"] == judge(line, True)[1]
+
+
+@pytest.mark.parametrize(("players", "count"), [(3, 60), (4, 25), (5, 10)])
+def test_with_every_trick_known_the_search_agrees_on_the_score(players, count):
+    rng = random.Random(players)
+    for seed in range(count):
+        compare_whole_hand(played_hand(players, seed)[-1 - rng.randint(1, min(3 * players, 13))].record)
+
+
+@pytest.mark.parametrize("taker", [0, 1])
+@pytest.mark.parametrize("left", [3, 4, 7, 8, 11, 12])
+@pytest.mark.parametrize(
+    ("first", "last"),
+    [("T21-T6 T1 EX", "T2-T5 D1-DK"), ("T21-T5 T1", "T2-T4 D1-DK EX"), ("T21-T6 T1 D2", "T2-T5 D1 D3-DK EX")],
+)
+def test_the_search_agrees_on_slams_the_excuse_and_petit_au_bout(first, last, left, taker):
+    deal = stacked([first, "S1-SK C7-C10", "H1-HK CJ-CK", last], "C1-C6", taker=taker)
+    compare_whole_hand(play_out(deal, stop_after=72 - left)["record"])
+
+
+def test_plain_masters_hold_from_the_first_trick():
+    hands = ["T21-T4", "S1-SK C7-C10", "H1-HK CJ-CK", "T1-T3 EX D1-DK"]
+    assert ask("games/claim", record=stacked(hands, "C1-C6"), seat=0)["verdict"] == "holds"
+
+
+def test_drawing_trumps_first_is_needed_at_any_length():
+    hands = ["T21-T8 SK HK DK CK", "S1-SQ T1-T5", "EX H1-HQ T6 T7 C7 C8", "D1-DQ C9-CQ"]
+    assert ask("games/claim", record=stacked(hands, "C1-C6"), seat=0)["verdict"] == "holds_if_played_right"
+
+
+def test_a_spent_budget_is_undecided_and_never_a_guess():
+    remaining = list(map(cards, ["S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4", "S4 D4 C4 C5"]))
+    tricks = [{"trick_number": 15, "leader": 1, "cards": []}]
+    record = msgspec.convert(
+        {"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining}, Record
+    )
+    position = ending_of(record, 0)
+    whole = decide(position)
+    assert decide(position, whole.positions) == whole
+    cut_short = [decide(position, budget) for budget in (1, whole.positions - 1)]
+    assert [(claim.verdict, claim.continuation) for claim in cut_short] == [
+        ("undecided", None),
+        ("fails", None),
+    ]

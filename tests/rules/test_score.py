@@ -1,0 +1,98 @@
+import random
+
+import pytest
+
+from tests.support import book
+from tests.support.asking import ask
+from tests.support.bots import HOUSE_RULES
+
+
+def summaries(count):
+    rng = random.Random(2)
+    for _ in range(count):
+        players = rng.choice([3, 4, 5])
+        yield {
+            "players": players,
+            "contract": rng.choice(list(book.MULTIPLIERS)),
+            "taker": rng.randrange(players),
+            "partner": rng.randrange(5) if players == 5 else None,
+            "points": rng.randrange(28, 156) / 2,
+            "oudlers": rng.choice([1, 2]),
+            "handfuls": rng.choice([[], [], ["simple"], ["double"], ["triple"]]),
+            "petit_au_bout": rng.choice([None, "attack", "defence"]),
+            "slam_announced": rng.random() < 0.1,
+        }
+
+
+def test_the_unit_is_the_books():
+    for hand in summaries(1500):
+        facts = [hand[name] for name in ("contract", "points", "oudlers", "petit_au_bout")]
+        unit = book.unit(*facts, None, hand["slam_announced"], hand["handfuls"])
+        assert ask("hands/score", **hand)["unit"] == unit
+
+
+@pytest.mark.parametrize("rules", HOUSE_RULES)
+def test_scores_sum_to_zero_and_lines_to_the_unit(rules):
+    for hand in summaries(300):
+        alone = {"partner": None} if rules == {"preset": "classic"} else {}
+        score = ask("hands/score", **hand | alone, rules=rules)
+        assert sum(score["scores"]) == 0
+        assert sum(line["amount"] for line in score["lines"]) == score["unit"]
+        assert ask("hands/score", **hand | alone, rules=score["rules"]) == score
+
+
+def test_either_side_may_be_counted():
+    for hand in summaries(200):
+        other = {"points": 91 - hand["points"], "oudlers": 3 - hand["oudlers"], "counted": "defence"}
+        assert ask("hands/score", **hand | other) == ask("hands/score", **hand)
+
+
+# Garde sans made by 8: 100 + 32, a double handful 30, petit au bout 40. The unit is 202.
+HAND = {"players": 4, "contract": "garde_sans", "taker": 0, "points": 49, "oudlers": 2}
+BONUSES = {"handfuls": ["double"], "petit_au_bout": "attack"}
+SLAM = {"points": 87, "slam_by": "attack"}  # 100 + 184 + 200
+
+
+@pytest.mark.parametrize(
+    ("more", "unit", "cause"),
+    [
+        (BONUSES, 142, "the handful was paid to the wrong side"),
+        (BONUSES, 172, "petit au bout was not multiplied; or a handful was left out"),
+        (BONUSES, 122, "petit au bout was paid to the wrong side"),
+        (BONUSES, 292, "the handful was multiplied"),
+        (BONUSES, 162, "petit au bout was left out"),
+        (BONUSES, 127, "the contract's base was not multiplied"),
+        (BONUSES, 178, "the margin was not multiplied"),
+        (BONUSES, 206, "the Excuse's half point"),
+        (BONUSES, 198, "the Excuse's half point"),
+        ({"points": 49.5}, 132, "the Excuse's half point"),
+        ({"points": 48.5}, 136, "the Excuse's half point"),
+        (BONUSES, 222, "the wrong target"),
+        (BONUSES, 116, "another contract's multiplier"),
+        (BONUSES, 212, "the handful was counted at the wrong tier"),
+        (BONUSES, -202, "the signs were reversed"),
+        (SLAM, 284, "the slam was left out"),
+        (SLAM, 1084, "the slam was multiplied"),
+        (SLAM, 684, "the slam's announcement"),
+        ({"slam_announced": True}, 132, "the slam was left out; or the slam's announcement"),
+        ({"rules": {"rounding": 10}}, 132, "the unit was not rounded"),
+        ({**BONUSES, "rules": {"rounding": 10}}, 140, "the handful was paid to the wrong side"),
+        ({"rules": {"misere_value": 10}, "miseres": [{"seat": 1, "kind": "trumps"}]}, 132, "the misère"),
+    ],
+)
+def test_a_wrong_score_gets_its_likely_cause(more, unit, cause):
+    (fault,) = ask("hands/score", **HAND | more, claimed_scores=[3 * unit, -unit, -unit, -unit])["faults"]
+    assert cause in fault["message"].partition("Likely cause: ")[2]
+
+
+@pytest.mark.parametrize(
+    ("claimed", "cause"),
+    [
+        ([-132, 396, -132, -132], "the right figures were written under the wrong seats."),
+        ([396, -132, -132, -130], "the row does not sum to zero."),
+        ([3, -1, -1, -1], ""),
+    ],
+)
+def test_no_cause_is_invented(claimed, cause):
+    (fault,) = ask("hands/score", **HAND, claimed_scores=claimed)["faults"]
+    assert fault["message"].partition("Likely cause: ")[2] == cause

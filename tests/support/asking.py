@@ -1,0 +1,48 @@
+"""The operations called without HTTP, for the tests that ask thousands of questions."""
+
+import asyncio
+import inspect
+
+import msgspec
+
+from tarot_api.decoding import Reader, Rejected
+from tarot_api.operations import OPERATIONS
+from tarot_api.problems import problem_of
+from tarot_api.words import Language, words_in
+from tarot_rules import Impossible, claim
+
+POSTS = {each.path: (each.answer, Reader(each.request)) for each in OPERATIONS if each.request}
+
+
+class InThisProcess:
+    async def decide(self, ending):
+        return claim.decide(ending)
+
+
+def respond(path, request, lang="en"):
+    answer, reader = POSTS[path]
+    words = words_in(Language(lang))
+    try:
+        question = reader.from_json(msgspec.json.encode(request))
+        if inspect.iscoroutinefunction(answer):
+            return 200, msgspec.json.encode(asyncio.run(answer(question, words, InThisProcess())))
+        return 200, msgspec.json.encode(answer(question, words))
+    except (Impossible, Rejected) as error:
+        problem = problem_of(error, words)
+        return problem.status, msgspec.json.encode(problem)
+
+
+def ask(path, lang="en", **request):
+    status, body = respond(f"/v1/{path}", request, lang)
+    assert status == 200, body
+    return msgspec.json.decode(body)
+
+
+def problem(path, lang="en", **request):
+    status, body = respond(f"/v1/{path}", request, lang)
+    assert status != 200, body
+    return msgspec.json.decode(body)
+
+
+def fields(item, *names):
+    return tuple(item[name] for name in names)

@@ -1,0 +1,50 @@
+"""Seeded endings to claim."""
+
+from tests.support import book
+
+
+def ending(players, tricks, rng, strength):
+    """A claim after a gap. The higher `strength`, the more the claimant's side is dealt the best cards."""
+    taker, seat = rng.randrange(players), rng.randrange(players)
+    partner = rng.randrange(players) if players == 5 else None
+    attack = {taker, partner}
+    side = [other for other in range(players) if (other in attack) == (seat in attack)]
+    suits = rng.sample("SHDCT", rng.randint(2, 5))
+    pool = [card for card in book.DECK if card[0] in suits] + ["EX"] * rng.choice([0, 1])
+    cards = (
+        rng.sample(pool, players * tricks)
+        if len(pool) >= players * tricks
+        else rng.sample(book.DECK, players * tricks)
+    )
+    if "EX" not in cards and rng.random() < 0.3:
+        cards[0] = "EX"
+
+    def power(card):
+        rank = (
+            14 + int(card[1:]) / 2 if card[0] == "T" else 12 if card == "EX" else book.RANKS.index(card[1:])
+        )
+        return strength * rank + rng.gauss(0, 4)
+
+    cards.sort(key=power, reverse=True)
+    favoured = rng.choice([[seat], side])
+    best, rest = cards[: len(favoured) * tricks], cards[len(favoured) * tricks :]
+    rng.shuffle(best)
+    rng.shuffle(rest)
+    hands = [
+        [(best if holder in favoured else rest).pop() for _ in range(tricks)] for holder in range(players)
+    ]
+    leader, open_trick = rng.choice([seat, seat, rng.randrange(players)]), []
+    for turn in range(rng.choice([0, 0, rng.randrange(players)])):
+        hand = hands[(leader + turn) % players]
+        open_trick.append(rng.choice(book.legal(hand, open_trick)))
+        hand.remove(open_trick[-1])
+    record = {
+        "taker": taker,
+        "partner": partner,
+        "contract": "garde",
+        "slam_announced": rng.random() < 0.3,
+        "rules": {"excuse_last_trick": rng.choice(["changes_sides", "changes_sides", "to_winner", "kept"])},
+        "tricks": [{"trick_number": book.HAND[players] - tricks + 1, "leader": leader, "cards": open_trick}],
+        "remaining": hands,
+    }
+    return {"record": record, "seat": seat}

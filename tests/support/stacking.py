@@ -1,0 +1,46 @@
+"""Stacked deals: each seat plays the first legal card in the order written."""
+
+from tests.support import book
+from tests.support.asking import ask
+
+
+def cards(text):
+    """`S1-SK T21-T6 EX`: single cards, and runs in either direction."""
+    found = []
+    for run in text.split():
+        first, last = (book.DECK.index(card) for card in (run.split("-") * 2)[:2])
+        found += [book.DECK[place] for place in range(first, last, 1 if last > first else -1)] + [
+            book.DECK[last]
+        ]
+    return found
+
+
+def stacked(hands, dog, contract="garde_sans", taker=0, **more):
+    """A record at the end of its auction. Seat 0 speaks and leads first."""
+    bids = [contract if seat == taker else "pass" for seat in range(len(hands))]
+    return {
+        "dealer": len(hands) - 1,
+        "hands": list(map(cards, hands)),
+        "dog": cards(dog),
+        "bids": bids,
+        **more,
+    }
+
+
+def play_out(record, *actions, stop_after=None):
+    """The last answer of games/act, after `actions` and then every card (or `stop_after` of them)."""
+    answer = {"record": record, **ask("games/state", record=record)}
+    waiting, played = list(actions), 0
+    while (state := answer["state"])["to_act"] is not None and (waiting or played != stop_after):
+        seat = state["to_act"]
+        if waiting:
+            action = waiting.pop(0)
+        elif state["options"]["slam"]:
+            action = {"slam": False}
+        else:
+            in_order = record["hands"][seat] + record["dog"]
+            action = {"card": next(card for card in in_order if card in state["options"]["cards"])}
+            played += 1
+        answer = ask("games/act", record=answer["record"], action={"seat": seat, **action})
+        assert answer["valid"], answer["faults"]
+    return answer
