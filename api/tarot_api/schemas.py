@@ -12,10 +12,12 @@ import msgspec
 
 from tarot_rules.action import PHASE_OF, Action
 from tarot_rules.bounds import Input
+from tarot_rules.record import Record
 from tarot_rules.ruleset import (
     HouseRules,
     MultiplierOverrides,
     Multipliers,
+    Rounding,
     RuleSet,
     SlamValueOverrides,
     SlamValues,
@@ -25,26 +27,44 @@ from tarot_rules.summary import Summary
 
 Schema = dict[str, Any]
 
-REF = "#/components/schemas/{name}"
 # An override is described by the value that it overrides.
 _DESCRIBED_BY: dict[type, type] = {
     HouseRules: RuleSet,
     MultiplierOverrides: Multipliers,
     SlamValueOverrides: SlamValues,
 }
+# Java and TypeScript each have a `Record` of their own.
+_RENAMED = {Record.__name__: "GameRecord"}
+# Left inline and nullable, this enum becomes three classes in a Python client.
+_ROUNDING: Schema = {
+    "title": "Rounding",
+    "description": "The multiple to which the unit is rounded.",
+    "type": "integer",
+    "enum": list(get_args(Rounding)),
+    "x-enum-varnames": ["ONE", "FIVE", "TEN"],
+}
+
+
+def name_of(kind: type) -> str:
+    return _RENAMED.get(kind.__name__, kind.__name__)
+
+
+def ref_to(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{_RENAMED.get(name, name)}"}
 
 
 def schemas_of(roots: Iterable[type]) -> dict[str, Schema]:
     roots = list(roots)
-    _, components = msgspec.json.schema_components(roots, ref_template=REF)
+    _, components = msgspec.json.schema_components(roots, ref_template="{name}")
+    schemas = {"Rounding": _ROUNDING}
     for kind in _named_types(roots, set()):
-        schema = components[kind.__name__]
-        schema["description"] = one_line(kind.__doc__ or "")
+        schema = schemas[name_of(kind)] = components[kind.__name__]
+        schema.update(title=name_of(kind), description=one_line(kind.__doc__ or ""))
         if issubclass(kind, Enum):
             schema.update(type="string", enum=[member.value for member in kind])
         else:
             _describe_struct(kind, schema)
-    return dict(sorted(components.items()))
+    return dict(sorted(schemas.items()))
 
 
 def one_line(text: str) -> str:
@@ -68,6 +88,10 @@ def _describe_struct(kind: type, schema: Schema) -> None:
         for name, text in _field_docs(base)
     }
     fields = schema["properties"]
+    if kind is RuleSet:
+        fields["rounding"] = {"$ref": "Rounding"}
+    elif kind is HouseRules:
+        fields["rounding"] = {"anyOf": [{"$ref": "Rounding"}, {"type": "null"}]}
     for name, field in fields.items():
         fields[name] = {**_plain(field), "description": docs[name]}
     if not issubclass(kind, Input):
@@ -95,17 +119,16 @@ def _field_docs(kind: type) -> list[tuple[str, str]]:
 
 def _plain(schema: Schema) -> Schema:
     """The same schema in the forms that client generators take best: no defaults, and few unions."""
+    if "$ref" in schema:
+        return ref_to(schema["$ref"])
     schema = {key: value for key, value in schema.items() if key != "default"}
     if "anyOf" in schema:
         (inner,) = (_plain(member) for member in schema["anyOf"] if member != {"type": "null"})
-        if "$ref" in inner:
+        if "type" not in inner:
             return {"anyOf": [inner, {"type": "null"}]}
-        nullable = {**inner, "type": [inner["type"], "null"]}
-        return {**nullable, "enum": [*inner["enum"], None]} if "enum" in inner else nullable
+        return {**inner, "type": [inner["type"], "null"]}
     if "items" in schema:
         schema["items"] = _plain(schema["items"])
-    if "enum" in schema:
-        schema["type"] = "integer"
     if schema.get("type") == "number":
         schema["format"] = "double"
     return schema
@@ -135,4 +158,5 @@ def _exclusions(kind: type) -> Schema:
     for choice in reversed(choices[:-1]):
         given = {"required": [choice[0]], "properties": {choice[0]: {"not": {"type": "null"}}}}
         condition = {"if": given, "then": only(choice), "else": condition}
-    return condition
+    # Negated twice: openapi-generator types a field as `Object` when its schema has a bare `if`.
+    return {"not": {"not": condition}}

@@ -10,7 +10,7 @@ from tarot_api.operations import OPERATIONS
 from tarot_api.operations.operation import Operation
 from tarot_api.operations.reference import VERSION
 from tarot_api.problems import Problem
-from tarot_api.schemas import REF, Schema, one_line, schemas_of
+from tarot_api.schemas import Schema, name_of, one_line, ref_to, schemas_of
 from tarot_api.words import Language
 
 _INTRODUCTION = f"""\
@@ -39,7 +39,7 @@ _ERRORS = {
 
 
 def _ref(kind: type) -> Schema:
-    return {"$ref": REF.format(name=kind.__name__)}
+    return ref_to(kind.__name__)
 
 
 def _operation(operation: Operation) -> Schema:
@@ -64,7 +64,7 @@ def _operation(operation: Operation) -> Schema:
         },
     }
     if operation.request is not None:
-        body = {"schema": _ref(operation.request), "example": operation.example}
+        body = {"schema": _ref(operation.request)}
         described["requestBody"] = {"required": True, "content": {"application/json": body}}
     return {"get" if operation.request is None else "post": described}
 
@@ -79,8 +79,17 @@ def _error_responses() -> Schema:
     return responses
 
 
-def build_spec() -> Schema:
+def _schemas() -> Schema:
     kinds = [kind for operation in OPERATIONS for kind in (operation.request, operation.response) if kind]
+    schemas = schemas_of([*kinds, Problem, Language])
+    # An example sits in its request's schema: beside it, openapi-generator warns and drops it.
+    for operation in OPERATIONS:
+        if operation.request is not None:
+            schemas[name_of(operation.request)].setdefault("examples", []).append(operation.example)
+    return schemas
+
+
+def build_spec() -> Schema:
     groups = {operation.group.name: operation.group.description for operation in OPERATIONS}
     language = {
         "name": "lang",
@@ -97,7 +106,7 @@ def build_spec() -> Schema:
         "components": {
             "parameters": {"lang": language},
             "responses": _error_responses(),
-            "schemas": schemas_of([*kinds, Problem, Language]),
+            "schemas": _schemas(),
         },
     }
 
