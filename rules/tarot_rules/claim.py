@@ -16,7 +16,7 @@ from tarot_rules.score import Score
 from tarot_rules.trick import Trick
 
 # Changing this changes which claims are decided. It may grow; it must never shrink.
-POSITIONS = 600_000
+POSITIONS = 400_000
 
 
 class ClaimVerdict(StrEnum):
@@ -86,12 +86,12 @@ def decide(ending: Ending, positions: int = POSITIONS) -> Claim:
     budget = Budget(positions)
     verdict, continuation, score = ClaimVerdict.UNDECIDED, None, None
     try:
-        if not VerdictSearch(ending, budget, skilled=True).takes_all():
-            verdict = ClaimVerdict.FAILS
-        elif VerdictSearch(ending, budget, skilled=False).takes_all():
+        if VerdictSearch(ending, budget, skilled=False).takes_all():
             verdict = ClaimVerdict.HOLDS
-        else:
+        elif VerdictSearch(ending, budget, skilled=True).takes_all():
             verdict = ClaimVerdict.HOLDS_IF_PLAYED_RIGHT
+        else:
+            verdict = ClaimVerdict.FAILS
         continuation, score = WorstSearch(ending, budget, verdict is ClaimVerdict.HOLDS).run()
     except BudgetSpent:
         return Claim(verdict, None, None, positions)

@@ -1,5 +1,6 @@
 """Seeded endings to claim."""
 
+from tarot_api.operations.examples import AUCTION_RECORD
 from tests.support import book
 
 
@@ -48,3 +49,7 @@ def ending(players, tricks, rng, strength):
         "remaining": hands,
     }
     return {"record": record, "seat": seat}
+
+
+# A claim at the first trick: it plainly fails, and the search for its worst continuation spends the budget.
+LONG_SEARCH = {"record": {**AUCTION_RECORD, "bids": ["pass", "garde_sans", "pass", "pass"]}, "seat": 0}
