@@ -1,0 +1,1 @@
+"""A hand as people write it: text to a `Record` (`reading`), and back (`writing`)."""

@@ -1,0 +1,67 @@
+"""A hand from a text of any kind: a text record, a JSON record, or a whole audit request."""
+
+import re
+from contextlib import suppress
+
+import msgspec
+
+from tarot_api.decoding import Reader, Rejected, parse_json
+from tarot_api.operations.disputes import AuditRequest
+from tarot_api.problems import problem_of
+from tarot_api.records.mistakes import Unreadable, after_colon, mistake
+from tarot_api.records.reading import read_text
+from tarot_api.records.seats import printable
+from tarot_api.words import Words
+from tarot_rules.faults import Impossible
+from tarot_rules.record import Record
+
+_READER = Reader(AuditRequest)
+_exact_request = msgspec.json.Decoder(AuditRequest).decode
+_exact_record = msgspec.json.Decoder(Record).decode
+
+
+def opens_like_json(text: str) -> bool:
+    return re.match(r'[\ufeff\s]*(?:\{|\[\s*[{"\]])', text) is not None
+
+
+def request_in_json(data: bytes) -> AuditRequest:
+    """A bare record is read as the request that would hold it."""
+    with suppress(ValueError, RecursionError):
+        return _exact_request(data) if b'"record"' in data else AuditRequest(_exact_record(data))
+    parsed = parse_json(data)
+    return _READER.from_data(
+        parsed if isinstance(parsed, dict) and "record" in parsed else {"record": parsed}
+    )
+
+
+def open_text(text: str, words: Words) -> tuple[AuditRequest, dict[str, int]]:
+    """The request, and for a text record the line of each of its parts. Raises `Rejected`."""
+    try:
+        if opens_like_json(text):
+            return _open_json(text, words), {}
+        record, lines = read_text(text)
+    except Unreadable as error:
+        raise error.rejected(words) from None
+    return AuditRequest(record), lines
+
+
+def _open_json(text: str, words: Words) -> AuditRequest:
+    data = text.lstrip("\ufeff").encode()
+    try:
+        return request_in_json(data)
+    except Rejected as rejected:
+        raise Unreadable(*((None, _at_pointer(error, words)) for error in rejected.errors)) from None
+    except Impossible as error:
+        detail = str(error.facts.get("detail", ""))
+        if not detail:
+            raise Unreadable((None, error)) from None
+        place = re.search(r" \(byte (\d+)\)", detail)
+        before = data[: int(place[1])] if place else data.rstrip()
+        cause = mistake("json", detail=detail.replace(place[0], "") if place else detail)
+        raise Unreadable((before.count(b"\n") + 1, cause)) from None
+
+
+def _at_pointer(error: Impossible, words: Words) -> Impossible:
+    told = problem_of(error, words).errors[0]
+    place, cause = printable(told.pointer), after_colon(told.detail)
+    return mistake("at_pointer", place=place, cause=cause, suggestions=tuple(told.suggestions))
