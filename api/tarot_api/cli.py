@@ -1,12 +1,16 @@
 """The `tarot-arbiter` command."""
 
+import os
+import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tarot_api.commands import conformance, serve
+from tarot_api.commands import audit, conformance, score, serve
 
-COMMANDS = {"serve": serve, "conformance": conformance}
+COMMANDS = {"serve": serve, "audit": audit, "score": score, "conformance": conformance}
+# What a shell reports for a command that SIGINT or SIGPIPE has ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,5 +23,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         summary = (module.__doc__ or "").partition("\n")[0]
         module.add_arguments(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
     args = parser.parse_args(argv)
-    status: int = COMMANDS[args.command].run(args)
+    try:
+        status: int = COMMANDS[args.command].run(args)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes standard output as it exits, and would fail on it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        print(f"tarot-arbiter: {error.strerror or error}", file=sys.stderr)
+        return 2
     return status

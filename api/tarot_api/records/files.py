@@ -23,7 +23,7 @@ def wide_or_marked(start: bytes) -> str | None:
         if start.startswith(mark):
             return encoding
     even, odd = start[0:200:2].count(0), start[1:200:2].count(0)
-    if max(even, odd) * 4 > len(start[:200]):
+    if max(even, odd) * 4 > len(start[:200]) and not start.startswith(_OFFICE_FILES):
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
 

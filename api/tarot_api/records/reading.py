@@ -6,10 +6,9 @@ from tarot_api.records.checks import check_possible
 from tarot_api.records.columns import columns_of, seats_in_heading
 from tarot_api.records.headers import Headers
 from tarot_api.records.mistakes import Mistakes, Unreadable, line_of, mistake, on_line
-from tarot_api.records.notation import whole_number
-from tarot_api.records.outline import Header, Outline, check_title, outline_of
-from tarot_api.records.rows import cells_of, filled, rows_of
-from tarot_api.records.seats import Seats, printable
+from tarot_api.records.outline import Outline, check_title, outline_of
+from tarot_api.records.rows import rows_of
+from tarot_api.records.seats import Seats, printable, stated_seats
 from tarot_api.records.tricks import WrittenTrick, read_trick, with_trick
 from tarot_api.records.vocabulary import Key, is_blank
 from tarot_rules.faults import Impossible
@@ -50,7 +49,7 @@ def _seats(outline: Outline) -> tuple[Seats | None, bool]:
     for header in outline.headers:
         if header.key in _SEATING and not is_blank(" ".join(header.values)):
             with on_line(header.line):
-                stated = _stated_seats(header)
+                stated = stated_seats(header.values)
                 if count not in (None, stated.players) or (seats and stated.names):
                     raise mistake("players_twice")
                 count, seats = stated.players, stated if stated.names else seats
@@ -61,17 +60,6 @@ def _seats(outline: Outline) -> tuple[Seats | None, bool]:
                     raise mistake("columns", players=count)
                 return Seats(len(names), names), True
     return seats or (None if count is None else Seats(count)), False
-
-
-def _stated_seats(header: Header) -> Seats:
-    names = header.values
-    if len(names) == 1:
-        if (count := whole_number(names[0])) is not None:
-            return Seats(count)
-        names = filled(cells_of(names[0]))
-    if len(names) == 1:  # "Jean Paul Marie Luc" may be three players or four
-        raise mistake("names_unseparated")
-    return Seats(len(names), names)
 
 
 def _read(outline: Outline, seats: Seats, from_heading: bool, mistakes: Mistakes) -> Reading:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from tarot_api.records import vocabulary
 from tarot_api.records.mistakes import mistake
+from tarot_api.records.notation import whole_number
+from tarot_api.records.rows import cells_of, filled
 from tarot_api.spelling import fold, nearest
 from tarot_api.words import Words
 from tarot_rules.table import TABLES
@@ -90,3 +92,14 @@ class Seats:
         by_key = {fold(name): printable(name) for name in self.names}
         near = by_key.get(nearest(fold(text), by_key) or "")
         raise mistake("no_such_player", text=text, choices=list(by_key.values()), near=near)
+
+
+def stated_seats(cells: list[str]) -> Seats:
+    """From the number of players, or from their names, in a cell each or all in one."""
+    if len(cells) == 1:
+        if (count := whole_number(cells[0])) is not None:
+            return Seats(count)
+        cells = filled(cells_of(cells[0]))
+    if len(cells) == 1:  # "Jean Paul Marie Luc" may be three players or four
+        raise mistake("names_unseparated")
+    return Seats(len(cells), cells)

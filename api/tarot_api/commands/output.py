@@ -1,0 +1,34 @@
+"""What `audit` and `score` share: their options for the output, and the way to write it."""
+
+import os
+import sys
+from argparse import ArgumentParser
+
+NO_FAULT, FAULTS, UNREADABLE = 0, 1, 2
+
+
+def add_output_options(parser: ArgumentParser) -> None:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    parser.add_argument("--json", action="store_true", help="print the API's answer")
+    parser.add_argument(
+        "--lang",
+        type=str.lower,
+        choices=("en", "fr"),
+        default="fr" if locale.startswith("fr") else "en",
+        help="the language of the answer; French in a French locale, else English",
+    )
+
+
+def write(output: str | bytes) -> None:
+    """JSON comes as bytes, since it is UTF-8 whatever the terminal's encoding."""
+    if isinstance(output, bytes):
+        sys.stdout.buffer.write(output)
+    else:
+        encoding = sys.stdout.encoding
+        sys.stdout.write(output.encode(encoding, "backslashreplace").decode(encoding))
+    sys.stdout.flush()
+
+
+def complain(*lines: str) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
