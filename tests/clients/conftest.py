@@ -15,7 +15,7 @@ TOOLS = Path(os.environ.get("CLIENT_TOOLS", ROOT / ".venv-clients/bin")).absolut
 # mypy comes from the tests' own environment.
 PATH = os.pathsep.join([str(TOOLS), str(Path(sys.executable).parent), os.environ["PATH"]])
 
-NODE = "Node 20 or later, with npm (https://nodejs.org; on Debian: apt-get install nodejs npm)"
+NODE = "Node 18.17 or later, with npm (https://nodejs.org; on Debian: apt-get install nodejs npm)"
 JDK = "a JDK, 11 or later (on Debian: apt-get install default-jdk-headless)"
 GENERATORS = "the generators (`make test-clients` does; or set CLIENT_TOOLS to the folder that holds them)"
 JACKSON = "Jackson (apt-get install libjackson2-databind-java)"

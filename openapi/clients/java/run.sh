@@ -17,5 +17,5 @@ classes=build
 for jar in jackson-core jackson-annotations jackson-databind jakarta-annotation-api; do
     classes=$classes:/usr/share/java/$jar.jar
 done
-javac -encoding UTF-8 -cp $classes -d build Example.java $client/*.java $client/*/*.java >&2
+javac --release 11 -encoding UTF-8 -cp $classes -d build Example.java $client/*.java $client/*/*.java >&2
 java -cp $classes Example "${1:-http://127.0.0.1:8000}"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Generate the types, type-check the example and run it. Needs Node 20 or later, and npm.
+# Generate the types, type-check the example and run it. Needs Node 18.17 or later, and npm.
 # Usage: run.sh [URL]
 set -eu
 cd "$(dirname "$0")"
