@@ -32,6 +32,25 @@ test-clients: $(VENV)/.dev $(VENV)-clients/.ready
 test-browser: $(VENV)/.dev $(VENV)/.browser
 	$(BIN)/pytest tests/browser
 
+# The peer is under a noncommercial licence: it is only ever installed apart, as a baseline.
+bench: $(VENV)/.dev
+	$(BIN)/pytest tests/benchmarks --benchmark-columns=min,median,ops
+	-test -d $(VENV)/peer || $(BIN)/pip install --quiet --no-deps --target $(VENV)/peer magmacrunch-tarot==0.1.1
+	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.library
+	$(BIN)/python -m tests.benchmarks.claims
+	$(BIN)/python -m tests.benchmarks.throughput
+
+HANDS ?= 100000
+soak: $(VENV)/.dev
+	$(BIN)/python -m tests.soak $(HANDS)
+
+SECONDS_EACH ?= 60
+fuzz: $(VENV)/.dev $(VENV)/.deep
+	for reader in card json text; do $(BIN)/python -m tests.fuzz.readers $$reader $(SECONDS_EACH) || exit; done
+
+mutate: $(VENV)/.dev $(VENV)/.deep
+	$(BIN)/python -m tests.mutate
+
 # Rewrites requirements/ from pyproject.toml. Delete a file first to move its pins forward.
 COMPILE := $(UV) pip compile --quiet --universal --no-header --no-annotate --python-version 3.11
 pin:
