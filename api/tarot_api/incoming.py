@@ -15,6 +15,7 @@ Headers = Mapping[bytes, bytes]
 _WORDS = {language.value: words_in(language) for language in Language}
 _ENGLISH = _WORDS["en"]
 _RANGE = re.compile(r"\s*(en|fr|\*)(?:-[a-z0-9-]*)?\s*(?:;\s*q\s*=\s*([01](?:\.\d{0,3})?))?\s*")
+_STALLED = "stalled"
 # curl -d sends the second, and a bare client none.
 _UNLABELLED = (b"", b"application/x-www-form-urlencoded")
 
@@ -71,16 +72,24 @@ async def read_body(headers: Headers, receive: Callable[[], Awaitable[Any]]) -> 
     if (coding := headers.get(b"content-encoding", b"identity")).lower() != b"identity":
         raise unsupported(coding)
     body = bytearray()
+    reading = asyncio.current_task()
+    assert reading is not None
+    # asyncio.timeout does the same at three times the cost, on every request.
+    deadline = reading.get_loop().call_later(BODY_SECONDS, reading.cancel, _STALLED)
     try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while True:
-                message = await receive()
-                if message["type"] != "http.request":
-                    raise Malformed("invalid_request.length", "")
-                body += message.get("body", b"")
-                if len(body) > BODY_BYTES:
-                    raise Impossible("body_too_large", "", most=BODY_BYTES)
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
+        while True:
+            message = await receive()
+            if message["type"] != "http.request":
+                raise Malformed("invalid_request.length", "")
+            body += message.get("body", b"")
+            if len(body) > BODY_BYTES:
+                raise Impossible("body_too_large", "", most=BODY_BYTES)
+            if not message.get("more_body"):
+                return bytes(body)
+    except asyncio.CancelledError as cancelled:
+        if cancelled.args != (_STALLED,):
+            raise
+        reading.uncancel()
         raise Impossible("request_timeout", "", seconds=BODY_SECONDS) from None
+    finally:
+        deadline.cancel()

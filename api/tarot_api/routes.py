@@ -8,8 +8,7 @@ import msgspec
 from litestar import Request, Response, post, route
 from litestar.exceptions import HTTPException
 from litestar.handlers import HTTPRouteHandler
-from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from tarot_api import incoming
 from tarot_api.decoding import Reader, Rejected
@@ -22,6 +21,18 @@ log = logging.getLogger("tarot_arbiter")
 _encode = msgspec.json.Encoder().encode
 
 
+def _json(result: object) -> ASGIApp:
+    """A 200, without Litestar's `Response`, which costs as much as a ruling."""
+    body = _encode(result)
+
+    async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
+
+    return respond
+
+
 def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
     answer, from_file = operation.answer, operation.from_file
 
@@ -30,7 +41,7 @@ def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
         @route(operation.path, http_method=["GET", "HEAD"])
         async def look_up(request: Request[Any, Any, Any]) -> ASGIApp:
             words = incoming.words_for(request.scope["query_string"], dict(request.scope["headers"]))
-            return ASGIResponse(body=_encode(answer(words)))
+            return _json(answer(words))
 
         return look_up
 
@@ -49,7 +60,7 @@ def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
         else:
             raise incoming.unsupported(incoming.media_type(headers))
         result = await answer(question, words, searches) if searching else answer(question, words)
-        return ASGIResponse(body=_encode(result))
+        return _json(result)
 
     return ask
 

@@ -11,7 +11,7 @@ from tarot_rules.cards import COURTS, THE_EXCUSE, Card, CardSet, set_of
 from tarot_rules.evidence import Evidence
 from tarot_rules.faults import Fault, FaultCode
 from tarot_rules.layout import Layout
-from tarot_rules.play import called_suit_led, check_card, led_and_best, play_cards
+from tarot_rules.play import called_suit_led, check_card, led_and_best, playable
 from tarot_rules.trick import lead_out_of_turn
 
 
@@ -32,30 +32,46 @@ class Play(Struct, frozen=True):
 def audit_play(layout: Layout, evidence: Evidence, shown: Sequence[CardSet]) -> Play:
     seen = evidence.seen
     hands = [seen[seat] | evidence.dealt[seat] | shown[seat] for seat in range(layout.table.players)]
-    faults: list[tuple[int, int, Fault]] = []
-    doubtful = bool(evidence.stray or evidence.duplicated)
     called = layout.record.called
     valid_call = called is not None and called.bit & COURTS and layout.rules.has_call(layout.table)
     barred = barred_leads(called, layout.rules) if valid_call and layout.unbroken else 0
+    if layout.unbroken and _plainly_legal(layout, evidence, hands, barred):
+        left = [hand & ~played for hand, played in zip(hands, layout.played, strict=True)]
+        return Play([], _are_whole(layout, hands, 0), left)
+
+    faults: list[tuple[int, int, Fault]] = []
     whole_hands = True
-    number = 0
+    previous = 0
     for index, trick in enumerate(layout.tricks):
-        seats, cards = layout.seats[index], trick.cards
-        number += 1
-        if trick.trick_number != number or index == 0:
-            if trick.trick_number != number:
-                # What was dealt may have gone in the missing tricks.
-                number, hands = trick.trick_number, [hand & seen[seat] for seat, hand in enumerate(hands)]
-            for seat in seats[: len(cards)]:
-                whole_hands &= hands[seat].bit_count() > layout.hand_sizes[seat] - number
+        number = trick.trick_number
+        if number != previous + 1:
+            # What was dealt may have gone in the missing tricks.
+            hands = [hand & seen[seat] for seat, hand in enumerate(hands)]
+        previous = number
+        whole_hands &= _are_whole(layout, hands, index)
         if index in layout.usurped and not _has_doubtful_card(layout, evidence, index - 1):
             faults.append(
-                (index, -1, lead_out_of_turn(index, number, seats[0], cards, layout.usurped[index]))
+                (index, -1, lead_out_of_turn(index, number, trick.leader, trick.cards, layout.usurped[index]))
             )
-        if doubtful or barred or play_cards(cards, seats, hands) < 0:
-            faults += _judge_trick(layout, evidence, shown, index, hands, barred)
-            barred = 0
+        faults += _judge_trick(layout, evidence, shown, index, hands, 0 if index else barred)
     return Play(faults, whole_hands, hands)
+
+
+def _plainly_legal(layout: Layout, evidence: Evidence, hands: Sequence[CardSet], barred: CardSet) -> bool:
+    """The quick way through the usual record, which has no gap, no doubtful card and no fault."""
+    if layout.unbroken < len(layout.tricks) or layout.usurped or evidence.stray or evidence.duplicated:
+        return False
+    for seat, card, led, best, gone in layout.departures:
+        if not card.bit & playable(hands[seat] & ~gone, led, best):
+            return False
+    return not set_of(layout.tricks[0].cards[:1]) & barred
+
+
+def _are_whole(layout: Layout, hands: Sequence[CardSet], index: int) -> bool:
+    """Whether all that is held by those who play to this trick is known."""
+    trick = layout.tricks[index]
+    players = layout.seats[index][: len(trick.cards)]
+    return all(hands[seat].bit_count() > layout.hand_sizes[seat] - trick.trick_number for seat in players)
 
 
 def _is_doubtful(evidence: Evidence, index: int, turn: int, card: Card) -> bool:
@@ -75,7 +91,7 @@ def _judge_trick(
     hands: list[CardSet],
     barred: CardSet,
 ) -> list[tuple[int, int, Fault]]:
-    """The slow way through a trick, card by card. Takes the cards out of `hands`."""
+    """Judge a trick card by card. Takes the cards out of `hands`."""
     trick, faults = layout.tricks[index], []
     miswritten = 0
     for turn, card in enumerate(trick.cards):

@@ -40,14 +40,14 @@ def gather(layout: Layout) -> Evidence:
 
     remaining = [set_of(cards or ()) for cards in record.remaining or ()] or [0] * table.players
     seen = [played | held for played, held in zip(layout.played, remaining, strict=True)]
-    count = layout.card_count + sum(len(cards or ()) for cards in record.remaining or ())
+    count = layout.card_count + sum(map(len, filter(None, record.remaining or ())))
     all_seen = all_dealt = unheld = 0
     for seat in range(table.players):
         all_seen |= seen[seat]
         all_dealt |= hands[seat]
         unheld |= seen[seat] & ~possible[seat]
     duplicated = 0
-    if (all_dealt | dog).bit_count() != sum(len(cards or ()) for cards in (*listed, record.dog)):
+    if (all_dealt | dog).bit_count() != sum(map(len, filter(None, (*listed, record.dog)))):
         dealt_cards = [card for cards in (*listed, record.dog) for card in cards or ()]
         duplicated = set_of(card for _, card in repeats(dealt_cards))
     stray: dict[tuple[int, int], Fault] = {}

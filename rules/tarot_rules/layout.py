@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tarot_rules.auction import Auction, run_auction
-from tarot_rules.cards import CardSet
+from tarot_rules.cards import THE_EXCUSE, Card, CardSet
 from tarot_rules.discard import TAKES_THE_DOG
 from tarot_rules.faults import Impossible
 from tarot_rules.record import Record, check_against_bids, setting_of
 from tarot_rules.ruleset import Contract, RuleSet
 from tarot_rules.table import PLAYING_ORDER, Table
-from tarot_rules.trick import Trick, winning_seat
+from tarot_rules.trick import Trick
+
+
+# A card that does not follow a plain suit, the only kind that can be a revoke: its seat, the card, the
+# cards led and winning before it, and what that seat had already played.
+Departure = tuple[int, Card, Card, Card, CardSet]
 
 
 class Layout(Struct, frozen=True):
@@ -30,6 +35,7 @@ class Layout(Struct, frozen=True):
     usurped: dict[int, int]  # for a trick led out of turn, by its index: who had the lead
     unbroken: int  # how many tricks are listed before the first gap
     played: Sequence[CardSet]  # by seat
+    departures: Sequence[Departure]
     card_count: int
     next_leader: int | None  # of the trick after the latest complete one
 
@@ -55,12 +61,14 @@ def lay_out(record: Record) -> Layout:
     table, rules = setting_of(record)
     dealer, auction, taker, contract = _auction(record, table, rules)
     sizes = _hand_sizes(record, table, taker, contract)
-    order, shortest = PLAYING_ORDER[table.players], min(sizes)
+    players, last = table.players, table.hand
+    order, shortest = PLAYING_ORDER[players], min(sizes)
     listed = record.tricks or ()
 
     due = taker if record.slam_announced else None if dealer is None else table.after(dealer)
     tricks, turns, usurped = [], [], {}
     played = [0] * table.players
+    departures: list[Departure] = []
     number = unbroken = card_count = 0
     for index, trick in enumerate(listed):
         number += 1
@@ -73,7 +81,7 @@ def lay_out(record: Record) -> Layout:
             number, due = trick.trick_number, None
         if leader is None:
             leader = due
-        if leader is None or leader >= table.players or number > table.hand:
+        if leader is None or leader >= players or number > last:
             raise _unplaceable(index, number, leader, table)
         seats = order[leader]
         if number > shortest and len(cards) < table.players:
@@ -85,9 +93,7 @@ def lay_out(record: Record) -> Layout:
             raise Impossible("wrong_length.trick", pointer, count=len(cards), players=table.players)
         if due is not None and seats[0] != due:
             usurped[index] = due
-        for turn, card in enumerate(cards):
-            played[seats[turn]] |= card.bit
-        due = winning_seat(cards, seats, completes_slam=False)
+        due = _note_cards(cards, seats, played, departures)
         tricks.append(Trick(number, seats[0], cards, due))
         turns.append(seats)
         card_count += len(cards)
@@ -106,9 +112,28 @@ def lay_out(record: Record) -> Layout:
         usurped,
         unbroken,
         played,
+        departures,
         card_count,
         due,
     )
+
+
+def _note_cards(
+    cards: Sequence[Card], seats: Sequence[int], played: list[CardSet], departures: list[Departure]
+) -> int | None:
+    """Note who played what to a trick, and return the seat that is winning it."""
+    led = best = THE_EXCUSE
+    winner = None
+    for turn, card in enumerate(cards):
+        seat, bit = seats[turn], card.bit
+        if led is THE_EXCUSE:
+            led = card
+        elif not bit & led.plain_suit:
+            departures.append((seat, card, led, best, played[seat]))
+        played[seat] |= bit
+        if bit & best.beaten_by:
+            best, winner = card, seat
+    return winner
 
 
 def _unplaceable(index: int, number: int, leader: int | None, table: Table) -> Impossible:

@@ -97,7 +97,7 @@ def called_suit_led(card: Card, hand: CardSet, barred: CardSet, pointer: str, se
 def play_cards(cards: Sequence[Card], seats: Sequence[int], hands: list[CardSet]) -> int:
     """Take a trick's cards out of `hands`, if they all obey `playable`, and return the seat that is winning.
 
-    Otherwise return -1 and leave `hands` alone; `check_card` then says why. Every replay runs this loop.
+    Otherwise return -1 and leave `hands` alone; `check_card` then says why.
     """
     before = hands.copy()
     led = best = THE_EXCUSE

@@ -31,9 +31,11 @@ def holds_the_dog_still(layout: Layout, seat: int) -> bool:
 def check_progress(layout: Layout) -> tuple[int, list[Fault]]:
     """The latest trick to which a card is known to have been played, and the wrong counts."""
     listed = cards_played(layout)
+    if layout.record.remaining is None:
+        return max(listed), []
     counts = {
         seat: len(cards)
-        for seat, cards in enumerate(layout.record.remaining or ())
+        for seat, cards in enumerate(layout.record.remaining)
         if cards is not None and not holds_the_dog_still(layout, seat)
     }
 
