@@ -63,7 +63,7 @@ class Source:
             piece = line
             while len(piece) > LONGEST_LINE and not piece.endswith(("\n", "\r")):
                 piece = next(pieces, "")
-            if not line.isspace():
+            if len(line) > LONGEST_LINE or not line.isspace():
                 yield number, line
 
 

@@ -28,7 +28,10 @@ def request_in_json(data: bytes) -> AuditRequest:
     """A bare record is read as the request that would hold it."""
     with suppress(ValueError, RecursionError):
         return _exact_request(data) if b'"record"' in data else AuditRequest(_exact_record(data))
-    parsed = parse_json(data)
+    try:
+        parsed = parse_json(data)
+    except Impossible as error:
+        raise _syntax_error(str(error.facts["detail"]), data) if error.facts else error from None
     return _READER.from_data(
         parsed if isinstance(parsed, dict) and "record" in parsed else {"record": parsed}
     )
@@ -52,13 +55,15 @@ def _open_json(text: str, words: Words) -> AuditRequest:
     except Rejected as rejected:
         raise Unreadable(*((None, _at_pointer(error, words)) for error in rejected.errors)) from None
     except Impossible as error:
-        detail = str(error.facts.get("detail", ""))
-        if not detail:
-            raise Unreadable((None, error)) from None
-        place = re.search(r" \(byte (\d+)\)", detail)
-        before = data[: int(place[1])] if place else data.rstrip()
-        cause = mistake("json", detail=detail.replace(place[0], "") if place else detail)
-        raise Unreadable((before.count(b"\n") + 1, cause)) from None
+        line = error.facts.get("line")
+        raise Unreadable((line if isinstance(line, int) else None, error)) from None
+
+
+def _syntax_error(detail: str, data: bytes) -> Impossible:
+    """People look for a line, where the decoder counts bytes."""
+    place = re.search(r" \(byte (\d+)\)", detail)
+    before = data[: int(place[1])] if place else data.rstrip()
+    return mistake("json", detail=detail[: place.start()] if place else detail, line=before.count(b"\n") + 1)
 
 
 def _at_pointer(error: Impossible, words: Words) -> Impossible:

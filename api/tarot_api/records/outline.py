@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from tarot_api import spelling
 from tarot_api.records.mistakes import Mistakes, mistake
+from tarot_api.records.notation import read_card, whole_number
 from tarot_api.records.rows import Row, filled
 from tarot_api.records.seats import Seats
-from tarot_api.records.vocabulary import KEYS, QUALIFIED, Key, split_key
+from tarot_api.records.vocabulary import AS_WRITTEN, KEYS, QUALIFIED, Key, split_key
 from tarot_rules.faults import Impossible
 
 # "3", "3.", "3)", "#3", "Pli 3", "Trick no. 3:", "3e pli", and a spreadsheet's "3.0".
@@ -17,7 +18,9 @@ _TRICK = re.compile(
     r"(?:\.0+$|(?:er|re|e|ère|ème|st|nd|rd|th) (?:trick|pli|levée) *:?| *[.):]| +[-–—](?= )|(?= |$))(.*)",
     re.IGNORECASE,
 )
-_NUMBER_COLUMN = re.compile(r"(?:(?:trick|pli|levee)s? ?)?(?:#|n[°ºo]\.?|number|numero)?(?: d[eu] pli)? ?:?")
+_NUMBER_COLUMN = re.compile(
+    r"(?:(?:trick|pli|levee|round|tour)s? ?)?(?:#|n[°ºo]\.?|number|numero)?(?: d[eu] pli)? ?:?"
+)
 
 
 class Header(NamedTuple):
@@ -59,7 +62,7 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
             elif header := _header(row):
                 if header.key is not Key.NOTE:
                     outline.headers.append(header)
-            elif on_top:
+            elif on_top or (not outline.tricks and _is_caption(row, below)):
                 outline.titles.append(row)
             else:
                 raise _unknown(row)
@@ -68,29 +71,40 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
 
 def check_title(row: Row, seats: Seats | None) -> None:
     """A title is passed over, so it must not be a misspelt header or a trick that lacks its number."""
-    values = filled(row.cells)
-    cards = [word for word in row.text.split() if spelling.read_card(word)]
-    if len(cards) > 1:
-        raise _unknown(row)
-    if not values:
-        return
-    first, label = values[0], spelling.fold(row.label.removesuffix(":"))
-    names_a_seat = seats is not None and seats.find(first) is not None
-    near = _nearest_key(row)
+    label, values = row.label.removesuffix(":").strip(), filled(row.cells)
+    typed_with_a_space = not values
+    if typed_with_a_space:
+        label, _, rest = label.partition(" ")
+        values = [rest]
+    value, near = values[0], _nearest_key(label)
     misspelt = near is not None and abs(len(near) - len(label)) <= 1 and KEYS[near] is not Key.NOTE
-    if misspelt or names_a_seat or spelling.read_bid(first) or spelling.read_card(first):
+    is_seat = seats is not None and seats.find(value) is not None
+    of_a_hand = bool(is_seat or spelling.read_bid(value) or spelling.read_card(value))
+    if typed_with_a_space:
+        suspect = misspelt and of_a_hand
+    else:
+        suspect = of_a_hand or (misspelt and whole_number(value) is None)
+    cards = [word for word in row.text.split() if spelling.read_card(word)]
+    if suspect or len(cards) > 1 or _is_shuffled_heading(row):
         raise _unknown(row)
 
 
-def _nearest_key(row: Row) -> str | None:
-    return spelling.nearest(spelling.fold(row.label.removesuffix(":")), KEYS)
+def _nearest_key(label: str) -> str | None:
+    return spelling.nearest(spelling.fold(label), KEYS)
+
+
+def _is_shuffled_heading(row: Row) -> bool:
+    return any(KEYS.get(spelling.fold(cell)) is Key.TRICKS for cell in row.cells)
 
 
 def _unknown(row: Row) -> Impossible:
     if spelling.read_card(row.text.partition(" ")[0]):
         return mistake("unnumbered")
-    near = _nearest_key(row) if row.cells else None
-    return mistake("unknown_line", text=row.label.removesuffix(":").strip(), near=near and near.capitalize())
+    if _is_shuffled_heading(row):
+        return mistake("number_column")
+    label = row.label.removesuffix(":").strip()
+    near = _nearest_key(label.partition(" ")[0]) if row.cells else None
+    return mistake("unknown_line", text=label, near=near and AS_WRITTEN.get(near, near.capitalize()))
 
 
 def _trick(row: Row) -> TrickRow | None:
@@ -102,6 +116,12 @@ def _is_prose(trick: TrickRow) -> bool:
     """A title that starts with a number, such as a date."""
     words = " ".join([trick.typed, *trick.cells]).split()
     return not any(map(spelling.read_card, words)) and any(len(word) > 3 for word in words)
+
+
+def _is_caption(row: Row, below: Row | None) -> bool:
+    """A title between the headers and the table."""
+    over_a_heading = below is not None and _NUMBER_COLUMN.fullmatch(spelling.fold(below.label)) is not None
+    return over_a_heading and not row.cells and not row.label.endswith(":")
 
 
 def _header(row: Row) -> Header | None:
@@ -127,6 +147,9 @@ def _heading(row: Row, below: Row | None) -> Row | None:
         wide = re.split(" {2,}", row.label)[1:]
         cells = wide if len(wide) >= 3 else rest.split()
         return row._replace(cells=cells) if len(cells) >= 3 else None
-    if key is None and row.indent == below.indent + 1 and len(filled(row.cells)) >= 2:  # an empty corner
+    if key is Key.NOTE and not row.label.endswith(":") and len(filled(row.cells)) >= 3:  # "Table 2;Sud;…"
+        return row
+    empty_corner = key is None and row.indent == below.indent + 1 and read_card(row.label) is None
+    if empty_corner and len(filled(row.cells)) >= 2:
         return row._replace(cells=[row.label, *row.cells])
     return None

@@ -26,6 +26,7 @@ def read_text(text: str) -> Reading:
     mistakes = Mistakes()
     outline = outline_of(rows_of(text), mistakes)
     if not (outline.headers or outline.heading or outline.tricks):
+        mistakes.stop_if_any()
         raise Unreadable((None, mistake("no_hand" if outline.titles else "empty")))
     seats, from_heading = _seats(outline)
     for title in outline.titles:

@@ -15,6 +15,7 @@ _QUOTED = r'"(?:[^"]|"")*"'
 _LABEL = re.compile(
     rf"([ {SEPARATORS}]*)({_QUOTED} *(?![^{SEPARATORS}])|[^:{SEPARATORS}]*(?:: *)?)(.*)", re.S
 )
+_NOT_A_COMMENT = re.compile(r"#(?:[0-9]|N/A$|[A-Z/0]+[!?]$)")
 # What word processors and web pages slip in, and the end-of-file mark of DOS.
 _UNSEEN = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 
@@ -74,6 +75,6 @@ def _split(text: str, separator: str) -> list[str]:
 
 
 def _is_comment(row: Row) -> bool:
-    """`#` may also head the column of the trick numbers, and `#3` is a trick."""
+    """`#` may also head the column of the trick numbers, `#3` is a trick, and `#REF!` a broken cell."""
     heads_a_table = row.label == "#" and len(filled(row.cells)) >= 3
-    return row.label.startswith("#") and not row.label[1:2].isdigit() and not heads_a_table
+    return row.label.startswith("#") and not _NOT_A_COMMENT.match(row.label) and not heads_a_table

@@ -110,6 +110,6 @@ def with_trick(record: Record, trick: WrittenTrick, trick_number: int | None) ->
     turns = layout.seats[-1][: len(trick.cards)]
     if set(turns) != set(trick.seats):
         skipped = next(seat for seat in turns if seat not in trick.seats)
-        raise mistake("empty_cell", seat=skipped, leader=turns[0])
+        raise mistake("empty_lead" if skipped == turns[0] else "empty_cell", seat=skipped, leader=turns[0])
     card_of = dict(zip(trick.seats, trick.cards, strict=True))
     return adding(tuple(card_of[seat] for seat in turns))

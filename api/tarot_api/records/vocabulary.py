@@ -59,8 +59,8 @@ _SYNONYMS = {
     Key.LEAD: "leader, opening lead, entameur",
     Key.TRICKS: "trick, pli, levée, levées",
     Key.REMAINING: "restes, cartes restantes",
-    Key.NOTE: "notes, comment, comments, commentaire, commentaires, remarque, remarques, title, titre, date,"
-    "event, tournament, tournoi, club, table, venue, lieu, referee, arbitre, source",
+    Key.NOTE: "notes, comment, comments, commentaire, commentaires, remark, remarks, remarque, remarques,"
+    "title, titre, date, event, tournament, tournoi, club, table, venue, lieu, referee, arbitre, source",
 }
 
 
@@ -78,6 +78,8 @@ def _meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
 
 
 KEYS = _meanings("key", {key: _SYNONYMS.get(key, "") for key in Key})
+_WRITTEN = [words_in(language).phrase(f"record.key.{key}") for language in Language for key in Key]
+AS_WRITTEN = {fold(label): label for label in _WRITTEN}
 SWITCHES = _meanings("switch", {True: "true, vrai", False: "false, faux"})
 SIZES = _meanings("size", {HandfulSize.SIMPLE: "single", HandfulSize.DOUBLE: "", HandfulSize.TRIPLE: ""})
 MISERE_KINDS = _meanings(
