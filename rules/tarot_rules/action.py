@@ -131,11 +131,15 @@ def act(position: Position, action: Action) -> Position:
     return after
 
 
-def _check_turn(position: Position, action: Action) -> None:
+def kind_of(action: Action) -> str:
     kinds = [kind for kind in PHASE_OF if getattr(action, kind) is not None]
     if len(kinds) != 1:
         raise Malformed("one_of.action", "/action")
-    seat, kind = action.seat, kinds[0]
+    return kinds[0]
+
+
+def _check_turn(position: Position, action: Action) -> None:
+    seat, kind = action.seat, kind_of(action)
     position.table.check_seat(seat, "/action/seat")
     if PHASE_OF[kind] is not position.phase:
         raise Refused(

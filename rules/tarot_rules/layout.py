@@ -175,7 +175,6 @@ def _dealer_from_lead(record: Record, table: Table) -> int | None:
     first = record.tricks[0] if record.tricks else None
     if first is None or first.leader is None or first.trick_number not in (None, 1) or record.slam_announced:
         return None
-    table.check_seat(first.leader, "/record/tricks/0/leader")
     return table.after(first.leader, -1)
 
 

@@ -104,6 +104,8 @@ def setting_of(record: Record) -> tuple[Table, RuleSet]:
             raise Impossible("missing_field.handful", f"/record/handfuls/{index}")
     for index, misere in enumerate(record.miseres or ()):
         table.check_seat(misere.seat, f"/record/miseres/{index}/seat")
+    if record.tricks:  # the later leaders are checked as the tricks are gone through
+        table.check_seat(record.tricks[0].leader, "/record/tricks/0/leader")
     return table, rules
 
 

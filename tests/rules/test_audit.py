@@ -2,26 +2,20 @@
 
 import copy
 import random
-from functools import cache
 
 import pytest
 
 from tests.support import book
 from tests.support.asking import ask, fields, problem
-from tests.support.bots import HOUSE_RULES, played_hand
+from tests.support.bots import known_hand
 from tests.support.stacking import cards, play_out, stacked
 
 TABLES = pytest.mark.parametrize("players", [3, 4, 5])
 
 
-@cache
-def _hand(players, seed, rules):
-    return played_hand(players, seed, HOUSE_RULES[rules])
-
-
 def hand(players, seed, rules=0):
     """A legal hand: its whole record, and its last state."""
-    record = _hand(players, seed, rules)[-1].record
+    record = known_hand(players, seed, rules)[-1].record
     return record, ask("games/state", record=record)["state"]
 
 
@@ -74,7 +68,7 @@ def partly_hidden(record, state, remaining, rng):
 def test_hiding_any_evidence_of_a_legal_hand_never_shows_a_fault(players):
     rng, verdicts = random.Random(players), set()
     for seed in range(30):
-        games = _hand(players, seed, seed % 5)
+        games = known_hand(players, seed, seed % 5)
         for game in games[players : players + 5] + rng.sample(games, 7) + games[-1:]:
             record = game.record
             state = ask("games/state", record=record)["state"]

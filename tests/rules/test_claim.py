@@ -1,7 +1,9 @@
 """Claims against a naive search that merges, remembers and cuts off nothing."""
 
+import json
 import random
 from collections import Counter
+from functools import cache
 
 import msgspec
 import pytest
@@ -10,9 +12,11 @@ from tarot_rules.claim import decide, ending_of
 from tarot_rules.record import Record
 from tests.support import book
 from tests.support.asking import ask, fields
-from tests.support.bots import played_hand
+from tests.support.bots import known_hand
 from tests.support.endings import ending
 from tests.support.stacking import cards, play_out, stacked
+
+NAIVE_ANSWERS = {}
 
 
 def naive(hands, tricks, seat, judge):
@@ -34,7 +38,10 @@ def naive(hands, tricks, seat, judge):
 
 
 def compare(request, hands, open_trick, judge):
-    always, forced, worst = naive(hands, [open_trick], request["seat"], judge)
+    # Mutation testing asks the same questions thousands of times.
+    if (key := json.dumps(request)) not in NAIVE_ANSWERS:
+        NAIVE_ANSWERS[key] = naive(hands, [open_trick], request["seat"], judge)
+    always, forced, worst = NAIVE_ANSWERS[key]
     claim = ask("games/claim", **request)
     assert claim["verdict"] == ("holds" if always else "holds_if_played_right" if forced else "fails"), (
         request
@@ -99,7 +106,12 @@ def compare_whole_hand(record):
 def test_with_every_trick_known_the_search_agrees_on_the_score(players, count):
     rng = random.Random(players)
     for seed in range(count):
-        compare_whole_hand(played_hand(players, seed)[-1 - rng.randint(1, min(3 * players, 13))].record)
+        compare_whole_hand(known_hand(players, seed)[-1 - rng.randint(1, min(3 * players, 13))].record)
+
+
+@cache
+def stacked_hand(first, last, taker):
+    return play_out(stacked([first, "S1-SK C7-C10", "H1-HK CJ-CK", last], "C1-C6", taker=taker))["record"]
 
 
 @pytest.mark.parametrize("taker", [0, 1])
@@ -109,27 +121,35 @@ def test_with_every_trick_known_the_search_agrees_on_the_score(players, count):
     [("T21-T6 T1 EX", "T2-T5 D1-DK"), ("T21-T5 T1", "T2-T4 D1-DK EX"), ("T21-T6 T1 D2", "T2-T5 D1 D3-DK EX")],
 )
 def test_the_search_agrees_on_slams_the_excuse_and_petit_au_bout(first, last, left, taker):
-    deal = stacked([first, "S1-SK C7-C10", "H1-HK CJ-CK", last], "C1-C6", taker=taker)
-    compare_whole_hand(play_out(deal, stop_after=72 - left)["record"])
+    record = stacked_hand(first, last, taker)
+    played = [card for trick in record["tricks"] for card in trick["cards"]][:-left]
+    compare_whole_hand(
+        record | {"tricks": [{"cards": played[at : at + 4]} for at in range(0, len(played), 4)]}
+    )
 
 
-def test_plain_masters_hold_from_the_first_trick():
-    hands = ["T21-T4", "S1-SK C7-C10", "H1-HK CJ-CK", "T1-T3 EX D1-DK"]
-    assert ask("games/claim", record=stacked(hands, "C1-C6"), seat=0)["verdict"] == "holds"
+def position_of(record, seat=0):
+    return ending_of(msgspec.convert(record, Record), seat)
 
 
-def test_drawing_trumps_first_is_needed_at_any_length():
-    hands = ["T21-T8 SK HK DK CK", "S1-SQ T1-T5", "EX H1-HQ T6 T7 C7 C8", "D1-DQ C9-CQ"]
-    assert ask("games/claim", record=stacked(hands, "C1-C6"), seat=0)["verdict"] == "holds_if_played_right"
+@pytest.mark.parametrize(
+    ("hands", "verdict"),
+    [
+        (["T21-T4", "S1-SK C7-C10", "H1-HK CJ-CK", "T1-T3 EX D1-DK"], "holds"),
+        (
+            ["T21-T8 SK HK DK CK", "S1-SQ T1-T5", "EX H1-HQ T6 T7 C7 C8", "D1-DQ C9-CQ"],
+            "holds_if_played_right",
+        ),
+    ],
+)
+def test_masters_are_decided_from_the_first_trick_on_a_small_budget(hands, verdict):
+    assert decide(position_of(stacked(hands, "C1-C6")), 500).verdict == verdict
 
 
 def test_a_spent_budget_is_undecided_and_never_a_guess():
     remaining = list(map(cards, ["S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4", "S4 D4 C4 C5"]))
     tricks = [{"trick_number": 15, "leader": 1, "cards": []}]
-    record = msgspec.convert(
-        {"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining}, Record
-    )
-    position = ending_of(record, 0)
+    position = position_of({"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining})
     whole = decide(position)
     assert decide(position, whole.positions) == whole
     cut_short = [decide(position, budget) for budget in (1, whole.positions - 1)]

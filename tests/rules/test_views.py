@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import book
 from tests.support.asking import ask, fields, respond
-from tests.support.bots import HOUSE_RULES, played_hand
+from tests.support.bots import known_hand
 from tests.support.stacking import play_out, stacked
 
 
@@ -57,7 +57,7 @@ def refusals(seat, record, actions):
 def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
     rng, met = random.Random(players), Counter()
     for seed in range(24 if players == 5 else 8):
-        games = played_hand(players, seed, HOUSE_RULES[seed % 5])
+        games = known_hand(players, seed, seed % 5)
         for game in games[players - 1 : players + 5] + rng.sample(games[:-1], 5):
             record = game.record
             real = ask("games/state", record=record, views=True)
@@ -86,7 +86,7 @@ def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_a_view_is_enough_to_redraw_the_table(players):
     secret = {"hands", "dog", "discard", "partner", "options"}
-    for game in played_hand(players, 0)[::3]:
+    for game in known_hand(players, 0)[::3]:
         answer = ask("games/state", record=game.record, views=True)
         state = answer["state"]
         for seat, view in enumerate(answer["views"]["seats"]):

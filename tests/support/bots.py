@@ -1,6 +1,7 @@
 """Seeded players who know only their options, and the hands that they play."""
 
 import random
+from functools import cache
 
 import msgspec
 
@@ -59,6 +60,12 @@ def played_hand(players, seed, rules=None):
         games = list(steps(deal, rng))
         if games[-1].phase == "finished":
             return games
+
+
+@cache
+def known_hand(players, seed, house=0):
+    """The same, under `HOUSE_RULES[house]`, played once for all the tests that only start from it."""
+    return played_hand(players, seed, HOUSE_RULES[house])
 
 
 def finished_record(players, seed, rules=None):

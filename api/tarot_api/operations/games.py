@@ -168,6 +168,7 @@ def act(request: ActionRequest, words: Words) -> ActionResult:
     Anything in `state.options` is accepted. Anything else is refused with its reason, with the status 200
     and the record unchanged.
     """
+    actions.kind_of(request.action)  # a malformed action is a 400, whatever the record
     position, words = replay(request.record), words.naming(request.record.names)
     faults = []
     try:
