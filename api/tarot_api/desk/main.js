@@ -1,7 +1,7 @@
 // The desk: it keeps a question for each view, asks the service when one changes, and draws the page.
 //
 // A view is {name, blank(), shape, examples, ask(question), headline(desk), form(desk), answer(desk),
-// target(desk, name)?}. `ask` gives a result: {answer, errors, curl} and whatever else the view needs.
+// evidence(desk)?, target(desk, name)?}. `ask` gives a result: {answer, errors, curl} and whatever else the view needs.
 
 import { Unreachable } from "./api.js";
 import { h, patch, reveal, unfold } from "./dom.js";
@@ -214,6 +214,7 @@ function workspace(desk) {
     h("button", { id: name, onclick: () => replace({ ...view.blank(), ...make() }) }, t(name));
   const form = view.form(desk); // first, since its fields take their errors
   const answer = result?.answer && view.answer(desk);
+  const evidence = answer && view.evidence?.(desk);
   return h(
     "div.workspace",
     { key: view.name },
@@ -242,6 +243,7 @@ function workspace(desk) {
         notify,
       ),
     ),
+    evidence && h("section.panel.evidence", { "aria-label": t("table") }, evidence),
   );
 }
 

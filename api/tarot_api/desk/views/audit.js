@@ -11,7 +11,7 @@ import * as is from "../shapes.js";
 import { t } from "../words.js";
 import { claimHeadline, claimSection, claimed } from "./claim.js";
 import { recordForm, recordTarget } from "./record-form.js";
-import { headline, ruling } from "./ruling.js";
+import { evidence, headline, ruling } from "./ruling.js";
 
 const MOST_LETTERS = 100_000;
 let fileErrors = [];
@@ -46,6 +46,7 @@ export default {
   headline: (desk) => (desk.result.claim?.answer ? claimHeadline(desk.result.claim.answer) : headline(desk)),
   form,
   answer: (desk) => [ruling(desk), claimSection(desk)],
+  evidence,
   target: (desk, name) => recordTarget(editing(desk), name),
 };
 
@@ -183,7 +184,7 @@ function textForm(desk) {
     h("label", { for: "text" }, t("audit.text")),
     h("textarea", {
       id: "text",
-      rows: 9,
+      rows: 8,
       wrap: "off",
       value: text,
       readonly: Boolean(question.record) && !isWritten,

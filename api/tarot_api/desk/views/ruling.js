@@ -21,8 +21,8 @@ export function headline({ result: { answer } }) {
 }
 
 export function ruling(desk) {
-  const { answer, record, request, names } = desk.result;
-  const { faults, score, tricks } = answer;
+  const { answer, request, names } = desk.result;
+  const { faults, score } = answer;
   const { remedies, scores, explanation } = answer.ruling;
   const agrees = request.claimed_scores && score && !faults.some(({ code }) => code === "score_mismatch");
   return [
@@ -40,11 +40,7 @@ export function ruling(desk) {
       remedies.some(({ penalty }) => penalty) && h("p.hint", t("sheet.before_penalties")),
     ],
     agrees && verdict({ tone: "good", title: t("claimed.right") }),
-    tricks.some(({ cards }) => cards.length) && [
-      h("h4", t("table")),
-      trickTable("table", tricks, names, answer, faults),
-    ],
-    otherCards(record, names, faults),
+
     score &&
       fold(
         "as-played",
@@ -53,6 +49,17 @@ export function ruling(desk) {
         itemised(score, names),
       ),
   ];
+}
+
+/** The hand laid out, or null if the record shows no card. */
+export function evidence({ result: { answer, record, names } }) {
+  const { tricks, faults } = answer;
+  const table = tricks.some(({ cards }) => cards.length) && [
+    h("h4", t("table")),
+    trickTable("table", tricks, names, answer, faults),
+  ];
+  const piles = otherCards(record, names, faults);
+  return table || piles ? [table, piles] : null;
 }
 
 function finding(fault, remedy, index) {
@@ -100,14 +107,11 @@ function otherCards(record, names, faults) {
     pile(names[seat], cards, `/record/handfuls/${index}/cards`),
   );
   const titled = (name, piles) => piles.some(Boolean) && [h("h4", t(name)), piles];
-  return [
-    h(
-      "div.piles",
-      { id: "piles" },
-      ["dog", "discard"].map((name) => pile(t(name), record[name], `/record/${name}`)),
-      titled("remaining", bySeat("remaining")),
-      titled("handfuls", handfuls),
-    ),
+  const piles = [
+    ...["dog", "discard"].map((name) => pile(t(name), record[name], `/record/${name}`)),
+    titled("remaining", bySeat("remaining")),
+    titled("handfuls", handfuls),
     record.hands && fold("dealt", t("hands"), bySeat("hands")),
   ];
+  return piles.some(Boolean) && h("div.piles", { id: "piles" }, piles);
 }

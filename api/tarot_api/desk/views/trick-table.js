@@ -11,7 +11,9 @@ export const placeOf = (seat, trick, players) => (seat - trick.leader + players)
 export function markOf(code, pointer, faults) {
   const accuses = (fault) => fault.card === code && `${pointer}/`.startsWith(`${fault.pointer}/`);
   if (faults.some(accuses)) return "fault";
-  return faults.some((fault) => fault.cards.includes(code)) ? "proof" : null;
+  const proves = (fault) =>
+    fault.cards.includes(code) || (fault.code === "duplicate_card" && fault.card === code);
+  return faults.some(proves) ? "proof" : null;
 }
 
 export function trickTable(id, tricks, names, sides, faults = []) {
