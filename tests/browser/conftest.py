@@ -1,0 +1,92 @@
+"""Headless Chromium, and pages that fail their test on any script error or request to another host."""
+
+import os
+import shutil
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.desk import PHONE, Desk
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => console.error("CSP: " + event.violatedDirective));
+"""
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.exit(
+            "Chromium was not found. Install it (Debian: apt-get install chromium), "
+            "or set CHROMIUM to the path of its executable.",
+            returncode=1,
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    """One for each locale, since a window is slow to open. The desk keeps nothing outside its own tab."""
+
+    @cache
+    def of_locale(locale):
+        context = browser.new_context(locale=locale)
+        context.set_default_timeout(15_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.new_page()  # keeps the window open between tests
+        return context
+
+    return of_locale
+
+
+@pytest.fixture
+def new_page(window, service):
+    pages, complaints = [], []
+
+    def on_console(message):
+        # Chromium logs each refused or cut call to the API, and those are part of normal use.
+        from_api = message.text.startswith("Failed to load resource") and "/v1/" in message.location["url"]
+        if message.type == "error" and not from_api:
+            complaints.append(f"console: {message.text} at {message.location['url']}")
+
+    def on_request(request):
+        if not request.url.startswith((f"{service.url}/", "data:", "blob:")):
+            complaints.append(f"outside request: {request.url}")
+
+    def make(locale="en-GB", viewport=PHONE):
+        pages.append(page := window(locale).new_page())
+        page.set_viewport_size(viewport)
+        page.on("console", on_console)
+        page.on("request", on_request)
+        page.on("pageerror", lambda error: complaints.append(f"script: {error}"))
+        return page
+
+    yield make
+    for page in pages:
+        page.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def visit(new_page, service):
+    def go(fragment="", **settings):
+        desk = Desk(new_page(**settings))
+        desk.page.goto(f"{service.url}/{fragment}")
+        desk.settle()
+        return desk
+
+    return go
