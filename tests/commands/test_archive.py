@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 from contextlib import suppress
 from itertools import count, islice
@@ -81,12 +82,15 @@ def test_a_closed_pipe_ends_it_quietly():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-def test_workers_do_not_outlive_a_killed_parent():
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
+def test_no_worker_is_left_behind(sent, status):
     arguments = [COMMAND, "audit", "--json", "--jobs", "2", saved([FAULTY] * 1000)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:
         process.stdout.readline()
-        process.kill()
+        process.send_signal(sent)
+        process.send_signal(sent)
         process.communicate(timeout=30)  # the pipe closes only when every worker has gone
+    assert process.returncode == status
 
 
 def test_the_progress_bar_shows_on_a_terminal():

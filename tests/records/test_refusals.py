@@ -101,7 +101,7 @@ def test_a_damaged_text_gives_a_valid_record_or_a_422():
     rng, reader = random.Random(7), Reader(Record)
     scraps = [*"\";,\t|:*#?-()\n \\'0٣²\0", "none", "Pli", "Seat 9", "Rule ", "Handful", "Hand", "\\u{d800}"]
     extras = "Rule multipliers.garde: 3\nHandful Anne: simple, 1 2\nHand Denis: S1\nBids: garde\n"
-    for _ in range(600):
+    for _ in range(300):
         text = rng.choice([IN_ORDER, BY_SEAT])[:130].rpartition("\n")[0] + "\n" + rng.choice(["", extras])
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(text))

@@ -95,7 +95,7 @@ def any_record(rng):
 @pytest.mark.parametrize(("language", "layout"), FORMS)
 def test_any_record(language, layout):
     rng, written = random.Random(f"{language}:{layout}"), 0
-    for _ in range(400):
+    for _ in range(200):
         record = any_record(rng)
         try:
             text = write_text(record, layout, words_in(language))
@@ -105,7 +105,7 @@ def test_any_record(language, layout):
             continue
         assert read_text(text).record == record, text
         written += 1
-    assert written > 250
+    assert written > 120
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])

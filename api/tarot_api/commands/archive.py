@@ -7,6 +7,7 @@ import threading
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from functools import partial
 from itertools import chain, islice
@@ -98,6 +99,7 @@ def _in_order(
         return
     waiting: deque[Future[Findings]] = deque()
     pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
         for batch in chain(first, batches):
             waiting.append(pool.submit(work, batch))
@@ -105,8 +107,19 @@ def _in_order(
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+    except BrokenProcessPool:
+        raise ChildProcessError("a worker was killed, so the archive is not wholly audited") from None
     finally:
+        interrupted = signal.signal(signal.SIGINT, signal.SIG_IGN) is signal.SIG_IGN
         pool.shutdown(cancel_futures=True)
+        if not interrupted:
+            signal.signal(signal.SIGINT, usual)
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C while the pool shuts down would leave its workers waiting for ever."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _follow_parent() -> None:

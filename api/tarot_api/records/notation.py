@@ -78,6 +78,8 @@ def spaced_items(
     They are taken if there is just one way to group the words: `5 ♦ 10` has two.
     """
     words = text.split()
+    if len(words) > _MOST_WORDS * len(DECK):
+        raise mistake("too_many", count=len(words), most=len(DECK))
     readings: dict[int, list[tuple[T, ...]]] = {0: [()]}  # by the number of words used; two are enough
     for end in range(1, len(words) + 1):
         for start in range(max(0, end - _MOST_WORDS), end):

@@ -38,7 +38,7 @@ def filled(cells: Iterable[str]) -> list[str]:
 def rows_of(text: str) -> list[Row]:
     """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
     rows = []
-    for number, line in enumerate(re.split(r"\r*\n|\r", text.translate(_UNSEEN)), 1):
+    for number, line in enumerate(re.split(r"\r{0,2}\n|\r", text.translate(_UNSEEN)), 1):
         if any(map(str.isalnum, line)):
             with on_line(number):
                 row = _row(number, line)
