@@ -59,8 +59,11 @@ def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
             question = reader.from_json(body)
         else:
             raise incoming.unsupported(incoming.media_type(headers))
-        result = await answer(question, words, searches) if searching else answer(question, words)
-        return _json(result)
+        try:
+            return _json(await answer(question, words, searches) if searching else answer(question, words))
+        except Impossible:
+            request.state.names = getattr(getattr(question, "record", None), "names", None)
+            raise
 
     return ask
 
@@ -83,7 +86,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
         words = incoming.words_for(request.scope["query_string"], received)
     except Malformed:
         words = incoming.preferred_words(received)
-    problem = problem_of(error, words)
+    problem = problem_of(error, words.naming(request.state.get("names")))
     if problem.status == 503:
         headers["retry-after"] = str(RETRY_SECONDS)
     if problem.status in (408, 413):  # the rest of the body is never read

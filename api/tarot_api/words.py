@@ -70,6 +70,11 @@ class Words:
             return items[0] if items else ""
         return f"{', '.join(items[:-1])} {self.catalogue.texts[last]} {items[-1]}"
 
+    def row(self, amounts: Sequence[int]) -> str:
+        if self.names:
+            return ", ".join(f"{name} {amount}" for name, amount in zip(self.names, amounts, strict=True))
+        return f"[{', '.join(map(str, amounts))}]"
+
     def points(self, half_points: int) -> str:
         return f"{half_points // 2}{self.catalogue.half}" if half_points % 2 else str(half_points // 2)
 
@@ -89,7 +94,7 @@ _STYLES: dict[str, Style] = {
     "points": Words.points,
     "quoted": Words.quoted,
     "choices": lambda words, choices: words.listed([str(choice) for choice in choices], "word.or"),
-    "row": lambda words, amounts: f"[{', '.join(map(str, amounts))}]",
+    "row": Words.row,
 }
 
 

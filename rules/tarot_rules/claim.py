@@ -43,7 +43,7 @@ def ending_of(record: Record, seat: int) -> Ending:
     layout, table = found.layout, found.layout.table
     table.check_seat(seat, "/seat")
     for fault in filter(is_impossible_card, found.faults):
-        raise Impossible("record_has_fault", fault.pointer, fault=fault)
+        raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
     if found.stakes is None:
         field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
         raise Impossible("missing_field.sides", f"/record/{field}")

@@ -84,3 +84,13 @@ def test_a_name_is_written_as_it_was_given():
     tricks = [{"leader": 0, "cards": ["H2", "D9", "H5"]}, {"cards": ["HQ", "H7", "H10"]}]
     record = {"players": 3, "names": ["A", "de {card} <b>", "C"], "tricks": tricks}
     assert ask("games/audit", record=record)["faults"][0]["message"].startswith("de {card} <b> discarded")
+
+
+def test_errors_and_scores_use_the_names(client):
+    record = {"names": ["Anne", "Marc", "Luc"], "taker": 0, "contract": "garde", "remaining": [None] * 3}
+    assert (
+        "what Anne holds"
+        in client.post("/v1/games/claim", json={"record": record, "seat": 0}).json()["detail"]
+    )
+    (fault,) = ask("games/audit", record=record, claimed_scores=[2, -1, 0])["faults"]
+    assert "Anne 2, Marc -1, Luc 0" in fault["message"]

@@ -5,6 +5,7 @@ import pytest
 from tests.support import book
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES
+from tests.support.stacking import cards
 
 
 def summaries(count):
@@ -96,3 +97,32 @@ def test_a_wrong_score_gets_its_likely_cause(more, unit, cause):
 def test_no_cause_is_invented(claimed, cause):
     (fault,) = ask("hands/score", **HAND, claimed_scores=claimed)["faults"]
     assert fault["message"].partition("Likely cause: ")[2] == cause
+
+
+@pytest.mark.parametrize(
+    ("contract", "pile", "points", "warnings"),
+    [
+        ("garde", "S1-S6", 3, []),
+        ("garde", "S1-S6 EX", 7, []),  # the Excuse still owes its half point
+        ("garde", "S1-S9", 5, []),  # and here it is owed
+        ("garde", "S1-S5", 2.5, ["half_point", "odd_pile"]),
+        ("garde", "S1 S2", 1, ["odd_pile"]),
+        ("garde", "S1-S8", 4, ["odd_pile"]),
+        ("garde_contre", "", 0, []),
+    ],
+)
+def test_a_pile_gets_its_half_point_or_a_warning(contract, pile, points, warnings):
+    hand = {"players": 4, "contract": contract, "taker": 0}
+    score = ask("hands/score", **hand, cards=cards(pile))
+    assert (score["points"], [warning["code"] for warning in score["warnings"]]) == (points, warnings)
+    assert ("still owed" in score["lines"][1]["explanation"]) == (points != sum(map(book.value, cards(pile))))
+    assert "still owed" not in ask("hands/score", **hand, points=40, oudlers=1)["lines"][1]["explanation"]
+
+
+def test_petit_au_bout_goes_with_the_petit_in_either_sides_pile():
+    hand = {"players": 4, "contract": "garde", "taker": 0, "petit_au_bout": "attack"}
+    ours = cards("S1-S9 T1")
+    theirs = [card for card in book.DECK if card not in ours]
+    assert ask("hands/score", **hand, cards=ours) == ask(
+        "hands/score", **hand, cards=theirs, counted="defence"
+    )

@@ -44,3 +44,18 @@ def play_out(record, *actions, stop_after=None):
         answer = ask("games/act", record=answer["record"], action={"seat": seat, **action})
         assert answer["valid"], answer["faults"]
     return answer
+
+
+def three(*tricks, **more):
+    """A partial record at three: seat 0 takes a garde sans and leads. A trick is `[number/leader/]cards`."""
+    listed = []
+    for trick in tricks:
+        *place, played = trick.split("/")
+        listed.append(
+            {"cards": cards(played)} | dict(zip(("trick_number", "leader"), map(int, place), strict=False))
+        )
+    return {"players": 3, "dealer": 2, "taker": 0, "contract": "garde_sans", "tricks": listed, **more}
+
+
+def holding(*hands):
+    return [None if hand is None else cards(hand) for hand in hands]
