@@ -50,7 +50,7 @@ def told_ruling(ruling: remedies.Ruling, audit: Audit, words: Words) -> Ruling:
         _remedy(index, remedy, audit.faults[index].seat, words)
         for index, remedy in enumerate(ruling.remedies)
     ]
-    sentences = [words.say("outcome." + ruling.outcome)]
+    sentences = [words.say("outcome." + ruling.outcome if told or ruling.scores else "outcome.no_fault")]
     if ruling.by_analogy and told:
         sentences.append(words.say("outcome.by_analogy"))
     if ruling.scores is not None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tarot_rules.audit_play import audit_play
 from tarot_rules.audit_start import audit_declarations, faults_before_play
 from tarot_rules.cards import ALL_CARDS, THE_EXCUSE, CardSet
-from tarot_rules.evidence import Evidence, gather, holder_of
+from tarot_rules.evidence import Evidence, gather, hand_as_dealt, holder_of
 from tarot_rules.faults import Fault, FaultCode
 from tarot_rules.layout import Layout, lay_out
 from tarot_rules.progress import check_progress
@@ -38,8 +38,14 @@ class Audit(Struct, frozen=True):
     stakes: Stakes | None  # None while the contract or the sides are unknown
     tricks: Sequence[Trick]
     hands: Sequence[CardSet]  # what each seat is known to hold after them
-    reached: int  # the latest trick to which a card is known to have been played
+    progress: Sequence[int]  # how many cards each seat is known to have played
+    defenders: Sequence[int]  # those known to be
     score: Score | None
+
+    @property
+    def reached(self) -> int:
+        """The latest trick to which a card is known to have been played."""
+        return max(self.progress)
 
 
 def audit(record: Record, claimed_scores: Sequence[int] | None = None) -> Audit:
@@ -49,13 +55,14 @@ def audit(record: Record, claimed_scores: Sequence[int] | None = None) -> Audit:
     evidence = gather(layout)
     declared = audit_declarations(layout, evidence)
     play = audit_play(layout, evidence, declared.shown)
-    reached, miscounts = check_progress(layout)
+    progress, miscounts = check_progress(layout)
     faults = faults_before_play(layout, evidence)
     if declared.faults or play.faults:
         faults += _in_order(layout, declared.faults, play.faults)
     faults += [*evidence.stray_remaining, *miscounts]
 
     partner = _partner(layout, evidence)
+    defenders = _defenders(layout, evidence, partner)
     stakes = score = None
     tricks = layout.tricks
     if (
@@ -70,7 +77,10 @@ def audit(record: Record, claimed_scores: Sequence[int] | None = None) -> Audit:
         tricks = _with_slam_excuse(layout, stakes)
         if layout.complete and not any(map(spoils_the_count, faults)):
             tally = count_tricks(tricks, attack_of(stakes.taker, partner), table, rules)
-            result = result_of(tally, unplayed(layout), stakes.contract)
+            aside = unplayed(layout)
+            for seat in defenders:  # one who was dealt a card too many keeps it for his side
+                aside &= ~evidence.hands[seat]
+            result = result_of(tally, aside, stakes.contract)
             score = score_hand(stakes, result, rules, (True,) * table.players)
     if claimed_scores is not None:
         faults += check_claimed_scores(claimed_scores, score)
@@ -81,7 +91,7 @@ def audit(record: Record, claimed_scores: Sequence[int] | None = None) -> Audit:
         verdict = AuditVerdict.CLEAN
     else:
         verdict = AuditVerdict.UNPROVEN
-    return Audit(layout, verdict, faults, partner, stakes, tricks, play.hands, reached, score)
+    return Audit(layout, verdict, faults, partner, stakes, tricks, play.hands, progress, defenders, score)
 
 
 def is_impossible_card(fault: Fault) -> bool:
@@ -133,6 +143,18 @@ def _partner(layout: Layout, evidence: Evidence) -> int | None:
     holder = None if record.called is None else holder_of(record.called, layout, evidence)
     check_partner(record, holder)
     return record.partner if holder is None else holder
+
+
+def _defenders(layout: Layout, evidence: Evidence, partner: int | None) -> list[int]:
+    """While the partner is unknown, they are those whose whole hand is known, and lacks the called card."""
+    if layout.taker is None:
+        return []
+    others = [seat for seat in range(layout.table.players) if seat not in (layout.taker, partner)]
+    if partner is not None or not layout.table.has_call:
+        return others
+    called = layout.record.called
+    dealt = {seat: hand_as_dealt(layout, evidence, seat) for seat in others}
+    return [seat for seat, hand in dealt.items() if called and hand and not hand & called.bit]
 
 
 def _in_order(layout: Layout, declared: list[Fault], played: list[tuple[int, int, Fault]]) -> list[Fault]:

@@ -11,7 +11,7 @@ from tarot_rules.cards import COURTS, THE_EXCUSE, Card, CardSet, set_of
 from tarot_rules.evidence import Evidence
 from tarot_rules.faults import Fault, FaultCode
 from tarot_rules.layout import Layout
-from tarot_rules.play import called_suit_led, check_card, led_and_best, playable
+from tarot_rules.play import called_suit_led, check_card, playable
 from tarot_rules.trick import lead_out_of_turn
 
 
@@ -122,11 +122,8 @@ def _judge_trick(
 
 def _rests_on(fault: Fault, trick: Sequence[Card], miswritten: CardSet) -> bool:
     """Whether the duty that was broken comes from a card which cannot be trusted."""
-    led, best = led_and_best(trick)
-    grounds = led.bit | (trick[0].bit if trick[0] is THE_EXCUSE else 0)
-    if fault.code is FaultCode.MUST_OVERTRUMP:
-        grounds |= best.bit
-    return bool(grounds & miswritten)
+    setting_the_suit = trick[:2] if trick[0] is THE_EXCUSE else trick[:1]
+    return bool(set_of(trick if fault.code is FaultCode.MUST_OVERTRUMP else setting_the_suit) & miswritten)
 
 
 def _proof(

@@ -42,7 +42,7 @@ def faults_before_play(layout: Layout, evidence: Evidence) -> list[Fault]:
             )
     if auction := layout.auction:
         faults += auction.faults
-        if auction.to_act is None and auction.taker is None and layout.card_count:
+        if layout.all_passed and layout.card_count:
             faults.append(Fault(FaultCode.WRONG_PHASE, "/record/tricks", case="all_passed"))
     if record.called is not None:
         hand = None if taker is None else dealt[taker]
@@ -57,6 +57,8 @@ def _rebuilt(layout: Layout) -> str:
 
 def _discard_faults(layout: Layout, evidence: Evidence) -> list[Fault]:
     record, taker, contract, count = layout.record, layout.taker, layout.contract, layout.table.dog
+    if record.discard and record.dog and len(record.discard) == len(record.dog):
+        count = len(record.dog)  # a miscounted dog is the dealer's fault, not the taker's
     if taker is None or contract is None:
         if not record.discard:
             return []
@@ -68,7 +70,9 @@ def _discard_faults(layout: Layout, evidence: Evidence) -> list[Fault]:
         return check_discard(record.discard, held, evidence.reach[taker], count, "/record/discard", taker)
     if not evidence.aside:
         return []
-    faults = check_discard(cards_in(evidence.aside), held, evidence.aside, count, "", taker)
+    faults = check_discard(
+        cards_in(evidence.aside), held, evidence.aside, evidence.aside.bit_count(), "", taker
+    )
     return [replace(fault, pointer=_rebuilt(layout)) for fault in faults]
 
 
@@ -86,6 +90,7 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
     handfuls, miseres, faults = [], [], []
     shown = [0] * table.players
     have_shown = set()
+    on_show = twice = 0
     for index, handful in enumerate(record.handfuls or ()):
         seat, pointer = handful.seat, f"/record/handfuls/{index}"
         if seat in have_shown:
@@ -93,7 +98,7 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
             continue
         have_shown.add(seat)
         held = evidence.seen[seat] | evidence.dealt[seat]
-        possible, most = _showable(layout, evidence, seat, shown)
+        possible, most = _showable(layout, evidence, seat)
         size, found = check_handful(
             handful.cards, handful.size, held, possible, most, table, rules, pointer, seat
         )
@@ -102,9 +107,15 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
             handful.size or HandfulSize.SIMPLE, table
         )
         faults += [replace(fault, facts={**fault.facts, "repairable": repairable}) for fault in found]
+        cards = set_of(handful.cards or ()) & possible
+        for card in cards_in(cards & on_show):
+            faults.append(Fault(FaultCode.DUPLICATE_CARD, pointer, seat, card=card, case="two_handfuls"))
+        on_show, twice = on_show | cards, twice | cards & on_show
         # The taker may show a trump from his discard, so his handful proves nothing while that is unknown.
         if not layout.may_take_dog(seat) or evidence.aside.bit_count() >= table.dog:
-            shown[seat] = set_of(handful.cards or ()) & possible & ~evidence.aside & ~evidence.duplicated
+            shown[seat] = cards & ~evidence.aside & ~evidence.duplicated
+    if twice:
+        shown = [cards & ~twice for cards in shown]
     for index, misere in enumerate(record.miseres or ()):
         seat, pointer = misere.seat, f"/record/miseres/{index}"
         held = evidence.seen[seat] | evidence.dealt[seat] | shown[seat]
@@ -117,19 +128,19 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
     return Declared(tuple(handfuls), tuple(miseres), shown, faults)
 
 
-def _showable(layout: Layout, evidence: Evidence, seat: int, shown: list[CardSet]) -> tuple[CardSet, int]:
+def _showable(layout: Layout, evidence: Evidence, seat: int) -> tuple[CardSet, int]:
     """What a seat may have shown in a handful, and how many trumps that is at most."""
     held = evidence.seen[seat] | evidence.dealt[seat]
     unknown = max(0, layout.hand_sizes[seat] - held.bit_count())
     unseen = evidence.possible[seat] & ~evidence.aside
     for other in range(layout.table.players):
-        unseen &= ~(evidence.seen[other] | shown[other])
+        unseen &= ~evidence.seen[other]
     possible = held | (unseen if unknown else 0) | evidence.duplicated
     most = (held & HANDFUL_CARDS).bit_count() + unknown
     if layout.may_take_dog(seat):
         possible |= shown_trumps(evidence.aside)
         most += shown_trumps(evidence.aside).bit_count()
-        if not evidence.aside and not held & FREE_TO_DISCARD:
+        if evidence.aside.bit_count() < layout.table.dog and not held & FREE_TO_DISCARD:
             possible |= unseen & DISCARDED_IF_FORCED
             most += layout.table.dog
     return possible, min(most, (possible & HANDFUL_CARDS).bit_count())

@@ -9,7 +9,7 @@ from tarot_rules.call import barred_leads
 from tarot_rules.claim_verdict import VerdictSearch
 from tarot_rules.claim_worst import WorstSearch
 from tarot_rules.ending import Budget, BudgetSpent, Ending
-from tarot_rules.faults import Impossible
+from tarot_rules.faults import FaultCode, Impossible
 from tarot_rules.progress import cards_played
 from tarot_rules.record import Record
 from tarot_rules.score import Score
@@ -17,6 +17,7 @@ from tarot_rules.trick import Trick
 
 # Changing this changes which claims are decided. It may grow; it must never shrink.
 POSITIONS = 400_000
+_MISCOUNTS = (FaultCode.WRONG_HAND_SIZE, FaultCode.WRONG_DOG_SIZE, FaultCode.WRONG_DISCARD_SIZE)
 
 
 class ClaimVerdict(StrEnum):
@@ -42,8 +43,10 @@ def ending_of(record: Record, seat: int) -> Ending:
     found = audit(record)
     layout, table = found.layout, found.layout.table
     table.check_seat(seat, "/seat")
-    for fault in filter(is_impossible_card, found.faults):
-        raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
+    uneven = set(layout.hand_sizes) != {table.hand}
+    for fault in found.faults:
+        if is_impossible_card(fault) or (uneven and fault.code in _MISCOUNTS):
+            raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
     if found.stakes is None:
         field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
         raise Impossible("missing_field.sides", f"/record/{field}")

@@ -23,7 +23,7 @@ class Evidence(Struct, frozen=True):
     possible: Sequence[CardSet]  # the same, after the discard
     seen: Sequence[CardSet]  # what he played or still holds
     dealt: Sequence[CardSet]  # what he began the play with, by the deal and the discard
-    aside: CardSet  # the discard or the hidden dog, given or rebuilt
+    aside: CardSet  # the discard or the hidden dog, given or rebuilt, whole or in part
     duplicated: CardSet
     stray: dict[tuple[int, int], Fault]  # impossible plays, by the trick's index and the turn
     stray_remaining: Sequence[Fault]
@@ -69,7 +69,7 @@ def gather(layout: Layout) -> Evidence:
 
     aside = discard or (0 if layout.contract is None or layout.may_take_dog(layout.taker or 0) else dog)
     if not aside and sound and layout.card_count:
-        aside = _rebuilt_aside(layout, all_seen, seen, hands, dog)
+        aside = _rebuilt_aside(layout, seen, reach, hands, dog)
     return Evidence(hands, dog, reach, possible, seen, dealt, aside, duplicated, stray, stray_remaining)
 
 
@@ -96,17 +96,16 @@ def _discard(layout: Layout, reach: Sequence[CardSet]) -> CardSet:
 
 
 def _rebuilt_aside(
-    layout: Layout, all_seen: CardSet, seen: Sequence[CardSet], hands: Sequence[CardSet], dog: CardSet
+    layout: Layout, seen: Sequence[CardSet], reach: Sequence[CardSet], hands: Sequence[CardSet], dog: CardSet
 ) -> CardSet:
-    """The cards that nobody played or holds, or that the taker had and did not keep."""
-    table, taker = layout.table, layout.taker
-    if all(cards.bit_count() == table.hand for cards in seen):
-        return ALL_CARDS & ~all_seen
-    if taker is not None and layout.takes_dog(taker) and seen[taker].bit_count() == table.hand:
-        not_kept = (hands[taker] | dog) & ~seen[taker]
-        if hands[taker] and dog and not_kept.bit_count() == table.dog:
-            return not_kept
-    return 0
+    """The cards that nobody played or holds; failing that, those that the taker had and did not keep."""
+    size, taker = layout.table.hand, layout.taker
+    unseen = ALL_CARDS & ~sum(seen) if all(cards.bit_count() == size for cards in seen) else 0
+    if taker is None or not layout.takes_dog(taker):
+        return unseen
+    if seen[taker].bit_count() != size or layout.hand_sizes[taker] != size:
+        return 0
+    return (unseen & reach[taker] | hands[taker] | dog) & ~seen[taker]
 
 
 def _find_strays(
@@ -158,4 +157,5 @@ def holder_of(card: Card, layout: Layout, evidence: Evidence) -> int | None:
     for seat in range(layout.table.players):
         if card.bit & (evidence.hands[seat] | evidence.seen[seat]):
             return seat
-    return layout.taker if card.bit & (evidence.dog | evidence.aside) else None
+    in_no_hand = all(hand.bit_count() == layout.table.hand for hand in evidence.hands)
+    return layout.taker if in_no_hand or card.bit & (evidence.dog | evidence.aside) else None

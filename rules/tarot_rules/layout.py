@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tarot_rules.auction import Auction, run_auction
+from tarot_rules.auction import Auction, Bid, run_auction
 from tarot_rules.cards import THE_EXCUSE, Card, CardSet
 from tarot_rules.discard import TAKES_THE_DOG
 from tarot_rules.faults import Impossible
@@ -12,7 +12,6 @@ from tarot_rules.record import Record, check_against_bids, setting_of
 from tarot_rules.ruleset import Contract, RuleSet
 from tarot_rules.table import PLAYING_ORDER, Table
 from tarot_rules.trick import Trick
-
 
 # A card that does not follow a plain suit, the only kind that can be a revoke: its seat, the card, the
 # cards led and winning before it, and what that seat had already played.
@@ -47,6 +46,10 @@ class Layout(Struct, frozen=True):
     @property
     def complete(self) -> bool:
         return self.card_count == self.table.hand * self.table.players
+
+    @property
+    def all_passed(self) -> bool:
+        return self.record.bids == (Bid.PASS,) * self.table.players
 
     def may_take_dog(self, seat: int) -> bool:
         """A discard on a garde sans is a fault, but it shows that the taker did take the dog."""

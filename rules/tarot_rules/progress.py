@@ -28,11 +28,11 @@ def holds_the_dog_still(layout: Layout, seat: int) -> bool:
     return before_discard and len(cards or ()) == layout.hand_sizes[seat] + layout.table.dog
 
 
-def check_progress(layout: Layout) -> tuple[int, list[Fault]]:
-    """The latest trick to which a card is known to have been played, and the wrong counts."""
+def check_progress(layout: Layout) -> tuple[list[int], list[Fault]]:
+    """How many cards each seat has played, by the tricks and the cards still held; and the wrong counts."""
     listed = cards_played(layout)
     if layout.record.remaining is None:
-        return max(listed), []
+        return listed, []
     counts = {
         seat: len(cards)
         for seat, cards in enumerate(layout.record.remaining)
@@ -46,14 +46,14 @@ def check_progress(layout: Layout) -> tuple[int, list[Fault]]:
         return [seat for seat, count in counts.items() if count != expected(moment, seat)]
 
     if not misfits(listed):
-        return max(listed), []
+        return listed, []
     moments = list(_moments(layout, listed))
     likeliest = min(moments, key=lambda moment: len(misfits(moment)))
     wrong = misfits(likeliest)
     rivals = (misfits(moment) for moment in moments)
     if likeliest != listed and any(len(rival) == len(wrong) and rival != wrong for rival in rivals):
-        return max(listed), [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case="uneven")]
-    return max(likeliest), [
+        return likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case="uneven")]
+    return likeliest, [
         Fault(
             FaultCode.WRONG_HAND_SIZE,
             f"/record/remaining/{seat}",

@@ -135,12 +135,9 @@ def rule_on(audit: Audit, returned: Returned | None = None) -> Ruling:
 
 def _side(seat: int | None, audit: Audit) -> Side | None:
     """None while it is not known. The partner counts as the attack."""
-    layout = audit.layout
-    if seat is None or layout.taker is None:
-        return None
-    if seat in (layout.taker, audit.partner):
+    if seat is not None and seat in (audit.layout.taker, audit.partner):
         return ATTACK
-    return None if layout.table.has_call and audit.partner is None else DEFENCE
+    return DEFENCE if seat in audit.defenders else None
 
 
 def _remedy(fault: Fault, audit: Audit) -> Remedy:
@@ -183,13 +180,9 @@ def _has_bid(audit: Audit) -> bool:
 
 def _lead_out_of_turn(fault: Fault, audit: Audit) -> Remedy:
     """Here the partner counts as a defender."""
-    taker, open_trick = audit.layout.taker, audit.layout.open_trick
+    taker = audit.layout.taker
     warning = taker is not None and fault.seat != taker
-    if (
-        open_trick is None
-        or open_trick.trick_number != fault.trick_number
-        or audit.reached > open_trick.trick_number
-    ):
+    if min(audit.progress) >= (fault.trick_number or 0):
         return Remedy(Article.LEAD_STANDS, Outcome.STANDS, warning=warning)
     if taker is None:
         return Remedy(Article.SILENT, Outcome.REFEREE)
@@ -222,8 +215,7 @@ def _misdeal(fault: Fault, audit: Audit) -> Remedy:
 
 def _wrong_handful(fault: Fault, side: Side | None, audit: Audit) -> Remedy:
     short = fault.case == "short"
-    layout = audit.layout
-    yet_to_play = audit.reached <= 1 and fault.seat is not None and not layout.played[fault.seat]
+    yet_to_play = fault.seat is not None and not audit.progress[fault.seat]
     if short and yet_to_play and fault.facts["repairable"]:
         return Remedy(Article.HANDFUL_IN_TIME, Outcome.CORRECT_AND_PLAY_ON)
     article = Article.HANDFUL_SHORT if short else Article.HANDFUL_LONG

@@ -7,9 +7,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tarot_rules.bounds import Cards, Input, Oudlers, Points, Seat
-from tarot_rules.cards import EXCUSE, PETIT, TOTAL_HALF_POINTS, count_oudlers, half_points, set_of
+from tarot_rules.cards import (
+    ALL_CARDS,
+    EXCUSE,
+    PETIT,
+    TOTAL_HALF_POINTS,
+    CardSet,
+    count_oudlers,
+    half_points,
+    set_of,
+)
 from tarot_rules.declarations import HANDFUL_CARDS, HandfulSize, Misere, threshold
-from tarot_rules.discard import TAKES_THE_DOG, side_with_dog
+from tarot_rules.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
 from tarot_rules.faults import Impossible, Malformed, distinct
 from tarot_rules.ruleset import Contract, RuleSet
 from tarot_rules.score import Result, Score, Stakes, score_hand
@@ -96,7 +105,7 @@ def _stated_count(summary: Summary) -> tuple[int, int]:
     return int(summary.points * 2), summary.oudlers
 
 
-def _half_point_owed(pile: int, summary: Summary, table: Table) -> int | None:
+def _half_point_owed(pile: CardSet, summary: Summary, table: Table) -> int | None:
     """What a pile gets (1) or gives (-1) when the Excuse is not yet exchanged. None if its size is odd."""
     has_dog = side_with_dog(summary.contract) is (summary.counted or ATTACK)
     from_tricks = pile.bit_count() - (table.dog if has_dog else 0)
@@ -181,5 +190,17 @@ def _check_slammed(side: Side, points: int, oudlers: int, summary: Summary, tabl
         raise Impossible(
             "impossible_summary.slam_points", "/slam_by", side=side, points=points, most_points=most_points
         )
+    if summary.cards is not None:
+        pile = set_of(summary.cards)
+        _check_slammed_pile(
+            side, pile if side is (summary.counted or ATTACK) else ALL_CARDS & ~pile, summary, table
+        )
     if summary.petit_au_bout is side:
         raise Impossible("impossible_summary.slam_petit", "/petit_au_bout", side=side)
+
+
+def _check_slammed_pile(side: Side, pile: CardSet, summary: Summary, table: Table) -> None:
+    aside, has_dog = pile & ~EXCUSE, side is side_with_dog(summary.contract)
+    discardable = FREE_TO_DISCARD | DISCARDED_IF_FORCED if summary.contract in TAKES_THE_DOG else ALL_CARDS
+    if aside.bit_count() > (table.dog if has_dog else 0) or aside & ~discardable:
+        raise Impossible("impossible_summary.slam_pile", "/cards", side=side)

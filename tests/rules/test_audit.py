@@ -8,9 +8,8 @@ import pytest
 from tests.support import book
 from tests.support.asking import ask, fields, problem
 from tests.support.bots import known_hand
+from tests.support.marks import TABLES
 from tests.support.stacking import cards, play_out, stacked
-
-TABLES = pytest.mark.parametrize("players", [3, 4, 5])
 
 
 def hand(players, seed, rules=0):

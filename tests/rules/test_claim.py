@@ -14,6 +14,7 @@ from tests.support import book
 from tests.support.asking import ask, fields
 from tests.support.bots import known_hand
 from tests.support.endings import ending
+from tests.support.marks import thorough
 from tests.support.stacking import cards, play_out, stacked
 
 NAIVE_ANSWERS = {}
@@ -63,7 +64,16 @@ def compare(request, hands, open_trick, judge):
 
 @pytest.mark.parametrize(
     ("players", "tricks", "count"),
-    [(3, 1, 60), (3, 2, 150), (3, 3, 250), (3, 4, 25), (4, 2, 100), (4, 3, 100), (5, 2, 100), (5, 3, 25)],
+    [
+        (3, 1, 60),
+        (3, 2, 150),
+        (3, 3, 250),
+        thorough(3, 4, 25),
+        (4, 2, 100),
+        thorough(4, 3, 100),
+        (5, 2, 100),
+        thorough(5, 3, 25),
+    ],
 )
 def test_after_a_gap_the_search_agrees_on_the_verdict_and_the_card_points(players, tricks, count):
     rng, verdicts = random.Random(players * 10 + tricks), Counter()
@@ -102,7 +112,7 @@ def compare_whole_hand(record):
         assert claim["score"]["unit"] == judge(line, True)[1]
 
 
-@pytest.mark.parametrize(("players", "count"), [(3, 60), (4, 25), (5, 10)])
+@pytest.mark.parametrize(("players", "count"), [(3, 60), thorough(4, 25), thorough(5, 10)])
 def test_with_every_trick_known_the_search_agrees_on_the_score(players, count):
     rng = random.Random(players)
     for seed in range(count):
@@ -115,7 +125,7 @@ def stacked_hand(first, last, taker):
 
 
 @pytest.mark.parametrize("taker", [0, 1])
-@pytest.mark.parametrize("left", [3, 4, 7, 8, 11, 12])
+@pytest.mark.parametrize("left", [3, 4, 7, 8, thorough(11), thorough(12)])
 @pytest.mark.parametrize(
     ("first", "last"),
     [("T21-T6 T1 EX", "T2-T5 D1-DK"), ("T21-T5 T1", "T2-T4 D1-DK EX"), ("T21-T6 T1 D2", "T2-T5 D1 D3-DK EX")],

@@ -5,7 +5,7 @@ import pytest
 from tarot_rules.cards import DECK, _beaten_by, cards_in
 from tests.support import book
 from tests.support.asking import ask, fields
-from tests.support.stacking import cards, holding, stacked, three
+from tests.support.stacking import cards, holding, play_out, stacked, three
 
 HANDS = ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"]
 GAME = stacked(HANDS, "C1-C6", slam_announced=False, rules={"misere_value": 10})
@@ -128,9 +128,7 @@ def test_a_deal(change, expected):
         (
             FIVE | {"called": "SK", "slam_announced": True},
             {"seat": 0, "card": "S1"},
-            [
-                f"called_suit_led 0 1 S1 [SK] [HK DK CK {' '.join(cards('T11-T21'))}] /action/card: Seat 0 led the ace"
-            ],
+            [f"called_suit_led 0 1 S1 [SK] [HK DK CK {' '.join(cards('T11-T21'))}] /action/card"],
         ),
         (
             stacked(
@@ -228,7 +226,8 @@ AT = "/record/tricks"
         (
             three("T9 T2 H5", "S1 T10 S2"),
             [
-                f"must_overtrump 1 1 T2 [T10] [T10] {AT}/0/cards/1: under the 9 of trumps at trick 1, but played the 10 of trumps at trick 2"
+                f"must_overtrump 1 1 T2 [T10] [T10] {AT}/0/cards/1: "
+                "under the 9 of trumps at trick 1, but played the 10 of trumps at trick 2"
             ],
         ),
         (
@@ -318,7 +317,7 @@ AT = "/record/tricks"
             three(handfuls=[{"seat": 0, "cards": cards("T1-T13")}, {"seat": 1, "cards": ["T13"]}]),
             [
                 "wrong_handful_size 1 - - [] [] /record/handfuls/1",
-                "card_not_held 1 - T13 [] [] /record/handfuls/1/cards/0",
+                "duplicate_card 1 - T13 [] [] /record/handfuls/1: two players' handfuls",
             ],
         ),
         (
@@ -343,6 +342,51 @@ AT = "/record/tricks"
         (
             three(hands=holding(None, "T1 S1-SK H1-H8", None)),
             ["wrong_hand_size 1 - - [] [] /record/hands/1: 23 cards instead of 24"],
+        ),
+        (
+            three(
+                "T20 T1 S1",
+                handfuls=[{"seat": 1, "cards": cards("T1-T12 T21")}, {"seat": 2, "cards": ["T21"]}],
+            ),
+            [
+                "wrong_handful_size 2 - - [] [] /record/handfuls/1",
+                "duplicate_card 2 - T21 [] [] /record/handfuls/1",
+            ],
+        ),
+        (
+            three("T5 C1 T3", "T20 T21 T10", dog=cards("C1-C6")),
+            [f"card_not_held 1 1 C1 [] [] {AT}/0/cards/1"],
+        ),
+        (
+            three("EX H2 S5", "H7 H8 H9", dog=cards("EX C1-C5")),
+            [f"card_not_held 0 1 EX [] [] {AT}/0/cards/0"],
+        ),
+        (
+            three("H2 EX S5", "H7 H8 H9", dog=cards("EX C1-C5")),
+            [
+                f"card_not_held 1 1 EX [] [] {AT}/0/cards/1",
+                f"must_follow_suit 2 1 S5 [H9] [H9] {AT}/0/cards/2",
+            ],
+        ),
+        (three() | {"tricks": [{"leader": 1, "cards": []}]}, [f"out_of_turn 1 1 - [] [] {AT}/0/leader"]),
+        (
+            three("HK", bids=["pousse", "pass", "pass"], taker=None, contract=None),
+            ["bid_not_allowed 0 - - [] [] /record/bids/0"],
+        ),
+        # All that the taker kept is known, and the dog's king is not in it.
+        (
+            three("T21", contract="garde", dog=cards("C9-CK"), remaining=holding("T1-T20 S1-S3", None, None)),
+            [f"discard_king 0 - CK [] [S1 S2 S3] {AT}"],
+        ),
+        (
+            three(
+                "T21", contract="garde", dog=cards("C9-CK"), remaining=holding("T1-T20 S1 S2 CK", None, None)
+            ),
+            [],
+        ),
+        (
+            three(contract="garde", dog=cards("C1-C5"), discard=cards("C1-C5")),
+            ["wrong_dog_size - - - [] [] /record/dog"],
         ),
         # The cards still held may have been noted later, but must fit some moment of the play.
         (three("20/0/SK S1 S2", remaining=holding("H1-H4", "D1-D4", "C1-C4")), []),
@@ -414,3 +458,17 @@ def test_without_a_score_only_a_row_that_does_not_sum_to_zero_is_wrong():
 )
 def test_clean_means_checked_against_whole_hands(record, verdict):
     assert fields(ask("games/audit", record=record), "verdict", "faults") == (verdict, [])
+
+
+def test_the_taker_is_not_blamed_for_a_king_that_a_defender_had_left_over():
+    end = play_out(stacked(["T21-T4", "S1-SK H1-H3 T2", "H4-HK D1-D6 T3", "D7-DK C1-C8 T1 EX"], "C9-CK"))
+    record = end["record"] | {"bids": ["garde", "pass", "pass", "pass"], "dog": cards("C9-CQ")}
+    record["hands"][1].append("CK")
+    audit = ask("games/audit", record=record)
+    assert [fault["code"] for fault in audit["faults"]] == ["wrong_hand_size", "wrong_dog_size"]
+    assert (audit["score"]["points"], audit["ruling"]["outcome"]) == (91 - 4.5, "stands")
+
+
+def test_a_called_card_in_no_hand_leaves_the_taker_alone():
+    assert ask("games/audit", record=FIVE | {"called": "C1", "dog": None})["partner"] == 0
+    assert ask("games/audit", record=FIVE | {"called": "SK", "dog": None})["partner"] == 1

@@ -7,12 +7,11 @@ from tests.support import book
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, choose, played_hand
 from tests.support.invariants import check_hand
-
-TABLES = pytest.mark.parametrize("players", [3, 4, 5])
+from tests.support.marks import TABLES, thorough
 
 
 @TABLES
-@pytest.mark.parametrize("rules", HOUSE_RULES)
+@pytest.mark.parametrize("rules", [HOUSE_RULES[2], *map(thorough, HOUSE_RULES[:2] + HOUSE_RULES[3:])])
 def test_every_hand_keeps_the_invariants(players, rules):
     for seed in range(12):
         check_hand(played_hand(players, seed, rules), rules)
@@ -53,7 +52,7 @@ def candidates(state, seat, rng):
 
 
 @TABLES
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [thorough(0), thorough(1), 2])
 def test_exactly_the_options_are_accepted_and_a_refusal_changes_nothing(players, seed):
     rng = random.Random(seed)
     games = played_hand(players, seed, HOUSE_RULES[seed])

@@ -21,6 +21,20 @@ def test_a_game_is_the_services_and_resumes_from_its_json():
         assert (again.view(2), again.options, again.score) == (game.view(2), game.options, game.score)
 
 
+def test_a_view_is_that_seats():
+    game = Game.deal(4, seed="example")
+    assert (list(game.view(2).hand), game.view(None).hand) == (game.record["hands"][2], ())
+
+
+def test_an_error_says_what_and_where():
+    with pytest.raises(Impossible, match=r"^no_such_seat at /seat: \{'number': 4, 'last': 3\}$"):
+        Game.deal(4).view(4)
+    with pytest.raises(Impossible, match=r"^missing_field.players at /record/players$"):
+        Game({})
+    with pytest.raises(Impossible, match=r"^invalid_request at /: .*players"):
+        Game.deal(6)
+
+
 def test_a_game_never_changes_and_refuses_a_fault():
     game = Game.deal(4, seed="example")
     after = game.act(1, bid="garde")

@@ -143,6 +143,21 @@ QUESTIONS = {
             PILE | {"petit_au_bout": "attack", "cards": cards("S1-S9 T21")},
             "impossible_summary /petit_au_bout: the attack does not",
         ),
+        *(
+            (
+                PILE | {"cards": cards(pile), "slam_by": "defence"},
+                "impossible_summary /cards: the attack has only",
+            )
+            for pile in ("S1-S7", "S1-S5 SK", "S1-S5 T1")
+        ),
+        (
+            PILE | {"cards": ["T21"], "counted": "defence", "slam_by": "attack"},
+            "impossible_summary /cards: the defence has",
+        ),
+        (
+            PILE | {"cards": [*book.DECK[:-2], "EX"], "slam_by": "attack"},
+            "impossible_summary /cards: the defence has only",
+        ),
         (COUNT | {"claimed_scores": [0]}, "wrong_length /claimed_scores: 1 item"),
     ],
     "sheets/score": [
@@ -276,6 +291,10 @@ RECORDS = {
     ],
     "games/audit": [
         *ANY_RECORD,
+        (
+            GAME | {"tricks": [{"cards": FIRST}, {"leader": 4, "cards": []}]},
+            "no_such_seat /record/tricks/1/leader: no seat 4: the seats are 0 to 3",
+        ),
         ({"players": 4, "bids": ["garde"]}, "missing_field /record/dealer: who made which bid"),
         ({"players": 4, "tricks": [{"cards": FIRST}]}, "missing_field /record/tricks/0/leader: trick 1"),
         ({"players": 4, "tricks": [{"leader": 4, "cards": []}]}, "no_such_seat /record/tricks/0/leader: 4"),
@@ -294,6 +313,10 @@ RECORDS = {
         *(
             (ENDING | {part: None}, f"missing_field /record/{part}: needs the contract")
             for part in ("taker", "contract")
+        ),
+        (
+            ENDING | {"discard": cards("C1-C7"), "remaining": [[], ["S2"], ["S3"]]},
+            "record_has_fault /record/discard: too many",
         ),
         (FIVE, "missing_field /record/partner: the called card"),
         (GAME | {"tricks": EVERY_TRICK}, "contradiction /record/tricks: The hand is over"),

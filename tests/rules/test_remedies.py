@@ -24,7 +24,7 @@ def brief(remedy):
     return " ".join(filter(None, parts))
 
 
-# Each remedy is `outcome [void_if] [warning] [seat:amount, ! mandatory or ? possible] | words of its sentence`.
+# A remedy is `outcome [void_if] [warning] [seat:amount, ! due or ? possible] | words of its sentence`.
 @pytest.mark.parametrize(
     ("record", "expected"),
     [
@@ -66,6 +66,24 @@ def brief(remedy):
         (three("HK", **SHORT_DEALER, **UNKNOWN), ["pending"] * 2),
         (three("S1", hands=holding("S1-SK H1-H9", None, None)), ["pending attack_wins | the attack's own"]),
         (three("HK H2 H5", "H2"), ["referee"]),
+        (
+            three(
+                "HK D9 H5 H6 H7",
+                **AT_FIVE,
+                hands=holding(None, "H2 D1-DK", None, None, None),
+                remaining=holding("T1-T13", None, None, None, None),
+            ),
+            ["pending defence_wins 1:100?"],
+        ),
+        (three(remaining=holding("H1", "D1-D4", "C1-C8")), ["pending | found during play"]),
+        (
+            three("1/1/SK", remaining=holding("T1-T21 S1 S2", "H1-HK S3-SJ", "D1-DK C1-C9")),
+            ["stands warning"],
+        ),
+        (
+            three("SK", **shown(1, "T1-T12"), remaining=holding(None, "T1-T13 C1-C10", None)),
+            ["pending defence_wins warning"],
+        ),
         (three(**PETIT_SEC, **UNKNOWN), ["void | petit sec"]),
         (three("HK", **PETIT_SEC, **UNKNOWN), ["referee"]),
         (three(**shown(1, "T1-T12"), **TRUMPS), ["correct_and_play_on | completes his handful"]),
@@ -100,7 +118,7 @@ def test_a_remedy(record, expected):
 
 
 def revoked(taker):
-    """Seat 0 takes every trick, and seat 3 revokes in the first. The dog is worth 3 and goes to the defence."""
+    """Seat 0 takes every trick; seat 3 revokes in the first. The defence has the dog, worth 3."""
     deal = stacked(
         ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"], "C1-C6", "garde_contre", taker
     )

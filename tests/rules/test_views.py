@@ -4,11 +4,11 @@ import random
 from collections import Counter
 
 import msgspec
-import pytest
 
 from tests.support import book
 from tests.support.asking import ask, fields, respond
 from tests.support.bots import known_hand
+from tests.support.marks import TABLES
 from tests.support.stacking import play_out, stacked
 
 
@@ -53,7 +53,7 @@ def refusals(seat, record, actions):
     return [answer["faults"] for answer in answers]
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@TABLES
 def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
     rng, met = random.Random(players), Counter()
     for seed in range(24 if players == 5 else 8):
@@ -83,7 +83,7 @@ def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
     assert all(met[case] >= 5 for case in needed), met
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@TABLES
 def test_a_view_is_enough_to_redraw_the_table(players):
     secret = {"hands", "dog", "discard", "partner", "options"}
     for game in known_hand(players, 0)[::3]:

@@ -2,6 +2,7 @@
 
 from tarot_api.operations.examples import AUCTION_RECORD
 from tests.support import book
+from tests.support.stacking import holding
 
 
 def ending(players, tricks, rng, strength):
@@ -53,3 +54,17 @@ def ending(players, tricks, rng, strength):
 
 # A claim at the first trick: it plainly fails, and the search for its worst continuation spends the budget.
 LONG_SEARCH = {"record": {**AUCTION_RECORD, "bids": ["pass", "garde_sans", "pass", "pass"]}, "seat": 0}
+
+# The costliest verdict that a hill-climbing search over five-trick endings at five found.
+HARDEST_FIVE_TRICKS = {
+    "record": {
+        "taker": 3,
+        "partner": 3,
+        "contract": "garde",
+        "tricks": [{"trick_number": 11, "leader": 2, "cards": []}],
+        "remaining": holding(
+            "S6 H2 DN CN EX", "H9 C7 T13 T17 T19", "HN CQ T3 T7 T16", "S1 S8 H6 D7 C4", "S10 D8 C2 C9 CK"
+        ),
+    },
+    "seat": 2,
+}

@@ -86,7 +86,9 @@ def audit_game(request: AuditRequest, words: Words) -> AuditResult:
 
 def _explain_audit(found: Audit, request: AuditRequest, words: Words) -> str:
     explanation = words.say("audit." + found.verdict, count=len(found.faults))
-    if found.score is None:
+    if found.layout.all_passed and not found.layout.card_count:
+        explanation += " " + words.say("auction.all_passed")
+    elif found.score is None:
         reason = "incomplete" if not found.layout.complete else "cards" if found.stakes else "sides"
         explanation += " " + words.say(f"audit.no_score.{reason}")
         if request.claimed_scores is not None:
