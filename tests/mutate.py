@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.support.serving import ROOT
 
 COPIES = ROOT / "build" / "mutation"
-EXAMPLES = "cases faults premises remedies endings"
+EXAMPLES = "cases faults premises remedies endings evidence"
 # Each part's modules, and its files under tests/rules.
 PARTS = {
     "chapters": (

@@ -5,6 +5,7 @@ from inspect import iscoroutinefunction
 from typing import Any
 
 import msgspec
+from anyio import CapacityLimiter, to_thread
 from litestar import Request, Response, post, route
 from litestar.exceptions import HTTPException
 from litestar.handlers import HTTPRouteHandler
@@ -19,6 +20,8 @@ from tarot_rules.faults import Impossible, Malformed
 
 log = logging.getLogger("tarot_arbiter")
 _encode = msgspec.json.Encoder().encode
+# A megabyte of cards in people's spellings takes half a second to read, so it is read beside the event loop.
+_LARGE_BODY = 32 * 1024
 
 
 def _json(result: object) -> ASGIApp:
@@ -47,6 +50,7 @@ def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
 
     reader: Reader[Any] = Reader(operation.request)
     searching = iscoroutinefunction(answer)
+    one_at_a_time = CapacityLimiter(1)
 
     @post(operation.path)
     async def ask(request: Request[Any, Any, Any]) -> ASGIApp:
@@ -55,10 +59,12 @@ def route_for(operation: Operation, searches: Searches) -> HTTPRouteHandler:
         words = incoming.words_for(request.scope["query_string"], headers)
         if from_file and incoming.is_file(headers, body):
             question = from_file(body)
-        elif incoming.is_json(headers):
+        elif not incoming.is_json(headers):
+            raise incoming.unsupported(incoming.media_type(headers))
+        elif len(body) < _LARGE_BODY:
             question = reader.from_json(body)
         else:
-            raise incoming.unsupported(incoming.media_type(headers))
+            question = await to_thread.run_sync(reader.from_json, body, limiter=one_at_a_time)
         try:
             return _json(await answer(question, words, searches) if searching else answer(question, words))
         except Impossible:

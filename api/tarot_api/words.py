@@ -46,16 +46,18 @@ class Words:
 
     def say(self, key: str, /, **facts: object) -> str:
         """A sentence. It starts with a capital, unless it starts with a name as the user wrote it."""
-        text, fields, opens_with = self.catalogue.templates[key]
-        said = text.format(*[style(self, facts[name]) if style else facts[name] for name, style in fields])
+        text, styled, opens_with = self.catalogue.templates[key]
+        for slot, name, style in styled:
+            facts[slot] = style(self, facts[name])
+        said = text.format_map(facts)
         if opens_with is None or (self.names and opens_with and facts[opens_with] is not None):
             return said
         return said[:1].upper() + said[1:]
 
     def phrase(self, key: str, /, **facts: object) -> str:
         """A part of a sentence."""
-        text, fields, _ = self.catalogue.templates[key]
-        return text.format(*[style(self, facts[name]) if style else facts[name] for name, style in fields])
+        text, styled, _ = self.catalogue.templates[key]
+        return text.format_map(facts | {slot: style(self, facts[name]) for slot, name, style in styled})
 
     def card(self, card: Card) -> str:
         return self.catalogue.cards[card]
@@ -122,21 +124,25 @@ class Catalogue:
         of = self.texts[f"term.suit.{card.suit}"]
         return self.texts[f"{table}.{form}"].format(n=card.rank, of=of, symbol=SUIT_SYMBOLS.get(card.suit))
 
-    def _parsed(self, template: str) -> tuple[str, list[tuple[str, Style | None]], str | None]:
-        """The text with bare slots, the facts that fill them, and how it opens.
+    def _parsed(self, template: str) -> tuple[str, list[tuple[str, str, Style]], str | None]:
+        """The text with plain slots; each slot that takes a styled fact; and how the text opens.
 
         It opens with None for plain text, the fact's name for a seat, and "" for another fact.
         """
-        text, fields = "", []
+        text, styled = "", []
         opens_with = None
-        for literal, name, style, _ in Formatter().parse(template):
+        for literal, name, style_name, _ in Formatter().parse(template):
             text += literal.replace("{", "{{").replace("}", "}}")
-            if name is not None:
-                if not text:
-                    opens_with = name if (style or name) in ("seat", "taker") else ""
-                text += "{}"
-                fields.append((name, self._style(style or name)))
-        return text, fields, opens_with
+            if name is None:
+                continue
+            if not text:
+                opens_with = name if (style_name or name) in ("seat", "taker") else ""
+            slot = name
+            if style := self._style(style_name or name):
+                slot = f"{name} as {style_name}"
+                styled.append((slot, name, style))
+            text += f"{{{slot}}}"
+        return text, styled, opens_with
 
     def _style(self, style: str) -> Style | None:
         if style in _STYLES:

@@ -146,7 +146,7 @@ def cards_in(cards: CardSet) -> tuple[Card, ...]:
     return tuple(found)
 
 
-def repeats(cards: Iterable[Card], seen: CardSet = 0) -> list[tuple[int, Card]]:
+def repeats(cards: Iterable[Card], seen: CardSet) -> list[tuple[int, Card]]:
     """Each card that came earlier in the list or is in `seen`, with its position."""
     found = []
     for position, card in enumerate(cards):

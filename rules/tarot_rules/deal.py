@@ -133,7 +133,7 @@ def _packet_faults(
                 seat,
                 cards=packet,
                 case="" if strays else "split",
-                facts={"number": number, "size": size},
+                facts={"number": number},
             )
 
 

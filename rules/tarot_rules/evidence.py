@@ -49,7 +49,7 @@ def gather(layout: Layout) -> Evidence:
     duplicated = 0
     if (all_dealt | dog).bit_count() != sum(map(len, filter(None, (*listed, record.dog)))):
         dealt_cards = [card for cards in (*listed, record.dog) for card in cards or ()]
-        duplicated = set_of(card for _, card in repeats(dealt_cards))
+        duplicated = set_of(card for _, card in repeats(dealt_cards, 0))
     stray: dict[tuple[int, int], Fault] = {}
     stray_remaining: list[Fault] = []
     sound = not unheld and all_seen.bit_count() == count

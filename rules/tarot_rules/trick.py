@@ -9,7 +9,7 @@ from tarot_rules.cards import EXCUSE, PETIT, THE_EXCUSE, Card, CardSet, half_poi
 from tarot_rules.faults import Fault, FaultCode
 from tarot_rules.play import led_and_best
 from tarot_rules.ruleset import ExcuseLastTrick, RuleSet
-from tarot_rules.table import ATTACK, DEFENCE, Side, Table, side_of
+from tarot_rules.table import ATTACK, DEFENCE, Side, Table
 
 
 class Fate(StrEnum):
@@ -146,6 +146,7 @@ class Resolution(Struct, frozen=True):
 
     winner: int | None
     winning_card: Card | None
+    half_points: int
     excuse_seat: int | None
     fate: Fate | None
     credit: tuple[int, int] | None
@@ -162,16 +163,18 @@ def resolve(
     card = winning_card(cards, last and leader_side_won_all)
     winner = None if card is None else seats[cards.index(card)]
     sides = attack or ()
-    owner = fate = credit = None
+    attack_wins = winner in sides
+    face_value = 0
+    for played in cards:
+        face_value += played.half_points
+    for_attack = face_value if attack_wins else 0
+    owner = fate = None
     if THE_EXCUSE in cards:
         owner = seats[cards.index(THE_EXCUSE)]
-        owner_side = side_of(owner, sides)
-        owner_won_all = leader_side_won_all and owner_side is side_of(seats[0], sides)
-        owner_wins = winner is not None and owner_side is side_of(winner, sides)
-        fate = excuse_fate(last, owner == seats[0], owner_won_all, owner_wins, rules)
-    if attack and len(cards) == len(seats):
-        played = set_of(cards)
-        excuse, exchanged = settle_excuse(fate, owner in attack, winner in attack) if fate else (0, 0)
-        for_attack = half_points(excuse | (played & ~EXCUSE if winner in attack else 0)) + exchanged
-        credit = for_attack, half_points(played) - for_attack
-    return Resolution(winner, card, owner, fate, credit)
+        attack_owns = owner in sides
+        owner_won_all = leader_side_won_all and attack_owns == (seats[0] in sides)
+        fate = excuse_fate(last, owner == seats[0], owner_won_all, attack_owns == attack_wins, rules)
+        excuse, exchanged = settle_excuse(fate, attack_owns, attack_wins)
+        for_attack += (bool(excuse) - attack_wins) * THE_EXCUSE.half_points + exchanged
+    credit = (for_attack, face_value - for_attack) if attack and len(cards) == len(seats) else None
+    return Resolution(winner, card, face_value, owner, fate, credit)

@@ -4,7 +4,7 @@ import pytest
 
 from tarot_rules.cards import DECK, _beaten_by, cards_in
 from tests.support import book
-from tests.support.asking import ask, fields
+from tests.support.asking import ask, fields, problem
 from tests.support.stacking import cards, holding, play_out, stacked, three
 
 HANDS = ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"]
@@ -472,3 +472,66 @@ def test_the_taker_is_not_blamed_for_a_king_that_a_defender_had_left_over():
 def test_a_called_card_in_no_hand_leaves_the_taker_alone():
     assert ask("games/audit", record=FIVE | {"called": "C1", "dog": None})["partner"] == 0
     assert ask("games/audit", record=FIVE | {"called": "SK", "dog": None})["partner"] == 1
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        GAME | {"bids": ["garde", "petite"]},
+        FIVE | {"called": "HQ"},
+        FIVE | {"called": "SK", "tricks": [{"cards": ["S1"]}]},
+        GAME | {"handfuls": [{"seat": 0, "size": "simple"}] * 2},
+        GAME | {"handfuls": [{"seat": 0, "size": "double", "cards": cards("T5-T14")}]},
+        GAME | {"handfuls": [{"seat": 0, "cards": cards("T4-T13")}]},
+        GAME | {"handfuls": [{"seat": 3, "size": "simple"}], "tricks": [{"cards": cards("T21 S1 H1")}]},
+        GAME | {"miseres": [{"seat": 0, "kind": "courts"}] * 2},
+        GAME | {"miseres": [{"seat": 0, "kind": "trumps"}]},
+        GAME | {"tricks": [{"leader": 1, "cards": ["S1"]}]},
+    ],
+)
+def test_a_game_refuses_a_record_for_the_fault_that_the_audit_finds(record):
+    (fault,) = ask("games/audit", record=record)["faults"]
+    (error,) = problem("games/state", record=record)["errors"]
+    assert (error["pointer"], fault["message"] in error["detail"]) == (fault["pointer"], True)
+    assert fault["message"].startswith("Seat")
+
+
+def test_a_call_is_judged_without_the_hand_only_if_it_is_no_court_card():
+    record = {"players": 5, "taker": 0}
+    check(ask("games/audit", record=record | {"called": "HJ"}), [])
+    check(
+        ask("games/audit", record=record | {"called": "H2"}),
+        ["call_not_allowed 0 - H2 [] [SK HK DK CK] /record/called"],
+    )
+    check(
+        ask("games/audit", record=three(called="HK")),
+        ["call_not_allowed 0 - HK [] [] /record/called: no partner"],
+    )
+    four_kings = ask("calls/check", hand=cards("T1-T11 SK HK DK CK"), card="SN")
+    check(four_kings, ["call_not_allowed - - SN [SQ HQ DQ CQ] [SQ SK HQ HK DQ DK CQ CK] /card"])
+
+
+def test_only_the_taker_shows_a_discarded_trump():
+    hands = ["T21-T8 SK HK DK CK", "S1-SQ T1-T5", "EX H1-HQ T6 C6-C8", "D1-DQ C9-CQ"]
+    record = stacked(hands, "C1-C5 T7", "garde", discard=cards("C1-C5 T7"), tricks=[{"cards": ["T21"]}])
+    answer = ask("games/act", record=record, action={"seat": 1, "handful": ["T7"]})
+    assert [fault["code"] for fault in answer["faults"]] == ["wrong_handful_size", "card_not_held"]
+
+
+def test_the_ace_of_spades_may_be_led_like_any_card():
+    """It is the lowest bit of a set, so a stray 1 would bar it."""
+    assert ask("moves/legal", hand=["S1", "S2"])["legal"] == ["S1", "S2"]
+    record = stacked(["S1 T21-T6 T1", "SK-S2 T2-T5 C7", "H1-HK CJ-CK", "D1-DK C8-C10 EX"], "C1-C6")
+    state = ask("games/state", record=record | {"tricks": [{"cards": cards("T21 T2 H1 D1")}]})["state"]
+    assert "S1" in state["options"]["cards"]
+
+
+def test_a_seat_yet_to_speak_may_be_the_taker_of_an_unfinished_auction():
+    for contract in (None, "garde_sans"):
+        audit = ask("games/audit", record=three(bids=["garde"], taker=2, contract=contract))
+        assert fields(audit, "faults", "taker", "contract") == ([], 2, contract)
+
+
+def test_a_whole_discard_may_be_forced_trumps():
+    answer = ask("handfuls/check", players=5, hand=cards("T7-T21"), discarded_trumps=cards("T2-T4"))
+    assert len(answer["available"]) == 3

@@ -4,10 +4,11 @@ import random
 import pytest
 
 from tests.support import book
-from tests.support.asking import ask
+from tests.support.asking import ask, fields
 from tests.support.bots import HOUSE_RULES, choose, played_hand
 from tests.support.invariants import check_hand
 from tests.support.marks import TABLES, thorough
+from tests.support.stacking import cards, play_out, stacked
 
 
 @TABLES
@@ -25,10 +26,6 @@ def test_a_seed_deals_by_the_documented_shuffle(players, seed):
     for turn in range(players):
         assert record["hands"][(2 + turn) % players] == book.in_order(pack[turn * size : (turn + 1) * size])
     assert record["dog"] == book.in_order(pack[players * size :])
-
-
-def test_deals_without_a_seed_differ():
-    assert ask("games/new", players=4)["record"]["hands"] != ask("games/new", players=4)["record"]["hands"]
 
 
 def candidates(state, seat, rng):
@@ -77,3 +74,44 @@ def test_the_cards_still_held_are_kept_up_to_date():
         after = ask("games/act", record=record, action={"seat": game.to_act, **action})
         assert after["valid"]
         assert after["record"]["remaining"] == after["state"]["hands"]
+
+
+def test_a_record_is_written_out_in_full():
+    names = ["A", "B", "C"]
+    new = ask("games/new", players=3, seed="example", names=names)
+    lists = ("bids", "handfuls", "miseres", "tricks")
+    assert fields(new["record"], "players", "names", *lists) == (3, names, [], [], [], [])
+    assert fields(new["state"], "names", "slam_announced") == (names, None)
+
+    deal = stacked(
+        ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"], "C1-C6", rules={"misere_value": 5}
+    )
+    deal["tricks"] = [{"leader": 3, "cards": []}]  # says nothing until the taker has spoken
+    end = play_out(deal, {"slam": True}, {"handful": cards("T5-T14")}, {"misere": "courts"})
+    assert end["record"]["handfuls"] == [{"seat": 0, "cards": cards("T5-T14"), "size": "simple"}]
+    assert end["record"]["tricks"][1] == {"cards": cards("T20 S2 H2 T3"), "trick_number": 2, "leader": 0}
+    assert [transfer["amounts"] for transfer in end["state"]["score"]["transfers"]] == [[15, -5, -5, -5]]
+    assert end["state"]["dog"] == cards("C1-C6")
+
+
+def test_at_five_without_a_call_the_taker_is_his_own_partner():
+    hands = ["T21-T11 SK HK DK CK", "S1-SQ T1 T2", "H1-HQ T3 T4", "D1-DQ T5 T6", "EX C4-CQ T7-T10"]
+    assert (
+        ask("games/state", record=stacked(hands, "C1-C3", taker=2, rules={"partner_call": False}))["state"][
+            "partner"
+        ]
+        == 2
+    )
+
+
+def test_a_petit_sec_annuls_whatever_follows_and_shows_the_dog():
+    record = stacked(["T21-T5 EX", "S1-SK C7-C9 T1", "H1-HK CJ-CK", "T2-T4 D1-DK C10"], "C1-C6", called="SK")
+    view = ask("games/state", record=record, views=True)["views"]["seats"][1]
+    assert fields(view, "annulment", "bids", "called", "dog", "seat") == (
+        "petit_sec",
+        [],
+        None,
+        cards("C1-C6"),
+        1,
+    )
+    assert (view["rules"]["preset"], view["options"]["bids"]) == ("fft-2012", [])

@@ -21,6 +21,10 @@ def test_a_game_is_the_services_and_resumes_from_its_json():
         assert (again.view(2), again.options, again.score) == (game.view(2), game.options, game.score)
 
 
+def test_deals_without_a_seed_differ():
+    assert Game.deal(4).record["hands"] != Game.deal(4).record["hands"]
+
+
 def test_a_view_is_that_seats():
     game = Game.deal(4, seed="example")
     assert (list(game.view(2).hand), game.view(None).hand) == (game.record["hands"][2], ())

@@ -158,6 +158,10 @@ QUESTIONS = {
             PILE | {"cards": [*book.DECK[:-2], "EX"], "slam_by": "attack"},
             "impossible_summary /cards: the defence has only",
         ),
+        (
+            PILE | {"cards": ["S1"], "contract": "garde_contre", "slam_by": "defence", "counted": "attack"},
+            "impossible_summary /slam_by: at most 0",
+        ),
         (COUNT | {"claimed_scores": [0]}, "wrong_length /claimed_scores: 1 item"),
     ],
     "sheets/score": [
@@ -242,6 +246,10 @@ RECORDS = {
             for part in ("dealer", "hands", "dog")
         ),
         (GAME | {"hands": [*GAME["hands"][:3], None]}, "missing_field /record/hands/3: every hand"),
+        (
+            GAME | {"tricks": [{"cards": FIRST}, {"leader": 4, "cards": []}]},
+            "no_such_seat /record/tricks/1/leader: 4",
+        ),
         (GAME | {"bids": None, "taker": 0}, "missing_field /record/bids: every bid"),
         (GAME | {"bids": ["garde"], "contract": "garde"}, "missing_field /record/bids: every bid"),
         (
@@ -317,6 +325,10 @@ RECORDS = {
         (
             ENDING | {"discard": cards("C1-C7"), "remaining": [[], ["S2"], ["S3"]]},
             "record_has_fault /record/discard: too many",
+        ),
+        (
+            ENDING | {"dog": cards("S1-S6"), "contract": "garde_sans"},
+            "record_has_fault /record/remaining/0/0: elsewhere",
         ),
         (FIVE, "missing_field /record/partner: the called card"),
         (GAME | {"tricks": EVERY_TRICK}, "contradiction /record/tricks: The hand is over"),

@@ -92,6 +92,8 @@ def test_a_wrong_score_gets_its_likely_cause(more, unit, cause):
         ([-132, 396, -132, -132], "the right figures were written under the wrong seats."),
         ([396, -132, -132, -130], "the row does not sum to zero."),
         ([3, -1, -1, -1], ""),
+        ([3 * 140, -140, -140, -140], ""),  # two points more are no half point
+        ([3 * 124, -124, -124, -124], ""),
     ],
 )
 def test_no_cause_is_invented(claimed, cause):
@@ -126,3 +128,31 @@ def test_petit_au_bout_goes_with_the_petit_in_either_sides_pile():
     assert ask("hands/score", **hand, cards=ours) == ask(
         "hands/score", **hand, cards=theirs, counted="defence"
     )
+
+
+@pytest.mark.parametrize(
+    ("contract", "pile", "slam_by", "points"),
+    [
+        ("garde", "S1-S5 T2", "defence", 3),
+        ("garde", "S1-S6 EX", "defence", 7),
+        ("garde_sans", "S1-S4 SK T1", "defence", 11),
+        ("garde_contre", "S1-S5 SK EX", "attack", 80),
+    ],
+)
+def test_a_slammed_side_keeps_its_discard_or_dog_and_the_excuse(contract, pile, slam_by, points):
+    hand = {"players": 4, "contract": contract, "taker": 0, "slam_by": slam_by}
+    slammed = "attack" if slam_by == "defence" else "defence"
+    others = [card for card in book.DECK if card not in cards(pile)]
+    assert ask("hands/score", **hand, cards=cards(pile), counted=slammed)["points"] == points
+    assert ask("hands/score", **hand, cards=others, counted=slam_by)["points"] == points
+
+
+def test_a_pile_of_whole_tricks_gets_no_warning():
+    assert ask("hands/score", players=4, contract="garde", taker=0, cards=cards("S1-SK"))["warnings"] == []
+
+
+def test_the_smallest_units_keep_their_sign():
+    hand = {"players": 5, "contract": "petite", "taker": 0, "partner": 1, "oudlers": 2}
+    rules = {"base": 0, "partner_share": "half"}
+    assert ask("hands/score", **hand, points=42, rules=rules)["scores"] == [2, 1, -1, -1, -1]
+    assert ask("hands/score", **hand, points=40, rules=rules)["scores"] == [-2, -1, 1, 1, 1]

@@ -11,15 +11,12 @@ from tarot_api.words import Words, as_points
 from tarot_rules.bounds import Input, Players, Seat, TrickCards
 from tarot_rules.cards import (
     EXCUSE,
-    PETIT,
     THE_EXCUSE,
     TRUMPS,
     Card,
     CardSet,
     Suit,
     cards_in,
-    half_points,
-    set_of,
 )
 from tarot_rules.play import Duty, check_card, duty, led_and_best, legal_cards
 from tarot_rules.questions import check_trick_premises, hand_to_play
@@ -211,11 +208,11 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
     last, won_all = bool(request.last), bool(request.leader_side_won_all)
     check_trick_premises(cards, table, leader, request.attack, last, won_all, rules)
     found = resolve(cards, PLAYING_ORDER[table.players][leader], request.attack, last, won_all, rules)
-    played, complete = set_of(cards), len(cards) == table.players
-    au_bout = last and played & PETIT != 0
+    complete = len(cards) == table.players
+    au_bout = last and Card.T1 in cards
     explanation = _explain_winner(found, complete, words)
-    if found.fate not in (None, Fate.WINS):
-        explanation += " " + words.say(f"fate.{found.fate}")
+    if found.fate and found.winning_card is not THE_EXCUSE:
+        explanation += " " + words.say("fate." + found.fate)
     if au_bout:
         explanation += " " + words.say("trick.petit_au_bout")
     return TrickResult(
@@ -223,7 +220,7 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
         found.winning_card,
         complete,
         led_and_best(cards)[0].suit,
-        as_points(half_points(played)),
+        as_points(found.half_points),
         found.credit and Credit(as_points(found.credit[0]), as_points(found.credit[1])),
         ExcusePlay(found.excuse_seat, found.fate) if found.fate and found.excuse_seat is not None else None,
         au_bout,

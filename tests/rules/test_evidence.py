@@ -1,0 +1,209 @@
+"""What the audit deduces from evidence that is odd, or given only in part."""
+
+import pytest
+
+from tests.support.asking import ask, problem
+from tests.support.stacking import cards, holding, play_out, stacked, three
+
+NO_DEALER = {"dealer": None, "taker": None, "contract": None}
+GARDE = {"contract": "garde"}
+LOW_DOG = {"dog": cards("C1-C6")}
+
+
+def shown(seat, held=None, size=None):
+    return {"seat": seat, "cards": held and cards(held), "size": size}
+
+
+def named(record, **more):
+    return [
+        f"{fault['code']} {fault['seat']}" for fault in ask("games/audit", record=record, **more)["faults"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("record", "faults"),
+    [
+        # A card dealt twice proves nothing, and neither do two that are played twice.
+        (
+            three("HK T2 H5", hands=holding("S1-SK H6-HK D1", "D1-DK T2-T10 H6", None)),
+            ["duplicate_card 1"] * 2,
+        ),
+        (three("HK D9 H5", "HQ H5 D9", "S1 S2 S3"), ["duplicate_card 1", "duplicate_card 2"]),
+        (three("HK S2 H5", "S9 S2 S3", "HQ H2 H3"), ["duplicate_card 1"]),
+        (three("H2 S2 H5", "H9 H2 H3", "S9 S3 H4"), ["duplicate_card 0"]),
+        (three("T5 C1 T3", "T20 T21 T10", **LOW_DOG), ["card_not_held 1"]),
+        (three("C1 C2 S3", "C7 C8 C9", **LOW_DOG), ["card_not_held 0", "card_not_held 1"]),
+        (
+            three(
+                "HK S2 S5",
+                **LOW_DOG,
+                remaining=holding("S1", None, None),
+                hands=holding("H1-HK D1-D10", None, None),
+            ),
+            ["card_not_held 0"],
+        ),
+        # A handful is short or false only if the rest of the hand is known to be no help.
+        (
+            three(handfuls=[shown(1, size="simple")], remaining=holding(None, "T1-T12 S1-SN", None)),
+            ["wrong_handful_size 1"],
+        ),
+        (
+            three(handfuls=[shown(1, "T1-T12 T21")], remaining=holding(None, "T1-T12 S1-SN", None)),
+            ["card_not_held 1"],
+        ),
+        (
+            three(handfuls=[shown(1, "T1-T12 S1")], remaining=holding(None, "T1-T12 D1-DN", None)),
+            ["card_not_held 1"],
+        ),
+        (three("T21", handfuls=[shown(1, "T1-T12 T21")]), ["card_not_held 1"]),
+        (three("T20 T13 T21", handfuls=[shown(1, "T1-T11 T20 T21")]), ["card_not_held 1"] * 2),
+        (three(handfuls=[shown(1, "T1-T13")], dog=cards("C1-C5 T13")), ["card_not_held 1"]),
+        (three(handfuls=[shown(1, size="triple")], dog=cards("T1-T6")), ["wrong_handful_size 1"]),
+        (
+            three(
+                handfuls=[shown(1, "T1-T13")],
+                miseres=[{"seat": 1, "kind": "trumps"}],
+                rules={"misere_value": 1},
+            ),
+            ["false_misere 1"],
+        ),
+        (
+            three(handfuls=[shown(1, "T1-T13"), shown(1, "T1-T13"), shown(2, "T21")]),
+            ["wrong_phase 1", "wrong_handful_size 2"],
+        ),
+        # The taker keeps suit cards, so no trump was forced out of his hand.
+        (
+            three(
+                "S1",
+                **GARDE,
+                handfuls=[shown(0, size="simple")],
+                remaining=holding("T1-T12 S2-SN", None, None),
+            ),
+            ["wrong_handful_size 0"],
+        ),
+        (
+            three(
+                "S1", **GARDE, handfuls=[shown(0, "T1-T13")], remaining=holding("T1-T12 S2-SN", None, None)
+            ),
+            ["card_not_held 0"],
+        ),
+        (
+            three(
+                "S1",
+                **GARDE,
+                discard=cards("C1-C5 T13"),
+                handfuls=[shown(0, size="simple")],
+                remaining=holding("T1-T12 S2-SN", None, None),
+            ),
+            ["discard_trump 0"],
+        ),
+        # His hand as dealt is what he kept, with the discard and without the dog.
+        (
+            three(
+                **GARDE,
+                dog=cards("T2-T7"),
+                discard=cards("C1-C6"),
+                remaining=holding("T1-T7 S1-SK H1-H3", None, None),
+            ),
+            ["petit_sec 0"],
+        ),
+        (three(**GARDE, discard=cards("C1-C6"), remaining=holding("T1 S1-SK H1-H9", None, None)), []),
+        (three(**GARDE, **LOW_DOG, remaining=holding("T1 S1-SK H1-H9", None, None)), []),
+        (
+            three(
+                taker=None,
+                **GARDE,
+                **LOW_DOG,
+                discard=cards("C1-C6"),
+                remaining=holding("T1 S1-SK H1-H9", None, None),
+            ),
+            [],
+        ),
+        # He holds the dog only until he has discarded, and before the first card.
+        (three(**GARDE, remaining=holding("S1-SK H1-HK T2 T3", None, None)), []),
+        (three(remaining=holding("S1-SK H1-HK T2 T3", None, None)), ["wrong_hand_size 0"]),
+        (
+            three(**GARDE, discard=cards("C1-C6"), remaining=holding("S1-SK H1-HK T2 T3", None, None)),
+            ["wrong_hand_size 0"],
+        ),
+        # A hand dealt short is reported once, and its player is passed over when he runs out.
+        (three("24/1/S1 S2", hands=holding("H1-HK D1-D9", None, None)), ["wrong_hand_size 0"]),
+        (
+            three("24/2/S1 S2", hands=holding("H1-HK D1-D9", None, None), remaining=[[], [], []]),
+            ["wrong_hand_size 0"],
+        ),
+        (
+            three("23/0/HK S1 S2", "24/1/S3 S4", hands=holding("H1-HK D1-D9", None, None)),
+            ["wrong_hand_size 0"],
+        ),
+        (
+            three("23/0/HK S1 S2", "24/2/S3 S4", hands=holding("H1-HK D1-D9", None, None)),
+            ["wrong_hand_size 0", "out_of_turn 2"],
+        ),
+        (
+            three("23/1/S1", hands=holding("H1-HK D1-D9", None, None), remaining=holding("H1", None, None)),
+            ["wrong_hand_size 0"],
+        ),
+        (
+            three(
+                **GARDE,
+                dog=cards("C1-C7"),
+                discard=cards("C1-C7"),
+                remaining=holding("S1-SK H1-H10", None, None),
+            ),
+            ["wrong_dog_size None"],
+        ),
+        (three("20/1/SK", remaining=holding("H1-H5", "D1-D4", "C1-C4")), []),
+        # Faults of every step are all kept.
+        (
+            three(hands=holding("S1", None, None), called="HK", bids=["garde_sans", "garde"]),
+            ["wrong_hand_size 0", "bid_too_low 1", "call_not_allowed 0"],
+        ),
+        (three("1/2/HK", **NO_DEALER, bids=["garde", "petite"]), ["bid_too_low 0"]),
+        (three("1/0/HK", dealer=None, bids=["pass", "garde", "pass"], taker=1, contract=None), []),
+    ],
+)
+def test_the_faults_named(record, faults):
+    assert named(record) == faults
+
+
+def test_a_wrong_score_is_added_to_the_other_faults():
+    assert named(three(called="HK"), claimed_scores=[1, 0, 0]) == [
+        "call_not_allowed 0",
+        "score_mismatch None",
+    ]
+
+
+def test_the_dealer_follows_from_the_first_lead_or_from_the_taker_and_the_bids():
+    bids = ["petite", "petite", "garde"]
+    assert named(three("1/2/HK", **NO_DEALER, bids=bids)) == ["bid_too_low 0"]
+    assert named(three(dealer=None, bids=bids, taker=2, **GARDE)) == ["bid_too_low 1"]
+    slam = three("1/0/HK", dealer=None, bids=bids, slam_announced=True, **GARDE)
+    assert named(slam) == ["bid_too_low 2"]
+    assert problem("games/audit", record=three("2/0/HK", **NO_DEALER, bids=bids))["code"] == "missing_field"
+    assert problem("games/audit", record=three(dealer=None, bids=["pass"] * 3))["code"] == "contradiction"
+
+
+@pytest.mark.parametrize(("announced", "leader", "winner"), [(True, 3, 3), (False, 3, 4), (True, 1, 2)])
+def test_across_a_gap_a_led_excuse_wins_only_for_an_attack_that_announced_a_slam(announced, leader, winner):
+    record = three(f"15/{leader}/EX SK S1 S2 S3", players=5, partner=3, slam_announced=announced)
+    assert ask("games/audit", record=record)["tricks"][0]["winner"] == winner
+
+
+def test_a_trick_won_by_the_partner_keeps_the_slam_alive():
+    record = three("13/3/HK H1 H2 H3 H4", "15/0/EX SK S1 S2 S3", players=5, partner=3, slam_announced=True)
+    assert [trick["winner"] for trick in ask("games/audit", record=record)["tricks"]] == [3, 0]
+
+
+def test_two_handfuls_both_count():
+    hands = ["T21-T10 SK DK T1", "T2-T9 H1-H6 HK", "S1-SQ H8 H9", "D1-DQ H10 EX", "C4-CK HJ-HQ H7"]
+    record = play_out(stacked(hands, "C1-C3", called="HK"))["record"]
+    audit = ask(
+        "games/audit", record=record | {"handfuls": [shown(0, size="triple"), shown(1, size="simple")]}
+    )
+    assert [line["amount"] for line in audit["score"]["lines"] if line["code"] == "handful"] == [40, 20]
+
+
+def test_a_called_card_in_the_dog_or_the_discard_leaves_the_taker_alone():
+    for aside in ({"dog": cards("C1 C2 CQ")}, {"discard": cards("C1 C2 CQ")}):
+        assert ask("games/audit", record=three(players=5, called="CQ", **GARDE, **aside))["partner"] == 0
