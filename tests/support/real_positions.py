@@ -1,14 +1,19 @@
 """Real requests for Schemathesis, whose random data hardly ever forms a deal. It loads this as its hooks."""
 
+import json
 import random
 from functools import cache
 
 import schemathesis
 from hypothesis import strategies
+from jsonschema import Draft202012Validator
 
 from tarot_api.conformance import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
+from tests.support.serving import ROOT
+
+SPEC = json.loads((ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8"))
 
 
 @cache
@@ -35,10 +40,20 @@ def real_requests():
     return found
 
 
+@cache
+def in_the_specs_terms(path):
+    """People's spellings are accepted too, but the spec publishes only the codes."""
+    if path not in real_requests():
+        return []
+    schema = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    validator = Draft202012Validator({**schema, "components": SPEC["components"]})
+    return list(filter(validator.is_valid, real_requests()[path]))
+
+
 @schemathesis.hook
 def flatmap_case(context, case):
     """About half of the valid cases of the fuzzing phase get a real body."""
-    bodies = real_requests().get(case.path)
+    bodies = in_the_specs_terms(case.path)
     if not bodies or case.meta.phase.name != "fuzzing" or not case.meta.generation.mode.is_positive:
         return strategies.just(case)
 
