@@ -12,7 +12,7 @@ from tarot_rules.summary import ScoredSummary
 from tarot_rules.table import ATTACK, DEFENCE
 
 
-class ScoreLine(Struct):
+class ScoreLine(Struct, gc=False):
     """One part of the unit."""
 
     code: str
@@ -43,7 +43,7 @@ class ScoreWarning(Struct):
     """What to check."""
 
 
-class Score(Struct):
+class Score(Struct, gc=False):
     """A hand's score, line by line."""
 
     made: bool

@@ -1,5 +1,6 @@
 """The service under granian."""
 
+import gc
 import logging
 import os
 import socket
@@ -43,7 +44,7 @@ def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> 
             respawn_failed_workers=True,
             workers_kill_timeout=STOP_SECONDS,
             log_dictconfig=_LOG_TO_STDERR,
-        ).serve(target_loader=partial(load or _load, settings), wrap_loader=False)
+        ).serve(target_loader=partial(_start_worker, load or _load, settings), wrap_loader=False)
 
 
 # Standard output is the access log's alone.
@@ -53,6 +54,14 @@ _LOG_TO_STDERR = {
         for name in ("console", "access")
     }
 }
+
+
+def _start_worker(load: Callable[[Settings], Any], settings: Settings) -> Any:
+    app = load(settings)
+    # What is loaded by now lives as long as the worker. Each full collection took 50 ms to find that out.
+    gc.collect()
+    gc.freeze()
+    return app
 
 
 def _load(settings: Settings) -> Any:

@@ -11,7 +11,7 @@ from tarot_rules.cards import TOTAL_HALF_POINTS, Card
 _POINTS = [as_points(half_points) for half_points in range(TOTAL_HALF_POINTS + 1)]
 
 
-class Trick(Struct):
+class Trick(Struct, gc=False):
     """A trick, complete or open."""
 
     trick_number: int

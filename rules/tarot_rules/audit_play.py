@@ -70,8 +70,10 @@ def _plainly_legal(layout: Layout, evidence: Evidence, hands: Sequence[CardSet],
 def _are_whole(layout: Layout, hands: Sequence[CardSet], index: int) -> bool:
     """Whether all that is held by those who play to this trick is known."""
     trick = layout.tricks[index]
-    players = layout.seats[index][: len(trick.cards)]
-    return all(hands[seat].bit_count() > layout.hand_sizes[seat] - trick.trick_number for seat in players)
+    for seat in layout.seats[index][: len(trick.cards)]:
+        if hands[seat].bit_count() <= layout.hand_sizes[seat] - trick.trick_number:
+            return False
+    return True
 
 
 def _is_doubtful(evidence: Evidence, index: int, turn: int, card: Card) -> bool:

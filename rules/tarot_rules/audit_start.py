@@ -34,8 +34,8 @@ def faults_before_play(layout: Layout, evidence: Evidence) -> list[Fault]:
     if record.hands or record.dog is not None:
         hands = record.hands or (None,) * table.players
         faults += misdeal_faults(hands, record.dog, (*evidence.hands, evidence.dog), table, "/record")
-    dealt = [hand_as_dealt(layout, evidence, seat) for seat in range(table.players)]
-    for seat, hand in enumerate(dealt):
+    for seat in range(table.players):
+        hand = hand_as_dealt(layout, evidence, seat)
         if hand is not None and is_petit_sec(hand, layout.rules):
             faults.append(
                 petit_sec_fault(seat, f"/record/hands/{seat}" if evidence.hands[seat] else _rebuilt(layout))
@@ -45,7 +45,7 @@ def faults_before_play(layout: Layout, evidence: Evidence) -> list[Fault]:
         if layout.all_passed and layout.card_count:
             faults.append(Fault(FaultCode.WRONG_PHASE, "/record/tricks", case="all_passed"))
     if record.called is not None:
-        hand = None if taker is None else dealt[taker]
+        hand = None if taker is None else hand_as_dealt(layout, evidence, taker)
         faults += check_call(record.called, hand, table, layout.rules, "/record/called", taker)
     return faults + _discard_faults(layout, evidence)
 

@@ -22,5 +22,8 @@ SheetSeats = Annotated[int, Meta(ge=3, le=8)]
 Seed = Annotated[str, Meta(max_length=256)]
 
 
-class Input(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a caller states: within bounds once decoded, but not yet known to be possible."""
+class Input(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Something that a caller states: within bounds once decoded, but not yet known to be possible.
+
+    Plain data holds no cycle, so the garbage collector is spared it.
+    """

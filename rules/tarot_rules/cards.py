@@ -32,6 +32,9 @@ class Card(StrEnum):
     queen, king; T1 to T21 are the trumps; EX is the Excuse.
     """
 
+    # Slots are read faster than an enum's attributes, and every rule reads these.
+    __slots__ = ("beaten_by", "bit", "half_points", "higher_trumps", "plain_suit", "rank", "suit")
+
     suit: Suit | None
     rank: int
     half_points: int

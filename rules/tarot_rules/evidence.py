@@ -38,9 +38,11 @@ def gather(layout: Layout) -> Evidence:
     discard = _discard(layout, reach)
     possible = [cards & ~discard for cards in reach]
 
-    remaining = [set_of(cards or ()) for cards in record.remaining or ()] or [0] * table.players
-    seen = [played | held for played, held in zip(layout.played, remaining, strict=True)]
-    count = layout.card_count + sum(map(len, filter(None, record.remaining or ())))
+    seen, count = list(layout.played), layout.card_count
+    for seat, held in enumerate(record.remaining or ()):
+        if held:
+            seen[seat] |= set_of(held)
+            count += len(held)
     all_seen = all_dealt = unheld = 0
     for seat in range(table.players):
         all_seen |= seen[seat]

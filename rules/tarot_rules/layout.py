@@ -75,7 +75,7 @@ def lay_out(record: Record) -> Layout:
     number = unbroken = card_count = 0
     for index, trick in enumerate(listed):
         number += 1
-        cards, leader = trick.cards, trick.leader
+        cards, leader, count = trick.cards, trick.leader, len(trick.cards)
         if trick.trick_number is not None and trick.trick_number != number:
             if trick.trick_number < number:
                 raise Impossible(
@@ -87,19 +87,19 @@ def lay_out(record: Record) -> Layout:
         if leader is None or leader >= players or number > last:
             raise _unplaceable(index, number, leader, table)
         seats = order[leader]
-        if number > shortest and len(cards) < table.players:
+        if number > shortest and count < players:
             # A player who was short of cards has run out, and is passed over.
-            seats = _with_cards_left(seats, sizes, number, len(cards))
-            due = due if due is None else _with_cards_left(order[due], sizes, number, len(cards))[0]
-        if len(cards) != len(seats) and (len(cards) > len(seats) or index < len(listed) - 1):
+            seats = _with_cards_left(seats, sizes, number, count)
+            due = due if due is None else _with_cards_left(order[due], sizes, number, count)[0]
+        if count != len(seats) and (count > len(seats) or index < len(listed) - 1):
             pointer = f"/record/tricks/{index}/cards"
-            raise Impossible("wrong_length.trick", pointer, count=len(cards), players=table.players)
+            raise Impossible("wrong_length.trick", pointer, count=count, players=players)
         if due is not None and seats[0] != due:
             usurped[index] = due
         due = _note_cards(cards, seats, played, departures)
         tricks.append(Trick(number, seats[0], cards, due))
         turns.append(seats)
-        card_count += len(cards)
+        card_count += count
         unbroken += number == index + 1
     return Layout(
         record,

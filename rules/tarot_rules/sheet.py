@@ -1,6 +1,6 @@
 """A score sheet for an evening: three to eight people, some sitting out (RO 10, 12)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import add
 
 from msgspec import Struct
@@ -31,9 +31,8 @@ class ScoredRow(Struct, frozen=True):
     totals: tuple[int, ...]
 
 
-def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[ScoredRow]:
+def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> Iterator[ScoredRow]:
     totals = (0,) * seats
-    scored = []
     for index, row in enumerate(rows):
         try:
             hand, amounts = _score_row(row, seats, rules)
@@ -41,8 +40,7 @@ def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[Sco
             error.pointer = f"/rows/{index}{error.pointer}"
             raise
         totals = tuple(map(add, totals, amounts))
-        scored.append(ScoredRow(hand, amounts, totals))
-    return scored
+        yield ScoredRow(hand, amounts, totals)
 
 
 def _score_row(row: SheetRow, seats: int, rules: RuleSet) -> tuple[ScoredSummary | None, tuple[int, ...]]:

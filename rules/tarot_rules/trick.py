@@ -23,7 +23,7 @@ class Fate(StrEnum):
     CHANGES_SIDES = "changes_sides"
 
 
-class Trick(Struct, frozen=True):
+class Trick(Struct, frozen=True, gc=False):
     """A trick with its winner: so far, if it is unfinished; none, if no card is winning yet."""
 
     trick_number: int

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.report import megabytes, report
@@ -22,7 +22,7 @@ TARGETS = {
     "games/act": 0.3,
 }
 REQUESTS = RULINGS | WHOLE_HANDS
-ROUNDS, SECONDS, CONNECTIONS = 5, 2, 32
+ROUNDS, SECONDS, CONNECTIONS = 15, 1, 32
 SCRIPT = """
 wrk.method = "POST"
 wrk.headers["Content-Type"] = "application/json"
@@ -57,7 +57,9 @@ def ratios(service, idle):
         ratio, rate, baseline, p50, p99 = map(median, zip(*figures, strict=True))
         alone = wrk(f"{service.url}/v1/{path}", REQUESTS[path], connections=1)
         latency = f"p50/p99 {p50:.1f}/{p99:.1f} ms saturated, {alone[2]:.2f}/{alone[3]:.2f} ms alone"
-        report(path, ratio, TARGETS[path], f"{rate:.0f}/s against {baseline:.0f}; {latency}")
+        low, _, high = quantiles(run[0] for run in figures)
+        rates = f"quartiles {low:.2f}-{high:.2f}; {rate:.0f}/s against {baseline:.0f}"
+        report(path, ratio, TARGETS[path], f"{rates}; {latency}")
 
 
 def memory(service):
