@@ -91,6 +91,17 @@ def test_standard_input_and_a_terminal_without_suit_symbols():
     assert "8 C4 !1 H1 H6 HK* Denis 6" in rows(done.stdout.decode().replace("|", " "))
 
 
+def test_a_closed_stream_is_passed_over():
+    def closing(stream, file):
+        done = subprocess.run(
+            ["sh", "-c", f'"$0" audit "$1" {stream}>&-', COMMAND, file], capture_output=True
+        )
+        return done.returncode, done.stdout, done.stderr
+
+    assert closing(1, HANDS / "record.json") == (1, b"", b"")
+    assert closing(2, "absent.txt") == (2, b"", b"")
+
+
 def test_starting_the_command_imports_nothing_heavy():
     script = "import sys, tarot_api.cli; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
