@@ -63,10 +63,7 @@ class VerdictSearch:
     def _last_trick(self, left: CardSet, leader: int, played: tuple[Card, ...]) -> bool:
         seats = PLAYING_ORDER[self.players][leader]
         cards = (*played, *(lowest(self.hands[seat] & left) for seat in seats[len(played) :]))
-        won_all = (
-            self.slam if self.allies[leader] else self.ending.tally.won_all(leader in self.ending.attack)
-        )
-        winner = winning_seat(cards, seats, won_all)
+        winner = winning_seat(cards, seats, self.ending.tally.won_all(leader in self.ending.attack))
         return winner is not None and self.allies[winner]
 
     def _play(

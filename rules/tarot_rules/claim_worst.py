@@ -78,17 +78,19 @@ class WorstSearch:
 
     def _floor(self, left: CardSet, tally: Tally, on_table: CardSet = 0) -> int:
         """The least that the side can end with: its master trumps win their tricks whatever it does."""
-        in_play = left | on_table
+        in_play, attacking = left | on_table, self.side is ATTACK
         if self.holds:
             sure, tricks, filler = in_play & ~EXCUSE, 1, 0
         else:
             sure = masters(left & self.ours & TRUMPS, in_play & ~self.ours & TRUMPS)
             tricks = max((hand & sure).bit_count() for hand in self.hands)
+            if tricks == 1 and in_play & ~self.ours & EXCUSE and tally.won_all(not attacking):
+                sure = tricks = 0  # kept for the last trick, they lose to the Excuse that ends a slam
             filler = max(0, tricks * self.table.players - sure.bit_count())
         gain = half_points(sure) + filler
         if left & self.ours & EXCUSE and self.ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
             sure, gain = sure | EXCUSE, gain + THE_EXCUSE.half_points - 1
-        so_far, attacking = self._result(tally), self.side is ATTACK
+        so_far = self._result(tally)
         points = so_far.half_points + (gain if attacking else half_points(in_play) - gain)
         oudlers = so_far.oudlers + count_oudlers(sure if attacking else in_play & ~sure)
         # A Petit already gathered is au bout only if this is the last trick.

@@ -13,11 +13,13 @@ from tarot_rules.record import Record
 from tests.support import book
 from tests.support.asking import ask, fields
 from tests.support.bots import known_hand
-from tests.support.endings import ending
+from tests.support.endings import ending, whole_ending
 from tests.support.marks import thorough
-from tests.support.stacking import cards, play_out, stacked
+from tests.support.stacking import cards, holding, play_out, stacked, three
 
 NAIVE_ANSWERS = {}
+# Seeds of `whole_ending` that a slightly wrong bound, or a wrong merging of positions, gets wrong.
+RARE_ENDINGS = [10, 33, 75, 204, 545, 760, 1001, 1398, 5082, 17581, 18474]
 
 
 def naive(hands, tricks, seat, judge):
@@ -119,6 +121,27 @@ def test_with_every_trick_known_the_search_agrees_on_the_score(players, count):
         compare_whole_hand(known_hand(players, seed)[-1 - rng.randint(1, min(3 * players, 13))].record)
 
 
+def compare_whole_ending(seed):
+    request = whole_ending(seed)
+    record = request["record"]
+    *earlier, open_trick = [fields(trick, "leader", "cards") for trick in record["tricks"]]
+    attack, rule = {record["taker"], record["partner"]}, record["rules"]["excuse_last_trick"]
+    attacking, aside = request["seat"] in attack, record["dog"] if record["contract"] == "garde_sans" else []
+
+    def judge(line):
+        *result, won = book.count(earlier + line, attack, aside, excuse_rule=rule)
+        unit = book.unit(record["contract"], *result, record["slam_announced"])
+        return all(trick == attacking for trick in won[len(earlier) :]), unit if attacking else -unit
+
+    compare(request, record["remaining"], open_trick, judge)
+
+
+@pytest.mark.parametrize("seeds", [RARE_ENDINGS, thorough(range(400))], ids=["rare", "any"])
+def test_the_search_agrees_on_the_score_when_oudlers_and_slams_are_at_stake(seeds):
+    for seed in seeds:
+        compare_whole_ending(seed)
+
+
 @cache
 def stacked_hand(first, last, taker):
     return play_out(stacked([first, "S1-SK C7-C10", "H1-HK CJ-CK", last], "C1-C6", taker=taker))["record"]
@@ -156,12 +179,43 @@ def test_masters_are_decided_from_the_first_trick_on_a_small_budget(hands, verdi
     assert decide(position_of(stacked(hands, "C1-C6")), 500).verdict == verdict
 
 
+def test_the_ban_on_leading_the_called_suit_binds_the_first_card_of_a_claim():
+    """The ace of spades can be trumped only if it is led before any trump."""
+    hands = ["T21-T8 S1", "S2-SK T3 T4", "H1-HK T5", "D1-DK T6", "C1-CK T7"]
+    record = stacked(hands, "T1 T2 EX", called="SK")
+    claim = ask("games/claim", record=record, seat=0)
+    assert claim["verdict"] == "holds"
+    assert [trick["trick_number"] for trick in claim["continuation"]] == list(range(1, 16))
+    assert claim["continuation"][0]["cards"][0] != "S1"
+    allowed = position_of(record | {"rules": {"called_suit_lead": "allowed"}})
+    assert decide(allowed, 500).verdict == "holds_if_played_right"
+
+
+def test_the_called_suit_may_be_led_in_a_later_claim():
+    record = three(
+        "14/0/", players=5, called="SK", remaining=holding("S1 T21", "SK T1", "H1 T2", "D1 T3", "C1 T4")
+    )
+    assert ask("games/claim", record=record, seat=0)["verdict"] == "holds_if_played_right"
+
+
+def test_a_master_trump_kept_for_the_last_trick_loses_to_the_excuse_of_a_slam():
+    earlier = map(cards, ["T20-T5", "S1-SK C7 C8", "H1-HK CJ CN", "T1-T3 D1-DQ"])
+    tricks = [{"leader": 0, "cards": trick} for trick in zip(*earlier, strict=True)]
+    tricks.append({"leader": 3, "cards": []})
+    remaining = holding("T4 EX", "C9 C10", "C1 C2", "CQ T21")
+    record = {"taker": 0, "contract": "garde_sans", "tricks": tricks, "remaining": remaining}
+    claim = ask("games/claim", record=record | {"rules": {"excuse_last_trick": "kept"}}, seat=3)
+    assert [trick["winner"] for trick in claim["continuation"]] == [0, 0]
+    assert claim["score"]["unit"] == (25 + 91 - 36) * 4 + 200
+
+
 def test_a_spent_budget_is_undecided_and_never_a_guess():
     remaining = list(map(cards, ["S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4", "S4 D4 C4 C5"]))
     tricks = [{"trick_number": 15, "leader": 1, "cards": []}]
     position = position_of({"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining})
     whole = decide(position)
     assert decide(position, whole.positions) == whole
+    assert decide(position, 1).positions == 1
     cut_short = [decide(position, budget) for budget in (1, whole.positions - 1)]
     assert [(claim.verdict, claim.continuation) for claim in cut_short] == [
         ("undecided", None),

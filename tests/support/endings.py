@@ -1,5 +1,7 @@
 """Seeded endings to claim."""
 
+import random
+
 from tarot_api.operations.examples import AUCTION_RECORD
 from tests.support import book
 from tests.support.stacking import holding
@@ -50,6 +52,36 @@ def ending(players, tricks, rng, strength):
         "remaining": hands,
     }
     return {"record": record, "seat": seat}
+
+
+def whole_ending(seed):
+    """A claim with every trick known, rich in oudlers and slams.
+
+    The earlier tricks are any cards at all, which bars no claim, so either side can have won them all.
+    """
+    rng = random.Random(seed)
+    players, tricks = rng.choice([(3, 2), (3, 3), (3, 3), (4, 2), (4, 3), (5, 2)])
+    request = ending(players, tricks, rng, rng.choice([0, 0.5, 2]))
+    record = request["record"]
+    hands, open_trick = record["remaining"], record["tricks"][0]
+    in_play = {card for cards in (*hands, open_trick["cards"]) for card in cards}
+    for oudler in ("T1", "T21"):
+        if oudler not in in_play and rng.random() < 0.5:
+            hand = rng.choice(hands)
+            in_play ^= {hand[0], oudler}
+            hand[0] = oudler
+    gone = [card for card in book.DECK if card not in in_play]
+    rng.shuffle(gone)
+    dog, gone = gone[: book.DOG[players]], gone[book.DOG[players] :]
+    attack = {record["taker"], record["partner"]} - {None}
+    winners = sorted(rng.choice([attack, set(range(players)) - attack, range(players)]))
+    piles = [gone[at : at + players] for at in range(0, len(gone), players)]
+    earlier = [
+        {"leader": (rng.choice(winners) - book.winning_turn(pile)) % players, "cards": pile} for pile in piles
+    ]
+    record |= {"contract": rng.choice(["garde_sans", "garde_contre"]), "dog": dog}
+    record["tricks"] = [*earlier, open_trick]
+    return request
 
 
 # A claim at the first trick: it plainly fails, and the search for its worst continuation spends the budget.
