@@ -23,7 +23,7 @@ class Evidence(Struct, frozen=True):
     possible: Sequence[CardSet]  # the same, after the discard
     seen: Sequence[CardSet]  # what he played or still holds
     dealt: Sequence[CardSet]  # what he began the play with, by the deal and the discard
-    aside: CardSet  # the discard or the hidden dog, given or rebuilt, whole or in part
+    aside: CardSet  # the discard, given or rebuilt, whole or in part; or the hidden dog, rebuilt
     duplicated: CardSet
     stray: dict[tuple[int, int], Fault]  # impossible plays, by the trick's index and the turn
     stray_remaining: Sequence[Fault]
@@ -69,7 +69,7 @@ def gather(layout: Layout) -> Evidence:
                 seen[seat] = 0
         dealt[seat] &= ~duplicated
 
-    aside = discard or (0 if layout.contract is None or layout.may_take_dog(layout.taker or 0) else dog)
+    aside = discard
     if not aside and sound and layout.card_count:
         aside = _rebuilt_aside(layout, seen, reach, hands, dog)
     return Evidence(hands, dog, reach, possible, seen, dealt, aside, duplicated, stray, stray_remaining)

@@ -39,7 +39,7 @@ def playable(hand: CardSet, led: Card, best: Card) -> CardSet:
     return owed | hand & EXCUSE if owed else hand
 
 
-def legal_cards(hand: CardSet, trick: Sequence[Card], barred: CardSet = 0) -> CardSet:
+def legal_cards(hand: CardSet, trick: Sequence[Card], barred: CardSet) -> CardSet:
     """`barred` is what may not be led, on the first trick at five."""
     if not trick:
         return hand & ~barred or hand

@@ -150,7 +150,6 @@ def _check_plays(seat: int, playing: Sequence[bool], pointer: str) -> None:
 
 
 def _check_result(result: Result, summary: Summary, table: Table) -> None:
-    pointer = "/points" if summary.cards is None else "/cards"
     counts = {
         ATTACK: (result.half_points, result.oudlers),
         DEFENCE: (TOTAL_HALF_POINTS - result.half_points, 3 - result.oudlers),
@@ -159,7 +158,7 @@ def _check_result(result: Result, summary: Summary, table: Table) -> None:
         if points < (least := _OUDLER * oudlers - 1):  # the Excuse may have cost a half point
             raise Impossible(
                 "impossible_summary.oudlers",
-                pointer,
+                "/points",
                 side=side,
                 oudlers=oudlers,
                 points=points,

@@ -88,7 +88,7 @@ def against_the_peer(peer):
                 game.play(seat, card)
 
     ours, others = best_times(
-        lambda: [legal_cards(hand, trick) for hand, trick in our_turns],
+        lambda: [legal_cards(hand, trick, 0) for hand, trick in our_turns],
         lambda: [peer.legal_plays(hand, trick) for hand, trick in their_turns],
     )
     each = 1e6 / len(our_turns)

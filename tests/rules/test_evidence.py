@@ -8,6 +8,8 @@ from tests.support.stacking import cards, holding, play_out, stacked, three
 NO_DEALER = {"dealer": None, "taker": None, "contract": None}
 GARDE = {"contract": "garde"}
 LOW_DOG = {"dog": cards("C1-C6")}
+AT_FOUR = {"players": 4, "dealer": 3}
+NOTHING_TO_DISCARD = {**AT_FOUR, **GARDE, "remaining": holding("T2-T15 SK HK DK CK", None, None, None)}
 
 
 def shown(seat, held=None, size=None):
@@ -31,6 +33,23 @@ def named(record, **more):
         (three("HK D9 H5", "HQ H5 D9", "S1 S2 S3"), ["duplicate_card 1", "duplicate_card 2"]),
         (three("HK S2 H5", "S9 S2 S3", "HQ H2 H3"), ["duplicate_card 1"]),
         (three("H2 S2 H5", "H9 H2 H3", "S9 S3 H4"), ["duplicate_card 0"]),
+        (three("HK S2 H5", "HQ H5 S9", "S9"), ["duplicate_card 1", "duplicate_card 0"]),
+        (
+            three("HK T2 H5", "S1", hands=holding("S1-SK H6-HK T21", "D1-DK T2-T10 H6", None)),
+            ["duplicate_card 1", "card_not_held 1"],
+        ),
+        (
+            three("SK T2", hands=holding("S2-SK H5-HK D1", "S1 D1-DK T2-T10", None)),
+            ["duplicate_card 1", "must_follow_suit 1"],
+        ),
+        # A card written wrongly excuses nobody whose duty does not come from it.
+        (
+            three("EX HK C1 D9", "HQ H3 H2 H4", **AT_FOUR, **LOW_DOG),
+            ["card_not_held 2", "must_follow_suit 3"],
+        ),
+        (three("1/1/HK H2 C1", **LOW_DOG), ["out_of_turn 1", "card_not_held 0"]),
+        (three("CK C1", discard=cards("C1-C6")), ["discard_not_allowed 0"]),
+        (three("H2", players=5, dealer=4, called="H5"), ["call_not_allowed 0"]),
         (three("T5 C1 T3", "T20 T21 T10", **LOW_DOG), ["card_not_held 1"]),
         (three("C1 C2 S3", "C7 C8 C9", **LOW_DOG), ["card_not_held 0", "card_not_held 1"]),
         (
@@ -70,6 +89,23 @@ def named(record, **more):
         (
             three(handfuls=[shown(1, "T1-T13"), shown(1, "T1-T13"), shown(2, "T21")]),
             ["wrong_phase 1", "wrong_handful_size 2"],
+        ),
+        (
+            three(handfuls=[shown(1, size="double")], remaining=holding(None, "T1-T13 S1-SJ", None)),
+            ["wrong_handful_size 1"],
+        ),
+        (
+            three("12/0/SK", handfuls=[shown(1, size="simple")], remaining=holding(None, "S1-SQ", None)),
+            ["wrong_handful_size 1"],
+        ),
+        (three(handfuls=[shown(1, "T1-T12 S1")]), ["handful_not_trump 1"]),
+        # A taker left with trumps and kings may have had to discard a trump, but never an oudler.
+        (three(**NOTHING_TO_DISCARD, handfuls=[shown(0, size="triple")]), []),
+        (three(**NOTHING_TO_DISCARD, handfuls=[shown(0, "T2-T16")]), []),
+        (three(**NOTHING_TO_DISCARD, handfuls=[shown(0, "T2-T15 T21")]), ["card_not_held 0"]),
+        (
+            three(**NOTHING_TO_DISCARD, discard=cards("C1-C6"), handfuls=[shown(0, size="triple")]),
+            ["wrong_handful_size 0"],
         ),
         # The taker keeps suit cards, so no trump was forced out of his hand.
         (
@@ -154,7 +190,21 @@ def named(record, **more):
             ["wrong_dog_size None"],
         ),
         (three("20/1/SK", remaining=holding("H1-H5", "D1-D4", "C1-C4")), []),
+        (
+            three("24/2/S1 S2", hands=holding("H1-HK D1-D9", "C1-CK T2-T10", None)),
+            ["wrong_hand_size 0", "wrong_hand_size 1", "card_not_held 0"],
+        ),
+        (three("17/0/H2 HK", **AT_FOUR, remaining=holding("S1", "S2", "S3", "S4 S5")), []),
         # Faults of every step are all kept.
+        (three(contract=None, discard=cards("C1-C5 CK")), ["discard_king 0"]),
+        (
+            three(handfuls=[shown(1, "T21")], miseres=[{"seat": 2, "kind": "trumps"}]),
+            ["wrong_handful_size 1", "misere_not_allowed 2"],
+        ),
+        (
+            three("5/0/HK D9 H5", "HQ H2", handfuls=[shown(2, "T21")]),
+            ["wrong_handful_size 2", "must_follow_suit 1"],
+        ),
         (
             three(hands=holding("S1", None, None), called="HK", bids=["garde_sans", "garde"]),
             ["wrong_hand_size 0", "bid_too_low 1", "call_not_allowed 0"],
@@ -178,6 +228,7 @@ def test_the_dealer_follows_from_the_first_lead_or_from_the_taker_and_the_bids()
     bids = ["petite", "petite", "garde"]
     assert named(three("1/2/HK", **NO_DEALER, bids=bids)) == ["bid_too_low 0"]
     assert named(three(dealer=None, bids=bids, taker=2, **GARDE)) == ["bid_too_low 1"]
+    assert named(three(dealer=None, bids=["garde", "petite", "pass"], taker=2, **GARDE)) == ["bid_too_low 0"]
     slam = three("1/0/HK", dealer=None, bids=bids, slam_announced=True, **GARDE)
     assert named(slam) == ["bid_too_low 2"]
     assert problem("games/audit", record=three("2/0/HK", **NO_DEALER, bids=bids))["code"] == "missing_field"
@@ -193,6 +244,11 @@ def test_across_a_gap_a_led_excuse_wins_only_for_an_attack_that_announced_a_slam
 def test_a_trick_won_by_the_partner_keeps_the_slam_alive():
     record = three("13/3/HK H1 H2 H3 H4", "15/0/EX SK S1 S2 S3", players=5, partner=3, slam_announced=True)
     assert [trick["winner"] for trick in ask("games/audit", record=record)["tricks"]] == [3, 0]
+
+
+def test_a_handful_known_only_by_its_size_is_pointed_at():
+    record = three(handfuls=[shown(1, size="triple")], dog=cards("T1-T6"))
+    assert ask("games/audit", record=record)["faults"][0]["pointer"] == "/record/handfuls/0"
 
 
 def test_two_handfuls_both_count():

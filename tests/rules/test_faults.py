@@ -535,3 +535,21 @@ def test_a_seat_yet_to_speak_may_be_the_taker_of_an_unfinished_auction():
 def test_a_whole_discard_may_be_forced_trumps():
     answer = ask("handfuls/check", players=5, hand=cards("T7-T21"), discarded_trumps=cards("T2-T4"))
     assert len(answer["available"]) == 3
+
+
+def test_an_empty_first_trick_is_no_card_and_gives_way_to_a_slam():
+    record = stacked(HANDS, "C1-C6", taker=1, tricks=[{"leader": 0, "cards": []}])
+    assert ask("games/state", record=record | {"bids": []})["state"]["phase"] == "bidding"
+    assert play_out(record, {"slam": True}, stop_after=0)["state"]["to_act"] == 1
+
+
+def test_an_action_updates_the_cards_still_held():
+    record = stacked(HANDS, "C1-C6", "garde", bids=["garde", "pass", "pass"])
+    answer = play_out(record | {"remaining": record["hands"]}, {"bid": "pass"}, {"discard": cards("C1-C6")})
+    assert (answer["record"]["remaining"], answer["state"]["phase"]) == ([[]] * 4, "finished")
+
+
+@pytest.mark.parametrize(("seat", "words"), [(0, "the attack takes every trick"), (1, "the defence loses")])
+def test_a_claim_names_the_claimants_side(seat, words):
+    record = three("24/0/", remaining=holding("SK", "S1", "S2"))
+    assert words in ask("games/claim", record=record, seat=seat)["explanation"]

@@ -155,6 +155,10 @@ QUESTIONS = {
             "impossible_summary /cards: the defence has",
         ),
         (
+            PILE | {"cards": ["T21"], "counted": "defence", "slam_by": "attack", "contract": "garde_sans"},
+            "impossible_summary /cards: the defence has",
+        ),
+        (
             PILE | {"cards": [*book.DECK[:-2], "EX"], "slam_by": "attack"},
             "impossible_summary /cards: the defence has only",
         ),
@@ -293,6 +297,10 @@ RECORDS = {
             "record_has_fault /record/tricks/0/leader: Seat 1 led to trick 1, but seat 0",
         ),
         (
+            FIVE | {"called": "HQ", "tricks": [{"cards": ["SK", "S1", "S2"]}]},
+            "record_has_fault /record/tricks/0/cards/2: Seat 2 does not hold",
+        ),
+        (
             GAME | {"tricks": [{"cards": FIRST}, {"cards": ["T20", "S1"]}]},
             "record_has_fault /record/tricks/1/cards/1: Seat 1 does not hold",
         ),
@@ -340,6 +348,10 @@ RECORDS = {
         (
             ENDING | {"remaining": [["S1"], None, ["S3"]]},
             "missing_field /record/remaining/1: what seat 1 holds",
+        ),
+        (
+            ENDING | {"remaining": [["S1"], [], ["S3"]]},
+            "wrong_length /record/remaining/1: Seat 1 holds 0 cards, but 1 should",
         ),
         (
             ENDING | {"remaining": [["S1"], ["S2", "S4"], ["S3"]]},

@@ -37,6 +37,7 @@ def brief(remedy):
             three("23/0/HK D9 H5", remaining=[[], ["H2"], ["S2"]]),
             ["pending defence_wins 1:100? | is consumed"],
         ),
+        (three("HK D9 H5", "HQ D8 H6", "HN H2"), ["pending defence_wins 1:100?"] * 2),
         (three("HK D9 H5", "HQ H2", **UNKNOWN), ["pending 1:100?"]),
         (three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE), ["pending 1:100?"]),
         (three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE, partner=1), ["pending attack_wins 1:100?"]),

@@ -68,6 +68,9 @@ SLAM = {"points": 87, "slam_by": "attack"}  # 100 + 184 + 200
         (BONUSES, 198, "the Excuse's half point"),
         ({"points": 49.5}, 132, "the Excuse's half point"),
         ({"points": 48.5}, 136, "the Excuse's half point"),
+        ({"points": 40.5}, 100, "the Excuse's half point"),
+        ({"points": 41.5}, 100, "the Excuse's half point"),
+        ({"handfuls": ["simple", "simple"]}, 182, "the handful was counted at the wrong tier"),
         (BONUSES, 222, "the wrong target"),
         (BONUSES, 116, "another contract's multiplier"),
         (BONUSES, 212, "the handful was counted at the wrong tier"),
@@ -92,6 +95,7 @@ def test_a_wrong_score_gets_its_likely_cause(more, unit, cause):
         ([-132, 396, -132, -132], "the right figures were written under the wrong seats."),
         ([396, -132, -132, -130], "the row does not sum to zero."),
         ([3, -1, -1, -1], ""),
+        ([0, 0, 0, 0], ""),
         ([3 * 140, -140, -140, -140], ""),  # two points more are no half point
         ([3 * 124, -124, -124, -124], ""),
     ],
@@ -99,6 +103,14 @@ def test_a_wrong_score_gets_its_likely_cause(more, unit, cause):
 def test_no_cause_is_invented(claimed, cause):
     (fault,) = ask("hands/score", **HAND, claimed_scores=claimed)["faults"]
     assert fault["message"].partition("Likely cause: ")[2] == cause
+
+
+def test_a_slip_is_found_at_five_and_a_point_and_a_half_is_none():
+    five = HAND | BONUSES | {"players": 5, "partner": 1}
+    (fault,) = ask("hands/score", **five, claimed_scores=[284, 142, -142, -142, -142])["faults"]
+    assert "the handful was paid to the wrong side" in fault["message"]
+    (fault,) = ask("hands/score", **HAND | {"points": 49.5}, claimed_scores=[384, -128, -128, -128])["faults"]
+    assert "Likely cause" not in fault["message"]
 
 
 @pytest.mark.parametrize(
