@@ -77,7 +77,10 @@ class WorstSearch:
         return self.values[result]
 
     def _floor(self, left: CardSet, tally: Tally, on_table: CardSet = 0) -> int:
-        """The least that the side can end with: its master trumps win their tricks whatever it does."""
+        """The least that the side can end with: its master trumps win their tricks whatever it does.
+
+        It need not hold in the last trick, where nobody has a choice.
+        """
         in_play, attacking = left | on_table, self.side is ATTACK
         if self.holds:
             sure, tricks, filler = in_play & ~EXCUSE, 1, 0
@@ -93,11 +96,7 @@ class WorstSearch:
         so_far = self._result(tally)
         points = so_far.half_points + (gain if attacking else half_points(in_play) - gain)
         oudlers = so_far.oudlers + count_oudlers(sure if attacking else in_play & ~sure)
-        # A Petit already gathered is au bout only if this is the last trick.
-        at_risk = in_play & ~sure & PETIT or (
-            tally.petit_in_latest and in_play.bit_count() == self.table.players
-        )
-        au_bout = OTHER_SIDE[self.side] if at_risk else None
+        au_bout = OTHER_SIDE[self.side] if in_play & ~sure & PETIT else None
         slam_by = None
         if self.holds and tally.won_all(attacking):
             slam_by = self.side
@@ -164,7 +163,7 @@ class WorstSearch:
         on_table = set_of(cards)
         key = (
             *(leader, len(cards), led.suit, cards.index(best) if cards else 0, *self.shapes.of(left, best)),
-            *(half_points(on_table), on_table & OUDLERS, cards.index(THE_EXCUSE) if on_table & EXCUSE else 0),
+            *(half_points(on_table), on_table & OUDLERS),
             *(count_oudlers(tally.pile), tally.attack_won_all, tally.defence_won_all),
         )
         points = self.sign * tally.half_points

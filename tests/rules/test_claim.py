@@ -19,7 +19,7 @@ from tests.support.stacking import cards, holding, play_out, stacked, three
 
 NAIVE_ANSWERS = {}
 # Seeds of `whole_ending` that a slightly wrong bound, or a wrong merging of positions, gets wrong.
-RARE_ENDINGS = [10, 33, 75, 204, 545, 760, 1001, 1398, 5082, 17581, 18474]
+RARE_ENDINGS = [10, 33, 75, 204, 545, 760, 1001, 1398, 5082, 16823, 17581, 18474]
 
 
 def naive(hands, tricks, seat, judge):
@@ -199,10 +199,10 @@ def test_the_called_suit_may_be_led_in_a_later_claim():
 
 
 def test_a_master_trump_kept_for_the_last_trick_loses_to_the_excuse_of_a_slam():
-    earlier = map(cards, ["T20-T5", "S1-SK C7 C8", "H1-HK CJ CN", "T1-T3 D1-DQ"])
+    earlier = map(cards, ["T21 T19-T5", "S1-SK C7 C8", "H1-HK CJ CN", "T1-T3 D1-DQ"])
     tricks = [{"leader": 0, "cards": trick} for trick in zip(*earlier, strict=True)]
     tricks.append({"leader": 3, "cards": []})
-    remaining = holding("T4 EX", "C9 C10", "C1 C2", "CQ T21")
+    remaining = holding("T4 EX", "C9 C10", "C1 C2", "CQ T20")
     record = {"taker": 0, "contract": "garde_sans", "tricks": tricks, "remaining": remaining}
     claim = ask("games/claim", record=record | {"rules": {"excuse_last_trick": "kept"}}, seat=3)
     assert [trick["winner"] for trick in claim["continuation"]] == [0, 0]
