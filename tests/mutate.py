@@ -21,7 +21,7 @@ PARTS = {
     "chapters": (
         "auction call cards deal declarations discard faults play questions record ruleset score sheet slips "
         "summary table trick",
-        f"{EXAMPLES} score library",
+        f"{EXAMPLES} score library claim",
     ),
     "game": ("action library position view", f"{EXAMPLES} library views games"),
     "audit": ("audit audit_play audit_start evidence layout progress remedies", f"{EXAMPLES} audit"),

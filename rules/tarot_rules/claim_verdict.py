@@ -42,8 +42,7 @@ class VerdictSearch:
         led, best = led_and_best(trick.cards)
         winner = trick.leader if trick.winner is None else trick.winner
         to_play = self.players - len(trick.cards)
-        barred = 0 if trick.cards else self.ending.barred
-        return self._play(left, seats[len(trick.cards)], to_play, led, best, winner, barred)
+        return self._play(left, seats[len(trick.cards)], to_play, led, best, winner, self.ending.barred)
 
     def _shape(self, cards: tuple[Card, ...]) -> Hashable:
         """Who holds the cards, from the lowest. Among opponents' plain cards the order decides nothing."""

@@ -52,7 +52,7 @@ class WorstSearch:
         left = self.ours | self.theirs
         if trick.cards or self.ending.barred:
             floor = self._floor(left, tally, set_of(trick.cards))
-            self._play(left, trick.trick_number, trick.leader, trick.cards, tally, floor)
+            self._play(left, trick.trick_number, trick.leader, trick.cards, tally, floor, self.ending.barred)
         else:
             self._lead(left, trick.trick_number, trick.leader, tally)
         assert self.worst is not None
@@ -129,7 +129,14 @@ class WorstSearch:
         self.line.pop()
 
     def _play(
-        self, left: CardSet, number: int, leader: int, cards: tuple[Card, ...], tally: Tally, floor: int
+        self,
+        left: CardSet,
+        number: int,
+        leader: int,
+        cards: tuple[Card, ...],
+        tally: Tally,
+        floor: int,
+        barred: CardSet = 0,
     ) -> None:
         self.budget.spend()
         seats = self.order[leader]
@@ -138,7 +145,7 @@ class WorstSearch:
             return
         seat = seats[len(cards)]
         hand = self.hands[seat] & left
-        legal = playable(hand, led, best) & ~(self.ending.barred if number == 1 and not cards else 0)
+        legal = playable(hand, led, best) & ~barred
         choices = distinct_choices(legal, left & ~hand | best.bit, COURTS | OUDLERS)
         if len(choices) > 1:
             losing = bool(cards) and best is not THE_EXCUSE and not self.allies[seats[cards.index(best)]]

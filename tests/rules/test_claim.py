@@ -191,6 +191,12 @@ def test_the_ban_on_leading_the_called_suit_binds_the_first_card_of_a_claim():
     assert decide(allowed, 500).verdict == "holds_if_played_right"
 
 
+def test_the_ban_binds_no_later_card_of_a_claim():
+    hands = ["T21-T8 SK", "S1 H1-HK", "S2 D1-DK", "S3 C1-CK", "T1-T7 S4-SJ"]
+    record = stacked(hands, "SN SQ EX", called="SK", tricks=[{"cards": ["SK"]}])
+    assert decide(position_of(record, 1), 500).verdict == "fails"
+
+
 def test_the_called_suit_may_be_led_in_a_later_claim():
     record = three(
         "14/0/", players=5, called="SK", remaining=holding("S1 T21", "SK T1", "H1 T2", "D1 T3", "C1 T4")

@@ -48,6 +48,7 @@ def named(record, **more):
             ["card_not_held 2", "must_follow_suit 3"],
         ),
         (three("1/1/HK H2 C1", **LOW_DOG), ["out_of_turn 1", "card_not_held 0"]),
+        (three("1/1/HK H2 H2"), ["out_of_turn 1", "duplicate_card 0"]),
         (three("CK C1", discard=cards("C1-C6")), ["discard_not_allowed 0"]),
         (three("H2", players=5, dealer=4, called="H5"), ["call_not_allowed 0"]),
         (three("T5 C1 T3", "T20 T21 T10", **LOW_DOG), ["card_not_held 1"]),
@@ -145,6 +146,7 @@ def named(record, **more):
         ),
         (three(**GARDE, discard=cards("C1-C6"), remaining=holding("T1 S1-SK H1-H9", None, None)), []),
         (three(**GARDE, **LOW_DOG, remaining=holding("T1 S1-SK H1-H9", None, None)), []),
+        (three("H1", **GARDE, dog=cards("C1-C5 T2"), remaining=holding("T1 T2 S2-SK H2-H9", None, None)), []),
         (
             three(
                 taker=None,
