@@ -108,8 +108,8 @@ def test_a_slip_is_found_at_five_and_a_point_and_a_half_is_none():
     five = HAND | BONUSES | {"players": 5, "partner": 1}
     (fault,) = ask("hands/score", **five, claimed_scores=[284, 142, -142, -142, -142])["faults"]
     assert "the handful was paid to the wrong side" in fault["message"]
-    two = five | {"handfuls": ["double", "simple"]}  # 222; the first taken for a simple one gives 212
-    (fault,) = ask("hands/score", **two, claimed_scores=[424, 212, -212, -212, -212])["faults"]
+    two = five | {"handfuls": ["triple", "simple"]}  # 232; the first taken for a double one gives 222
+    (fault,) = ask("hands/score", **two, claimed_scores=[444, 222, -222, -222, -222])["faults"]
     assert "the handful was counted at the wrong tier" in fault["message"]
     (fault,) = ask("hands/score", **HAND | {"points": 49.5}, claimed_scores=[384, -128, -128, -128])["faults"]
     assert "Likely cause" not in fault["message"]
