@@ -62,13 +62,13 @@ class Score(Struct, gc=False):
     """The parts of the unit, which sum to it."""
     unit: int
     """What each defender pays. It is negative when he is paid."""
-    transfers: list[Transfer]
+    transfers: tuple[Transfer, ...]
     """The misères."""
     scores: tuple[int, ...]
     """What to write on the sheet, by seat. They sum to zero."""
-    faults: list[Fault]
+    faults: tuple[Fault, ...]
     """A `score_mismatch`, if the claimed scores differ."""
-    warnings: list[ScoreWarning]
+    warnings: tuple[ScoreWarning, ...]
     """What deserves a second look."""
     rules: RuleSet
     """The rules in force."""
@@ -79,7 +79,7 @@ class Score(Struct, gc=False):
 def told_summary(scored: ScoredSummary, words: Words) -> Score:
     score = told_score(scored.score, words)
     for oddity in scored.oddities:
-        score.warnings.append(ScoreWarning(oddity, words.say(f"warning.{oddity}")))
+        score.warnings += (ScoreWarning(oddity, words.say(f"warning.{oddity}")),)
     if scored.exchange_made:
         score.lines[1].explanation += " " + words.say("line.margin.exchange")
     return score
@@ -100,10 +100,10 @@ def told_score(score: scoring.Score, words: Words) -> Score:
         score.multiplier,
         _lines(score, words),
         score.unit,
-        transfers,
+        tuple(transfers),
         score.scores,
-        [],
-        [],
+        (),
+        (),
         score.rules,
         sources.SCORE,
     )
