@@ -62,6 +62,13 @@ def ratios(service, idle):
         report(path, ratio, TARGETS[path], f"{rates}; {latency}")
 
 
+def with_views(service):
+    """What a game's server really asks, for the count of tables that a core backs. It has no target."""
+    request = REQUESTS["games/act"] | {"views": True}
+    rate = median(wrk(f"{service.url}/v1/games/act", request)[1] for _ in range(ROUNDS))
+    print(f"games/act with views: {rate:.0f}/s", flush=True)
+
+
 def memory(service):
     worker = re.search(r"worker-1 with PID: (\d+)", service.stderr.read_text())[1]
     before, calls = megabytes(worker), 0
@@ -80,6 +87,7 @@ def main():
         sys.exit("wrk is needed: apt-get install wrk")
     with serving() as service, serving(command=(sys.executable, "-m", "tests.benchmarks.idle")) as idle:
         ratios(service, idle)
+        with_views(service)
         memory(service)
 
 
