@@ -68,7 +68,7 @@ def test_every_error_is_listed_up_to_twenty(client):
         b'{"hand": ["\\ud800"]}',
         b'{"players": 1e999}',
         b"[" * 200_000,
-        b'{"hand":' + b"[" * 5000 + b"]" * 5000 + b"}",
+        b'{"hand":' + b"[" * 400_000 + b"]" * 400_000 + b"}",  # how deep is too deep depends on Python
         b'{"players": ' + b"9" * 9000 + b"}",
         '{"hand": []}'.encode("utf-16"),
     ],
