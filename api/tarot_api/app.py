@@ -17,8 +17,7 @@ from tarot_api.spec import spec_text
 _spec = cache(spec_text)
 
 
-def create_app(settings: Settings | None = None) -> Edge:
-    settings = settings or Settings()
+def create_app(settings: Settings) -> Edge:
     searches = Searches(settings.claim_queue)
 
     @route("/openapi.json", http_method=["GET", "HEAD"], sync_to_thread=True)

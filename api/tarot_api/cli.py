@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from tarot_api.commands import audit, conformance, score, serve
+from tarot_api.commands.output import give_up
 
 COMMANDS = {"serve": serve, "audit": audit, "score": score, "conformance": conformance}
 # What a shell reports for a command that SIGINT or SIGPIPE has ended.
@@ -35,6 +36,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return _PIPE_CLOSED
-        print(f"tarot-arbiter: {error.strerror or error}", file=sys.stderr)
-        return 2
+        return give_up(error.strerror or error)
     return status

@@ -24,6 +24,7 @@ Headers = list[tuple[bytes, bytes]]
 _SAFE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}").fullmatch
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_VARY = (b"vary", b"accept-language, origin")
 _EXPOSED = (b"access-control-expose-headers", b"x-request-id, retry-after")
 _PREFLIGHT = [
     (b"access-control-allow-methods", b"GET, POST"),
@@ -36,7 +37,6 @@ class Edge:
     def __init__(self, app: Callable[..., Awaitable[None]], settings: Settings, metrics: Metrics) -> None:
         self._app, self._metrics, self._logs = app, metrics, settings.access_log
         self._origins = frozenset(origin.encode() for origin in settings.cors_origins)
-        self._vary = (b"vary", b"accept-language, origin")
         self._ids = map(f"{token_hex(6)}-%x".encode().__mod__, count(1))
 
     async def __call__(self, scope: Message, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
@@ -49,7 +49,7 @@ class Edge:
         if request_id is None or not _SAFE_ID(request_id):
             request_id = next(self._ids)
         scope["state"] = {"request_id": request_id}
-        added = [(b"x-request-id", request_id), _NO_SNIFFING, self._vary]
+        added = [(b"x-request-id", request_id), _NO_SNIFFING, _VARY]
         origin = received.get(b"origin")
         if origin is not None:
             added += self._cors(origin)

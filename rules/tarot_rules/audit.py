@@ -117,7 +117,7 @@ def tally_before(layout: Layout, stakes: Stakes) -> Tally:
     Across a gap, only an attack that announced a slam and lost no listed trick is taken to have won them all.
     """
     done = layout.tricks[:-1] if layout.open_trick or _reaches_last_trick(layout) else layout.tricks
-    gap = layout.unbroken < len(layout.tricks)
+    gap = layout.has_gap
     start = Tally(attack_won_all=stakes.slam_announced or not gap, defence_won_all=not gap)
     return count_tricks(done, attack_of(stakes.taker, stakes.partner), layout.table, layout.rules, start)
 

@@ -59,7 +59,7 @@ def audit_play(layout: Layout, evidence: Evidence, shown: Sequence[CardSet]) -> 
 
 def _plainly_legal(layout: Layout, evidence: Evidence, hands: Sequence[CardSet], barred: CardSet) -> bool:
     """The quick way through the usual record, which has no gap, no doubtful card and no fault."""
-    if layout.unbroken < len(layout.tricks) or layout.usurped or evidence.stray or evidence.duplicated:
+    if layout.has_gap or layout.usurped or evidence.stray or evidence.duplicated:
         return False
     for seat, card, led, best, gone in layout.departures:
         if not card.bit & playable(hands[seat] & ~gone, led, best):

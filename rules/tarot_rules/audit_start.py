@@ -98,7 +98,7 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
             continue
         have_shown.add(seat)
         held = evidence.seen[seat] | evidence.dealt[seat]
-        possible, most = _showable(layout, evidence, seat)
+        possible, most = _showable(layout, evidence, seat, held)
         size, found = check_handful(
             handful.cards, handful.size, held, possible, most, table, rules, pointer, seat
         )
@@ -128,9 +128,8 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
     return Declared(tuple(handfuls), tuple(miseres), shown, faults)
 
 
-def _showable(layout: Layout, evidence: Evidence, seat: int) -> tuple[CardSet, int]:
+def _showable(layout: Layout, evidence: Evidence, seat: int, held: CardSet) -> tuple[CardSet, int]:
     """What a seat may have shown in a handful, and how many trumps that is at most."""
-    held = evidence.seen[seat] | evidence.dealt[seat]
     unknown = max(0, layout.hand_sizes[seat] - held.bit_count())
     unseen = evidence.possible[seat] & ~evidence.aside
     for other in range(layout.table.players):

@@ -57,8 +57,7 @@ def ending_of(record: Record, seat: int) -> Ending:
         _check_count(record, holder, hand.bit_count(), table.hand - played[holder], table.hand)
     trick = _open_trick(found)
     barred = barred_leads(record.called, layout.rules) if not any(played) and table.has_call else 0
-    whole = layout.unbroken == len(layout.tricks)
-    aside = unplayed(layout) & ~sum(found.hands) if whole else None
+    aside = None if layout.has_gap else unplayed(layout) & ~sum(found.hands)
     tally = tally_before(layout, found.stakes)
     return Ending(table, layout.rules, found.stakes, seat, tuple(found.hands), trick, barred, tally, aside)
 

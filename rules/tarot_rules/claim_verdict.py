@@ -3,20 +3,11 @@
 from collections.abc import Hashable
 from itertools import groupby
 
-from tarot_rules.cards import DECK, EXCUSE, PLAIN, SUITS, THE_EXCUSE, TRUMPS, Card, CardSet
-from tarot_rules.ending import Budget, Ending, Shapes, distinct_choices
+from tarot_rules.cards import EXCUSE, PLAIN, SUITS, THE_EXCUSE, TRUMPS, Card, CardSet
+from tarot_rules.ending import Budget, Ending, Shapes, distinct_choices, lowest, masters
 from tarot_rules.play import led_and_best, playable
 from tarot_rules.table import PLAYING_ORDER
 from tarot_rules.trick import winning_seat
-
-
-def lowest(cards: CardSet) -> Card:
-    return DECK[(cards & -cards).bit_length() - 1]
-
-
-def masters(cards: CardSet, rivals: CardSet) -> CardSet:
-    """The cards of one suit that outrank all of `rivals` in it."""
-    return cards >> rivals.bit_length() << rivals.bit_length()
 
 
 class VerdictSearch:

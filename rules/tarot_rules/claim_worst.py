@@ -15,8 +15,7 @@ from tarot_rules.cards import (
     half_points,
     set_of,
 )
-from tarot_rules.claim_verdict import lowest, masters
-from tarot_rules.ending import Budget, Ending, Shapes, distinct_choices
+from tarot_rules.ending import Budget, Ending, Shapes, distinct_choices, lowest, masters
 from tarot_rules.play import led_and_best, playable
 from tarot_rules.ruleset import ExcuseLastTrick
 from tarot_rules.score import Result, Score, result_of, score_hand

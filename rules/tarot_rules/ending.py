@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from msgspec import Struct
 
-from tarot_rules.cards import EXCUSE, SUITS, Card, CardSet, cards_in
+from tarot_rules.cards import DECK, EXCUSE, SUITS, Card, CardSet, cards_in
 from tarot_rules.ruleset import RuleSet
 from tarot_rules.score import Stakes
 from tarot_rules.table import Table, attack_of
@@ -80,6 +80,15 @@ class Shapes(dict[CardSet, int]):
             self[left & best.beaten_by & (best.plain_suit or _TRUMPS)],
             not best.plain_suit,
         )
+
+
+def lowest(cards: CardSet) -> Card:
+    return DECK[(cards & -cards).bit_length() - 1]
+
+
+def masters(cards: CardSet, rivals: CardSet) -> CardSet:
+    """The cards of one suit that outrank all of `rivals` in it."""
+    return cards >> rivals.bit_length() << rivals.bit_length()
 
 
 def distinct_choices(legal: CardSet, obstacles: CardSet, unique: CardSet = 0) -> list[Card]:

@@ -10,7 +10,7 @@ from tarot_rules.discard import TAKES_THE_DOG
 from tarot_rules.faults import Impossible
 from tarot_rules.record import Record, check_against_bids, setting_of
 from tarot_rules.ruleset import Contract, RuleSet
-from tarot_rules.table import PLAYING_ORDER, Table
+from tarot_rules.table import PLAYING_ORDER, Table, no_such_seat
 from tarot_rules.trick import Trick
 
 # A card that does not follow a plain suit, the only kind that can be a revoke: its seat, the card, the
@@ -42,6 +42,10 @@ class Layout(Struct, frozen=True):
     def open_trick(self) -> Trick | None:
         unfinished = self.tricks and len(self.tricks[-1].cards) < len(self.seats[-1])
         return self.tricks[-1] if unfinished else None
+
+    @property
+    def has_gap(self) -> bool:
+        return self.unbroken < len(self.tricks)
 
     @property
     def complete(self) -> bool:
@@ -145,7 +149,7 @@ def _unplaceable(index: int, number: int, leader: int | None, table: Table) -> I
         return Impossible("wrong_length.tricks", pointer, expected=table.hand, players=table.players)
     if leader is None:
         return Impossible("missing_field.leader", f"{pointer}/leader", number=number)
-    return Impossible("no_such_seat", f"{pointer}/leader", number=leader, last=table.players - 1)
+    return no_such_seat(leader, table.players, f"{pointer}/leader")
 
 
 def _with_cards_left(

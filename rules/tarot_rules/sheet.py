@@ -9,7 +9,7 @@ from tarot_rules.bounds import Amounts, Input, Seats
 from tarot_rules.faults import Impossible, Malformed
 from tarot_rules.ruleset import RuleSet
 from tarot_rules.summary import ScoredSummary, Summary, score_summary
-from tarot_rules.table import TABLES
+from tarot_rules.table import TABLES, no_such_seat
 
 
 class SheetRow(Input, frozen=True):
@@ -65,7 +65,7 @@ def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
     playing = [True] * seats
     for index, seat in enumerate(sitting_out):
         if seat >= seats:
-            raise Impossible("no_such_seat", f"/sitting_out/{index}", number=seat, last=seats - 1)
+            raise no_such_seat(seat, seats, f"/sitting_out/{index}")
         if not playing[seat]:
             raise Impossible("listed_twice.seat", f"/sitting_out/{index}", number=seat)
         playing[seat] = False

@@ -22,7 +22,7 @@ from tarot_rules.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_
 from tarot_rules.faults import Impossible, Malformed, distinct
 from tarot_rules.ruleset import Contract, RuleSet
 from tarot_rules.score import Result, Score, Stakes, score_hand
-from tarot_rules.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table
+from tarot_rules.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table, no_such_seat
 
 _OUDLER = half_points(EXCUSE)
 # In half points, by the dog's size: four queens and two knights; six of the kings and oudlers.
@@ -144,7 +144,7 @@ def _stakes(summary: Summary, table: Table, rules: RuleSet, playing: Sequence[bo
 
 def _check_plays(seat: int, playing: Sequence[bool], pointer: str) -> None:
     if seat >= len(playing):
-        raise Impossible("no_such_seat", pointer, number=seat, last=len(playing) - 1)
+        raise no_such_seat(seat, len(playing), pointer)
     if not playing[seat]:
         raise Impossible("no_such_seat.sitting_out", pointer, number=seat)
 

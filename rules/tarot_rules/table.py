@@ -19,6 +19,10 @@ ATTACK, DEFENCE = Side
 OTHER_SIDE = {ATTACK: DEFENCE, DEFENCE: ATTACK}
 
 
+def no_such_seat(seat: int, seats: int, pointer: str) -> Impossible:
+    return Impossible("no_such_seat", pointer, number=seat, last=seats - 1)
+
+
 class Table(Struct, frozen=True):
     players: int
     hand: int  # also the number of tricks
@@ -33,7 +37,7 @@ class Table(Struct, frozen=True):
 
     def check_seat(self, seat: int | None, pointer: str) -> None:
         if seat is not None and seat >= self.players:
-            raise Impossible("no_such_seat", pointer, number=seat, last=self.players - 1)
+            raise no_such_seat(seat, self.players, pointer)
 
     def check_by_seat(self, items: Sized | None, pointer: str) -> None:
         if items is not None and len(items) != self.players:

@@ -7,8 +7,8 @@ import pytest
 
 from tarot_rules import Game
 from tests.support.serving import ROOT
+from tests.support.spec import SPEC
 
-SPEC = json.loads((ROOT / "openapi/openapi.json").read_text(encoding="utf-8"))
 SCHEMAS = SPEC["components"]["schemas"]
 MANUAL = (ROOT / "docs/other-languages.md").read_text(encoding="utf-8")
 CLIENTS = ROOT / "openapi/clients"

@@ -1,16 +1,12 @@
 """The OpenAPI document is valid, current, described, and true to the service."""
 
-import json
 import re
 
 import pytest
-from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from tests.support.serving import ROOT
+from tests.support.spec import SPEC, errors_of
 
-TEXT = (ROOT / "openapi/openapi.json").read_text(encoding="utf-8")
-SPEC = json.loads(TEXT)
 SCHEMAS = SPEC["components"]["schemas"]
 OPERATIONS = [(method, path, each) for path, item in SPEC["paths"].items() for method, each in item.items()]
 FIELDS = {
@@ -18,11 +14,6 @@ FIELDS = {
     for name, schema in SCHEMAS.items()
     for key, field in schema.get("properties", {}).items()
 }
-
-
-def errors_of(schema, data):
-    validator = Draft202012Validator({**schema, "components": SPEC["components"]})
-    return [f"{error.json_path}: {error.message}" for error in validator.iter_errors(data)]
 
 
 def parts_of(schema):

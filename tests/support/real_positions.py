@@ -1,19 +1,15 @@
 """Real requests for Schemathesis, whose random data hardly ever forms a deal. It loads this as its hooks."""
 
-import json
 import random
 from functools import cache
 
 import schemathesis
 from hypothesis import strategies
-from jsonschema import Draft202012Validator
 
 from tarot_api.conformance import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
-from tests.support.serving import ROOT
-
-SPEC = json.loads((ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8"))
+from tests.support.spec import SPEC, errors_of
 
 
 @cache
@@ -46,8 +42,7 @@ def in_the_specs_terms(path):
     if path not in real_requests():
         return []
     schema = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
-    validator = Draft202012Validator({**schema, "components": SPEC["components"]})
-    return list(filter(validator.is_valid, real_requests()[path]))
+    return [body for body in real_requests()[path] if not errors_of(schema, body)]
 
 
 @schemathesis.hook

@@ -1,17 +1,12 @@
 """Audit hands from JSON, text or CSV files, or a JSON Lines archive."""
 
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
+from tarot_api.commands.arguments import between
 from tarot_api.commands.output import add_output_options
 
 _MOST_JOBS = 61  # the limit of a process pool on Windows
-
-
-def _jobs(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 1 <= int(text) <= _MOST_JOBS):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {_MOST_JOBS}")
-    return int(text)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_output_options(parser)
     parser.add_argument(
         "--jobs",
-        type=_jobs,
+        type=between(1, _MOST_JOBS),
         default=min(cores, _MOST_JOBS),
         metavar="N",
         help="how many processes audit an archive; one for each core by default",

@@ -1,6 +1,5 @@
 """Run the conformance suite against any implementation."""
 
-import sys
 import urllib.request
 from argparse import ArgumentParser, Namespace
 from http.client import HTTPException
@@ -9,6 +8,7 @@ from urllib.error import HTTPError
 
 import msgspec
 
+from tarot_api.commands.output import give_up
 from tarot_api.conformance import Case, judge, read_cases, suite_files
 
 
@@ -23,20 +23,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     if not args.url.startswith(("http://", "https://")):
-        return _cannot(f"{args.url!r} does not start with http:// or https://")
+        return give_up(f"{args.url!r} does not start with http:// or https://")
     try:
         cases = read_cases(args.files or suite_files())
     except (OSError, ValueError) as error:
-        return _cannot(str(error))
+        return give_up(str(error))
     cases = [case for case in cases if args.only in case.path or args.only in case.name]
     if not cases:
-        return _cannot("there is no case to run")
+        return give_up("there is no case to run")
     failed = 0
     for case in cases:
         try:
             wrong = judge(case, *_post(args.url.rstrip("/"), case))
         except (OSError, ValueError, HTTPException) as error:
-            return _cannot(f"no answer from {args.url} to {case.name!r}: {error}")
+            return give_up(f"no answer from {args.url} to {case.name!r}: {error}")
         if wrong:
             failed += 1
             print(f"FAIL {case.name} ({case.path}; {case.source})", *wrong, sep="\n    ")
@@ -53,8 +53,3 @@ def _post(url: str, case: Case) -> tuple[int, bytes]:
             return answer.status, answer.read()
     except HTTPError as error:
         return error.code, error.read()
-
-
-def _cannot(reason: str) -> int:
-    print(f"tarot-arbiter: {reason}", file=sys.stderr)
-    return 2

@@ -1,4 +1,4 @@
-"""What `audit` and `score` share: their options for the output, and the way to write it."""
+"""What the commands share: their options for the output, and the way to write it."""
 
 import os
 import sys
@@ -32,3 +32,9 @@ def write(output: str | bytes) -> None:
 def complain(*lines: str) -> None:
     for line in lines:
         print(line, file=sys.stderr)
+
+
+def give_up(reason: object) -> int:
+    """Say why a command cannot run, and give its exit status."""
+    complain(f"tarot-arbiter: {reason}")
+    return UNREADABLE

@@ -13,6 +13,7 @@ from tarot_api.faults import Fault
 from tarot_api.operations.disputes import AuditResult
 from tarot_api.records.mistakes import after_colon
 from tarot_api.records.notation import short_card
+from tarot_api.records.seats import seat_labels
 from tarot_api.records.tricks import LEAD_MARK
 from tarot_api.scores import Score
 from tarot_api.words import Words
@@ -100,7 +101,7 @@ def _table(*headings: str) -> Table:
 
 
 def _seat_names(players: int, words: Words) -> Sequence[str]:
-    return words.names or [f"{words.phrase('record.seat')} {seat}" for seat in range(players)]
+    return words.names or seat_labels(None, players, words)
 
 
 def _tricks(record: Record, result: AuditResult, words: Words) -> Table:

@@ -2,22 +2,14 @@
 
 import os
 import re
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
+from tarot_api.commands.arguments import between
+from tarot_api.commands.output import give_up
 from tarot_api.settings import Settings
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
-            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
-        return int(text)
-
-    return read
 
 
 def _switch(text: str) -> bool:
@@ -44,14 +36,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         parser.add_argument(flag, type=read, default=default, help=f"{text} [{variable}]", **more)
 
     setting("host", str, f"the address to listen on; {Settings.host} by default")
-    setting("port", _between(1, 65535), f"the port; {Settings.port} by default")
-    setting("workers", _between(1, 256), "how many processes answer, one for each core to use; 1 by default")
+    setting("port", between(1, 65535), f"the port; {Settings.port} by default")
+    setting("workers", between(1, 256), "how many processes answer, one for each core to use; 1 by default")
     setting("cors_origins", _origins, "the sites whose pages may call, separated by commas; * by default")
     setting(
         "access_log", _switch, "write a line of JSON for each request", nargs="?", const=True, metavar="BOOL"
     )
     setting(
-        "claim_queue", _between(1, 1000), f"how many claims a worker holds; {Settings.claim_queue} by default"
+        "claim_queue", between(1, 1000), f"how many claims a worker holds; {Settings.claim_queue} by default"
     )
 
 
@@ -61,6 +53,5 @@ def run(args: Namespace) -> int:
     try:
         serve(Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)}))
     except OSError as error:
-        print(f"tarot-arbiter: cannot listen on {args.host}:{args.port}: {error.strerror}", file=sys.stderr)
-        return 2
+        return give_up(f"cannot listen on {args.host}:{args.port}: {error.strerror}")
     return 0

@@ -102,3 +102,10 @@ function nearest(from, keys, direction) {
 
 export const toggled = (codes, code) =>
   codes.includes(code) ? codes.filter((each) => each !== code) : [...codes, code];
+
+/** The target for the card called at five: one card, or none. */
+export function calledTarget(called, set) {
+  const chosen = called ? [called] : [];
+  const tap = (code) => set({ called: code === called ? null : code });
+  return { title: t("called"), shown: chosen, chosen, single: true, tap };
+}

@@ -93,7 +93,6 @@ NONE = _spellings("none", "aucun, aucune, rien")
 ALL = _spellings("all", "toutes")
 DEFAULT = _spellings("default")
 SEAT = _spellings("seat")
-TRICK = _spellings("trick", "levée")
 DASHES = ("-", "–", "—")
 
 

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { OVERTRUMP } from "../examples.js";
 import { cardsField, errorList, playersField, select } from "../fields.js";
 import { houseRules, rulesToSend } from "../house-rules.js";
-import { toggled } from "../picker.js";
+import { calledTarget, toggled } from "../picker.js";
 import { cardName, inDeckOrder } from "../reference.js";
 import * as is from "../shapes.js";
 import { capital, t } from "../words.js";
@@ -44,16 +44,7 @@ async function ask({ players, trick, hand, card, called, first_trick, rules }) {
 }
 
 function target({ question: { trick, hand, card, called }, set }, name) {
-  if (name === "called") {
-    const chosen = called ? [called] : [];
-    return {
-      title: t("called"),
-      shown: chosen,
-      chosen,
-      single: true,
-      tap: (code) => set({ called: code === called ? null : code }),
-    };
-  }
+  if (name === "called") return calledTarget(called, set);
   if (name === "trick") {
     const tap = (code) => set({ trick: toggled(trick, code) });
     return {

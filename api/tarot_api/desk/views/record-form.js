@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { cardsField, checkbox, errorList, fold, playersField, select, withSeat } from "../fields.js";
 import { contractChoices, houseRules } from "../house-rules.js";
-import { toggled } from "../picker.js";
+import { calledTarget, toggled } from "../picker.js";
 import { inDeckOrder } from "../reference.js";
 import { namesFields, namesOf, seatChoices } from "../seats.js";
 import { t } from "../words.js";
@@ -32,13 +32,14 @@ export function recordForm(desk) {
     errors: errors.take(`/record/${name}`),
     ...more,
   });
+  const all = piles(record);
   const pile = (name, label) =>
     cardsField({
       id: name,
       label,
-      value: piles(record)[name].cards,
+      value: all[name].cards,
       open: () => pick(name),
-      errors: errors.take(piles(record)[name].pointer),
+      errors: errors.take(all[name].pointer),
     });
   const bySeat = (kind) =>
     h(
@@ -208,16 +209,7 @@ export function recordTarget(desk, name) {
   const played = (record.tricks ?? []).flatMap(({ cards }) => cards);
   const placed = [...played, ...(record.remaining ?? []).flat()];
   if (name === "play") return nextCard(desk, placed);
-  if (name === "called") {
-    const chosen = record.called ? [record.called] : [];
-    return {
-      title: t("called"),
-      shown: chosen,
-      chosen,
-      single: true,
-      tap: (code) => edit({ called: code === record.called ? null : code }),
-    };
-  }
+  if (name === "called") return calledTarget(record.called, edit);
   const { title, changes, cards } = piles(record)[name];
   const chosen = cards ?? [];
   const taken = /^(trick|remaining|discard)/.test(name) ? placed : [];
