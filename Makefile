@@ -24,7 +24,7 @@ format: $(VENV)/.dev
 	$(BIN)/ruff check --fix .
 
 openapi: $(VENV)/.run
-	$(BIN)/python -m tarot_api.spec openapi/openapi.json
+	$(BIN)/python -m tarot_api.openapi.spec openapi/openapi.json
 
 test-clients: $(VENV)/.dev $(VENV)-clients/.ready
 	CLIENT_TOOLS=$(abspath $(VENV)-clients/bin) $(BIN)/pytest tests/clients
@@ -42,14 +42,14 @@ bench: $(VENV)/.dev
 
 HANDS ?= 100000
 soak: $(VENV)/.dev
-	$(BIN)/python -m tests.soak $(HANDS)
+	$(BIN)/python -m tests.tools.soak $(HANDS)
 
 SECONDS_EACH ?= 60
 fuzz: $(VENV)/.dev $(VENV)/.deep
-	for reader in card json text; do $(BIN)/python -m tests.fuzz.readers $$reader $(SECONDS_EACH) || exit; done
+	for reader in card json text; do $(BIN)/python -m tests.tools.fuzz $$reader $(SECONDS_EACH) || exit; done
 
 mutate: $(VENV)/.dev $(VENV)/.deep
-	$(BIN)/python -m tests.mutate
+	$(BIN)/python -m tests.tools.mutate
 
 # Rewrites requirements/ from pyproject.toml. Delete a file first to move its pins forward.
 COMPILE := $(UV) pip compile --quiet --universal --no-header --no-annotate --python-version 3.11

@@ -5,15 +5,15 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from tarot_rules.action import Action, Options, act, new_game, options
-from tarot_rules.bounds import Input, Names, Players, Seat, Seed, SheetSeats
-from tarot_rules.faults import Malformed
-from tarot_rules.position import Phase, Position, replay
-from tarot_rules.record import Record
-from tarot_rules.ruleset import HouseRules, rule_set
-from tarot_rules.score import Score
-from tarot_rules.sheet import SheetRow, score_rows
-from tarot_rules.view import View, view
+from tarot_rules.book.score import Score
+from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed, SheetSeats
+from tarot_rules.core.faults import Malformed
+from tarot_rules.core.ruleset import HouseRules, rule_set
+from tarot_rules.game.action import Action, Options, act, new_game, options
+from tarot_rules.game.position import Phase, Position, replay
+from tarot_rules.game.view import View, view
+from tarot_rules.record.record import Record
+from tarot_rules.scoring.sheet import SheetRow, score_rows
 
 Data = Mapping[str, Any]
 T = TypeVar("T")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tarot_rules.call import barred_leads
-from tarot_rules.cards import COURTS, Card, CardSet
-from tarot_rules.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD
-from tarot_rules.faults import Impossible, distinct
-from tarot_rules.ruleset import RuleSet
-from tarot_rules.table import TABLES, Table
+from tarot_rules.book.call import barred_leads
+from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD
+from tarot_rules.core.cards import COURTS, Card, CardSet
+from tarot_rules.core.faults import Impossible, distinct
+from tarot_rules.core.ruleset import RuleSet
+from tarot_rules.core.table import TABLES, Table
 
 AT_FIVE = TABLES[5]
 _TABLE_OF_HAND = {table.hand: table for table in TABLES.values()}

@@ -9,9 +9,9 @@ from tests.support.serving import ROOT, serving
 
 # The editable install of the checkout is on the path too, so check which one runs.
 RUN = """
-import sys, tarot_api.cli, tarot_rules
+import sys, tarot_api.cli.main, tarot_rules
 assert "unpacked" in tarot_api.__file__ and "unpacked" in tarot_rules.__file__
-sys.exit(tarot_api.cli.main())
+sys.exit(tarot_api.cli.main.main())
 """
 
 

@@ -6,8 +6,8 @@ from statistics import median
 
 import msgspec
 
-from tarot_rules.claim import POSITIONS, decide, ending_of
-from tarot_rules.record import Record
+from tarot_rules.arbitration.claim import POSITIONS, decide, ending_of
+from tarot_rules.record.record import Record
 from tests.benchmarks.report import megabytes, report
 from tests.support import book
 from tests.support.bots import played_hand

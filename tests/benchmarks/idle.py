@@ -5,8 +5,8 @@ import sys
 from litestar import Litestar, get, post
 from msgspec import Struct
 
-from tarot_api.server import serve
-from tarot_api.settings import Settings
+from tarot_api.web.server import serve
+from tarot_api.web.settings import Settings
 
 
 class Small(Struct):

@@ -6,10 +6,10 @@ import time
 import msgspec
 
 from tarot_rules import Game
-from tarot_rules.cards import set_of
-from tarot_rules.play import legal_cards
-from tarot_rules.position import replay
-from tarot_rules.record import Record
+from tarot_rules.book.play import legal_cards
+from tarot_rules.core.cards import set_of
+from tarot_rules.game.position import replay
+from tarot_rules.record.record import Record
 from tests.benchmarks.report import report
 from tests.benchmarks.workloads import sheet
 from tests.support import book

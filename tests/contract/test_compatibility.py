@@ -10,7 +10,7 @@ from copy import deepcopy
 
 import pytest
 
-from tarot_api.spec import spec_text
+from tarot_api.openapi.spec import spec_text
 from tests.support.compatibility import breaks
 from tests.support.serving import ROOT
 

@@ -4,11 +4,11 @@ import subprocess
 
 import pytest
 
-from tarot_api.conformance import differences, judge, read_cases, suite_files
-from tarot_rules.faults import FaultCode
-from tarot_rules.play import Duty
-from tarot_rules.ruleset import HouseRules
-from tarot_rules.trick import Fate
+from tarot_api.cli.suite import differences, judge, read_cases, suite_files
+from tarot_rules.book.play import Duty
+from tarot_rules.book.trick import Fate
+from tarot_rules.core.faults import FaultCode
+from tarot_rules.core.ruleset import HouseRules
 from tests.support.serving import COMMAND
 
 CASES = read_cases(suite_files())

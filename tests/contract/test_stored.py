@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tarot_api.conformance import differences, judge, read_cases
+from tarot_api.cli.suite import differences, judge, read_cases
 
 CASES = read_cases(sorted(Path(__file__).with_name("stored").glob("*.json")))
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from tarot_api.conformance import differences
+from tarot_api.cli.suite import differences
+from tarot_api.language.words import Language, words_in
 from tarot_api.operations import OPERATIONS
-from tarot_api.words import Language, words_in
-from tarot_rules.faults import FaultCode
-from tarot_rules.ruleset import HouseRules
+from tarot_rules.core.faults import FaultCode
+from tarot_rules.core.ruleset import HouseRules
 from tests.support.serving import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,11 +5,12 @@ import inspect
 
 import msgspec
 
-from tarot_api.decoding import Reader, Rejected
+from tarot_api.language.words import Language, words_in
 from tarot_api.operations import OPERATIONS
-from tarot_api.problems import problem_of
-from tarot_api.words import Language, words_in
-from tarot_rules import Impossible, claim
+from tarot_api.wire.decoding import Reader, Rejected
+from tarot_api.wire.problems import problem_of
+from tarot_rules import Impossible
+from tarot_rules.arbitration import claim
 
 POSTS = {each.path: (each.answer, Reader(each.request)) for each in OPERATIONS if each.request}
 

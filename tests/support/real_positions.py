@@ -6,7 +6,7 @@ from functools import cache
 import schemathesis
 from hypothesis import strategies
 
-from tarot_api.conformance import read_cases, suite_files
+from tarot_api.cli.suite import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
 from tests.support.spec import SPEC, errors_of

@@ -4,21 +4,22 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tarot_api import sources
-from tarot_api.faults import Fault, told
+from tarot_api.language import sources
+from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.words import Words
-from tarot_rules import call, declarations, discard, questions
-from tarot_rules.auction import Bid, legal_bids, run_auction
-from tarot_rules.bounds import Cards, Input, Players, Seat
-from tarot_rules.cards import KINGS, Card, cards_in, set_of
-from tarot_rules.deal import Redeal, check_deal, redeal
-from tarot_rules.declarations import HANDFUL_CARDS, HandfulOption, HandfulSize
-from tarot_rules.discard import DiscardOptions
-from tarot_rules.record import Bids
-from tarot_rules.ruleset import Contract, HouseRules, rule_set
-from tarot_rules.table import TABLES
+from tarot_api.wire.faults import Fault, told
+from tarot_rules import questions
+from tarot_rules.book import call, declarations, discard
+from tarot_rules.book.auction import Bid, legal_bids, run_auction
+from tarot_rules.book.deal import Redeal, check_deal, redeal
+from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulOption, HandfulSize
+from tarot_rules.book.discard import DiscardOptions
+from tarot_rules.core.bounds import Cards, Input, Players, Seat
+from tarot_rules.core.cards import KINGS, Card, cards_in, set_of
+from tarot_rules.core.ruleset import Contract, HouseRules, rule_set
+from tarot_rules.core.table import TABLES
+from tarot_rules.record.record import Bids
 
 GROUP = Group("Before the play", "The deal, the auction, the call, the discard and handfuls.")
 

@@ -2,22 +2,22 @@
 
 from msgspec import Struct
 
-from tarot_api import sources
-from tarot_api.faults import Fault, told
+from tarot_api.language import sources
+from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.rulings import Ruling, told_ruling
-from tarot_api.scores import Score, told_score
-from tarot_api.searches import Searches
-from tarot_api.tricks import Trick, told_tricks
-from tarot_api.words import Words
-from tarot_rules.audit import Audit, AuditVerdict, audit
-from tarot_rules.bounds import Amounts, Input, Seat
-from tarot_rules.claim import ClaimVerdict, ending_of
-from tarot_rules.record import Record
-from tarot_rules.remedies import Returned, rule_on
-from tarot_rules.ruleset import Contract
-from tarot_rules.table import side_of
+from tarot_api.operations.searches import Searches
+from tarot_api.wire.faults import Fault, told
+from tarot_api.wire.rulings import Ruling, told_ruling
+from tarot_api.wire.scores import Score, told_score
+from tarot_api.wire.tricks import Trick, told_tricks
+from tarot_rules.arbitration.claim import ClaimVerdict, ending_of
+from tarot_rules.arbitration.remedies import Returned, rule_on
+from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
+from tarot_rules.core.bounds import Amounts, Input, Seat
+from tarot_rules.core.ruleset import Contract
+from tarot_rules.core.table import side_of
+from tarot_rules.record.record import Record
 
 GROUP = Group("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
 

@@ -5,22 +5,22 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from tarot_api.faults import Fault, told
+from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.scores import Score, told_score
-from tarot_api.tricks import Trick, told_tricks
-from tarot_api.words import Words
-from tarot_rules import action as actions
-from tarot_rules import view as seeing
-from tarot_rules.action import Action
-from tarot_rules.bounds import Input, Names, Players, Seat, Seed
-from tarot_rules.cards import Card, cards_in
-from tarot_rules.faults import Refused
-from tarot_rules.position import Position, replay
-from tarot_rules.record import Record
-from tarot_rules.ruleset import HouseRules
-from tarot_rules.view import Scene
+from tarot_api.wire.faults import Fault, told
+from tarot_api.wire.scores import Score, told_score
+from tarot_api.wire.tricks import Trick, told_tricks
+from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed
+from tarot_rules.core.cards import Card, cards_in
+from tarot_rules.core.faults import Refused
+from tarot_rules.core.ruleset import HouseRules
+from tarot_rules.game import action as actions
+from tarot_rules.game import view as seeing
+from tarot_rules.game.action import Action
+from tarot_rules.game.position import Position, replay
+from tarot_rules.game.view import Scene
+from tarot_rules.record.record import Record
 
 GROUP = Group(
     "Games",

@@ -4,12 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tarot_api import sources
-from tarot_api.faults import Fault, told
+from tarot_api.language import sources
+from tarot_api.language.words import Words, as_points
 from tarot_api.operations.operation import Group
-from tarot_api.words import Words, as_points
-from tarot_rules.bounds import Input, Players, Seat, TrickCards
-from tarot_rules.cards import (
+from tarot_api.wire.faults import Fault, told
+from tarot_rules.book.play import Duty, check_card, duty, led_and_best, legal_cards
+from tarot_rules.book.trick import Fate, Resolution, resolve
+from tarot_rules.core.bounds import Input, Players, Seat, TrickCards
+from tarot_rules.core.cards import (
     EXCUSE,
     THE_EXCUSE,
     TRUMPS,
@@ -18,11 +20,9 @@ from tarot_rules.cards import (
     Suit,
     cards_in,
 )
-from tarot_rules.play import Duty, check_card, duty, led_and_best, legal_cards
+from tarot_rules.core.ruleset import HouseRules, rule_set
+from tarot_rules.core.table import PLAYING_ORDER, TABLES
 from tarot_rules.questions import check_trick_premises, hand_to_play
-from tarot_rules.ruleset import HouseRules, rule_set
-from tarot_rules.table import PLAYING_ORDER, TABLES
-from tarot_rules.trick import Fate, Resolution, resolve
 
 GROUP = Group("Play", "Which cards may be played, and who wins the trick.")
 

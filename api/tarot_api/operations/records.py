@@ -4,14 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tarot_api.language.words import Words
+from tarot_api.notation.files import LONGEST_TEXT, text_of
+from tarot_api.notation.writing import TextLayout, write_text
 from tarot_api.operations import examples
+from tarot_api.operations.opening import open_text
 from tarot_api.operations.operation import Group
-from tarot_api.records.files import LONGEST_TEXT, text_of
-from tarot_api.records.opening import open_text
-from tarot_api.records.writing import TextLayout, write_text
-from tarot_api.words import Words
-from tarot_rules.bounds import Input
-from tarot_rules.record import Record
+from tarot_rules.core.bounds import Input
+from tarot_rules.record.record import Record
 
 GROUP = Group("Records", "Read a hand as people write it, in French or English, and write one back.")
 

@@ -7,12 +7,12 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tarot_api import sources
+from tarot_api.language import sources
+from tarot_api.language.words import Language, Words, as_points, words_in
 from tarot_api.operations.operation import Group
-from tarot_api.words import Language, Words, as_points, words_in
-from tarot_rules.cards import DECK, OUDLERS, Card, Suit
-from tarot_rules.faults import FaultCode
-from tarot_rules.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
+from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit
+from tarot_rules.core.faults import FaultCode
+from tarot_rules.core.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
 
 GROUP = Group("Reference", "The rules, the cards, and the service's health.")
 VERSION = version("tarot-arbiter")

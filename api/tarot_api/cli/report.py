@@ -1,0 +1,164 @@
+"""An audit or a score, set out for a person. Every string goes in as `Text`, so none is read as markup."""
+
+import re
+import sys
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from tarot_api.language.words import Words
+from tarot_api.notation.mistakes import after_colon
+from tarot_api.notation.notation import short_card
+from tarot_api.notation.seats import seat_labels
+from tarot_api.notation.tricks import LEAD_MARK
+from tarot_api.operations.disputes import AuditResult
+from tarot_api.wire.faults import Fault
+from tarot_api.wire.scores import Score
+from tarot_rules.auditing.layout import lay_out
+from tarot_rules.core.cards import Card
+from tarot_rules.record.record import Record
+
+_FAULT_MARK, _PROOF_MARK = "!", "^"
+_PLAYED = re.compile(r"/record/tricks/(\d+)/(?:cards/(\d)|leader)")
+_GAP = Text()
+_UNBOUNDED = 10_000
+
+
+def audit_report(record: Record, result: AuditResult, words: Words) -> str:
+    return _rendered(list(_audit(record, result, words.naming(record.names))))
+
+
+def score_report(score: Score, words: Words) -> str:
+    notes = [note.message for note in score.warnings] + [fault.message for fault in score.faults]
+    return _rendered([*_score(score, words), *(part for note in notes for part in (_GAP, Text(note)))])
+
+
+def _rendered(parts: Sequence[RenderableType]) -> str:
+    console = Console(highlight=False)
+    width = console.width
+    with console.capture() as capture:
+        for part in parts:
+            # A table of cards may run past the edge: better that than a card cut short.
+            console.width = _UNBOUNDED if isinstance(part, Table) and part.show_header else width
+            console.print(part)
+    return "".join(line.rstrip(" ") + "\n" for line in capture.get().splitlines())
+
+
+def _heading(key: str, words: Words) -> Iterator[Text]:
+    yield _GAP
+    yield Text(words.say(f"command.heading.{key}"), "bold")
+
+
+def _audit(record: Record, result: AuditResult, words: Words) -> Iterator[RenderableType]:
+    if result.taker is not None and result.contract is not None:
+        alone = result.partner == result.taker
+        sides = "taker" if result.partner is None else "alone" if alone else "partner"
+        facts = {"seat": result.taker, "contract": result.contract, "partner": result.partner}
+        yield from (Text(words.say(f"command.sides.{sides}", **facts)), _GAP)
+    if result.tricks:
+        yield _tricks(record, result, words)
+        yield from (
+            Text(words.phrase("command.legend." + ("faults" if result.faults else "lead")), "dim"),
+            _GAP,
+        )
+    yield Text(result.explanation, "bold")
+    if result.faults:
+        yield _numbered(
+            [(index, _sourced(fault.message, fault.source)) for index, fault in enumerate(result.faults)]
+        )
+    yield from _heading("ruling", words)
+    remedies = []
+    for remedy in result.ruling.remedies:
+        text = _sourced(remedy.explanation, remedy.source)
+        if remedy.discretion:
+            text.append("\n" + words.say("command.discretion", text=after_colon(remedy.discretion)))
+        remedies.append((remedy.fault, text))
+    if remedies:
+        yield _numbered(remedies)
+    yield Text(result.ruling.explanation)
+    if result.score:
+        yield from _heading("as_played" if result.faults else "score", words)
+        yield from _score(result.score, words)
+
+
+def _sourced(sentence: str, source: str) -> Text:
+    return Text.assemble(sentence, (f" ({source})", "dim"))
+
+
+def _numbered(items: Sequence[tuple[int, Text]]) -> Table:
+    grid = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 1))
+    for index, text in items:
+        grid.add_row(f"{index + 1}.", text)
+    return grid
+
+
+def _table(*headings: str) -> Table:
+    columns = [Column(Text(heading), no_wrap=True) for heading in headings]
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+
+
+def _seat_names(players: int, words: Words) -> Sequence[str]:
+    return words.names or seat_labels(None, players, words)
+
+
+def _tricks(record: Record, result: AuditResult, words: Words) -> Table:
+    names = _seat_names(result.players, words)
+    after = [words.phrase(f"command.column.{column}") for column in ("winner", "points")]
+    table = _table(words.phrase("record.trick"), *names, *after)
+    table.columns[0].justify = table.columns[-1].justify = "right"
+    at_fault: dict[tuple[int, int], list[int]] = {}
+    for number, fault in enumerate(result.faults, 1):
+        if place := _PLAYED.fullmatch(fault.pointer):
+            at_fault.setdefault((int(place[1]), int(place[2] or 0)), []).append(number)
+    for index, (trick, seats) in enumerate(zip(result.tricks, lay_out(record).seats, strict=True)):
+        cells = [Text() for _ in names]
+        for turn, (seat, card) in enumerate(zip(seats, trick.cards, strict=False)):
+            cells[seat].append(short_card(card, words) if _has_suit_symbols() else card)
+            cells[seat].append("" if turn else LEAD_MARK)
+            _mark(cells[seat], _FAULT_MARK, at_fault.get((index, turn), ()), "bold red")
+            _mark(cells[seat], _PROOF_MARK, _proved_by(card, seat, result.faults), "yellow")
+        if not trick.cards:
+            cells[trick.leader].append(LEAD_MARK)
+        winner = "" if trick.winner is None or len(trick.cards) < len(seats) else names[trick.winner]
+        table.add_row(str(trick.trick_number), *cells, Text(winner), words.points(int(trick.points * 2)))
+    return table
+
+
+def _has_suit_symbols() -> bool:
+    return bool("♠".encode(sys.stdout.encoding, "ignore"))
+
+
+def _proved_by(card: Card, seat: int, faults: Sequence[Fault]) -> list[int]:
+    return [
+        number
+        for number, fault in enumerate(faults, 1)
+        if fault.seat == seat and card in fault.cards and card is not fault.card
+    ]
+
+
+def _mark(cell: Text, mark: str, numbers: Sequence[int], style: str) -> None:
+    if numbers:
+        cell.append(f" {mark}{','.join(map(str, numbers))}")
+        cell.stylize(style)
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
+
+
+def _score(score: Score, words: Words) -> Iterator[RenderableType]:
+    lines = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    for line in score.lines:
+        lines.add_row(_signed(line.amount), Text(line.explanation))
+    unit = words.say("command.unit." + ("paid" if score.unit < 0 else "pays"), amount=abs(score.unit))
+    lines.add_row(_signed(score.unit), Text(unit), style="bold")
+    for transfer in score.transfers:
+        lines.add_row("", Text(transfer.explanation))
+    sheet = _table(*_seat_names(len(score.scores), words))
+    for column in sheet.columns:
+        column.justify = "right"
+    sheet.add_row(*map(_signed, score.scores))
+    yield from (lines, _GAP, sheet)

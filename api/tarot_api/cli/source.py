@@ -1,0 +1,84 @@
+"""A file or standard input, which holds either one hand or an archive of them."""
+
+import io
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+import msgspec
+
+from tarot_api.notation.files import LONGEST_TEXT, wide_or_marked
+from tarot_api.notation.seats import printable
+from tarot_api.wire.limits import BODY_BYTES
+from tarot_rules.record.record import Record
+
+LONGEST_LINE = BODY_BYTES  # what the service would take
+_FIELDS = {"record", *Record.__struct_fields__}
+_LINES_TO_TELL = 5
+
+
+class Source:
+    def __init__(self, path: str, file: io.BufferedReader) -> None:
+        self.name = printable(path)
+        self._file = file
+        status = os.fstat(file.fileno())
+        self.size = status.st_size if stat.S_ISREG(status.st_mode) else None
+        # Bytes that are not UTF-8 pass through unchanged, to be judged with the hand that holds them.
+        encoding = wide_or_marked(file.peek()) or "utf-8"
+        errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+        self._text = io.TextIOWrapper(file, encoding, errors, newline="")
+        self._head: list[str] = []
+        self.is_archive = path.lower().endswith((".jsonl", ".ndjson")) or self._opens_like_an_archive()
+
+    def _opens_like_an_archive(self) -> bool:
+        """A whole hand on the first line and more below it; or, if the first is spoiled, two further down."""
+        hands: list[bool] = []
+        length = 0
+        while len(hands) < _LINES_TO_TELL and length <= LONGEST_LINE and (line := self._readline()):
+            self._head.append(line)
+            length += len(line)
+            if line.strip():
+                hands.append(_is_a_hand(line))
+            if len(hands) > 1 and (hands[0] or sum(hands) > 1):
+                return True
+        return False
+
+    def _readline(self) -> str:
+        return self._text.readline(LONGEST_LINE + 1)
+
+    @property
+    def position(self) -> int:
+        return self._file.tell() if self.size else 0
+
+    def whole(self) -> bytes:
+        """Cut, once it is surely too long for one hand."""
+        return as_bytes("".join(self._head) + self._text.read(4 * LONGEST_TEXT + 1))
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Those that are not blank, with their numbers. One that is too long is cut, but stays too long."""
+        pieces = chain(self._head, iter(self._readline, ""))
+        for number, line in enumerate(pieces, 1):
+            piece = line
+            while len(piece) > LONGEST_LINE and not piece.endswith(("\n", "\r")):
+                piece = next(pieces, "")
+            if len(line) > LONGEST_LINE or not line.isspace():
+                yield number, line
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _is_a_hand(line: str) -> bool:
+    try:
+        return not _FIELDS.isdisjoint(msgspec.json.decode(as_bytes(line), type=dict[str, msgspec.Raw]))
+    except (ValueError, RecursionError):
+        return False
+
+
+@contextmanager
+def opened(path: str) -> Iterator[Source]:
+    with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+        yield Source(path, file)

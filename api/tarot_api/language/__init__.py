@@ -1,0 +1,1 @@
+"""Sentences, citations and spellings, in English and French."""

@@ -1,0 +1,56 @@
+"""House rules as pairs of an option and its value, such as `multipliers.pousse` and `3`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tarot_api.language.spelling import fold
+from tarot_api.language.words import Words
+from tarot_api.notation.mistakes import mistake
+from tarot_api.notation.notation import whole_number
+from tarot_api.notation.vocabulary import DEFAULT, SWITCHES
+from tarot_api.wire.decoding import Reader
+from tarot_rules.core.bounds import Input
+from tarot_rules.core.ruleset import HouseRules
+
+_READER = Reader(HouseRules)
+
+
+class Options:
+    """House rules, read one option at a time so that an error falls on its own line."""
+
+    def __init__(self) -> None:
+        self._data: dict[str, Any] = {}
+
+    def set(self, option: str, text: str) -> None:
+        name, _, part = fold(option).replace(" ", "_").partition(".")
+        value = _value(fold(text))
+        _READER.from_data({name: {part: value} if part else value})
+        group = self._data.setdefault(name, {}) if part else self._data
+        if (part or name) in group:
+            raise mistake("twice", text=option)
+        group[part or name] = value
+
+    def rules(self) -> HouseRules:
+        return _READER.from_data(self._data)
+
+
+def _value(text: str) -> object:
+    if text in DEFAULT:
+        return {}
+    if (number := whole_number(text)) is not None:
+        return number
+    numbers = [whole_number(word) for word in text.replace(",", " ").replace("/", " ").split()]
+    return numbers if numbers and None not in numbers else SWITCHES.get(text, text)
+
+
+def options_of(rules: Input, words: Words) -> Iterator[tuple[str, str]]:
+    for name, value in asdict(rules).items():
+        if isinstance(value, Input):
+            parts = [(f"{name}.{part}", text) for part, text in options_of(value, words)]
+            yield from parts or [(name, words.phrase("record.default"))]
+        elif isinstance(value, bool):
+            yield name, words.phrase(f"record.switch.{str(value).lower()}")
+        elif value is not None:
+            yield name, " ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -1,0 +1,155 @@
+"""What each line of a text is: a title, a header, the heading of the table, or a trick."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tarot_api.language import spelling
+from tarot_api.notation.mistakes import Mistakes, mistake
+from tarot_api.notation.notation import read_card, whole_number
+from tarot_api.notation.rows import Row, filled
+from tarot_api.notation.seats import Seats
+from tarot_api.notation.vocabulary import AS_WRITTEN, KEYS, QUALIFIED, Key, split_key
+from tarot_rules.core.faults import Impossible
+
+# "3", "3.", "3)", "#3", "Pli 3", "Trick no. 3:", "3e pli", and a spreadsheet's "3.0".
+_TRICK = re.compile(
+    r"(?:(?:trick|pli|lev(?:é|e\u0301?)e) *)?(?:(?:n[°ºo]\.?|#) *)?([0-9]{1,3})"
+    r"(?:\.0+$|(?:er|re|e|ère|ème|st|nd|rd|th) (?:trick|pli|levée) *:?| *[.):]| +[-–—](?= )|(?= |$))(.*)",
+    re.IGNORECASE,
+)
+_NUMBER_COLUMN = re.compile(
+    r"(?:(?:trick|pli|levee|round|tour)s? ?)?(?:#|n[°ºo]\.?|number|numero)?(?: d[eu] pli)? ?:?"
+)
+
+
+class Header(NamedTuple):
+    line: int
+    key: Key
+    label: str  # as written
+    qualifier: str  # the seat or the option that the label names
+    values: list[str]
+
+
+class TrickRow(NamedTuple):
+    line: int
+    number: int
+    typed: str  # what follows the number in its own cell
+    cells: list[str]
+
+
+@dataclass
+class Outline:
+    titles: list[Row] = field(default_factory=list)
+    headers: list[Header] = field(default_factory=list)
+    heading: Row | None = None  # its cells stand over those of the tricks
+    tricks: list[TrickRow] = field(default_factory=list)
+
+
+def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
+    outline = Outline()
+    for row, below in zip(rows, [*rows[1:], None], strict=False):
+        on_top = not (outline.headers or outline.heading or outline.tricks)
+        with mistakes.on(row.line):
+            if heading := _heading(row, below):
+                if heading.cells != (outline.heading or heading).cells or (
+                    outline.tricks and not outline.heading
+                ):
+                    raise mistake("second_table")
+                outline.heading = outline.heading or heading
+            elif (trick := _trick(row)) and not (on_top and _is_prose(trick)):
+                outline.tricks.append(trick)
+            elif header := _header(row):
+                if header.key is not Key.NOTE:
+                    outline.headers.append(header)
+            elif on_top or (not outline.tricks and _is_caption(row, below)):
+                outline.titles.append(row)
+            else:
+                raise _unknown(row)
+    return outline
+
+
+def check_title(row: Row, seats: Seats | None) -> None:
+    """A title is passed over, so it must not be a misspelt header or a trick that lacks its number."""
+    label, values = row.label.removesuffix(":").strip(), filled(row.cells)
+    typed_with_a_space = not values
+    if typed_with_a_space:
+        label, _, rest = label.partition(" ")
+        values = [rest]
+    value, near = values[0], _nearest_key(label)
+    misspelt = near is not None and abs(len(near) - len(label)) <= 1 and KEYS[near] is not Key.NOTE
+    is_seat = seats is not None and seats.find(value) is not None
+    of_a_hand = bool(is_seat or spelling.read_bid(value) or spelling.read_card(value))
+    if typed_with_a_space:
+        suspect = misspelt and of_a_hand
+    else:
+        suspect = of_a_hand or (misspelt and whole_number(value) is None)
+    cards = [word for word in row.text.split() if spelling.read_card(word)]
+    if suspect or len(cards) > 1 or _is_shuffled_heading(row):
+        raise _unknown(row)
+
+
+def _nearest_key(label: str) -> str | None:
+    return spelling.nearest(spelling.fold(label), KEYS)
+
+
+def _is_shuffled_heading(row: Row) -> bool:
+    return any(KEYS.get(spelling.fold(cell)) is Key.TRICKS for cell in row.cells)
+
+
+def _unknown(row: Row) -> Impossible:
+    if spelling.read_card(row.text.partition(" ")[0]):
+        return mistake("unnumbered")
+    if _is_shuffled_heading(row):
+        return mistake("number_column")
+    label = row.label.removesuffix(":").strip()
+    near = _nearest_key(label.partition(" ")[0]) if row.cells else None
+    return mistake("unknown_line", text=label, near=near and AS_WRITTEN.get(near, near.capitalize()))
+
+
+def _trick(row: Row) -> TrickRow | None:
+    match = _TRICK.fullmatch(row.label)
+    return TrickRow(row.line, int(match[1]), match[2].strip(), row.cells) if match else None
+
+
+def _is_prose(trick: TrickRow) -> bool:
+    """A title that starts with a number, such as a date."""
+    words = " ".join([trick.typed, *trick.cells]).split()
+    return not any(map(spelling.read_card, words)) and any(len(word) > 3 for word in words)
+
+
+def _is_caption(row: Row, below: Row | None) -> bool:
+    """A title between the headers and the table."""
+    over_a_heading = below is not None and _NUMBER_COLUMN.fullmatch(spelling.fold(below.label)) is not None
+    return over_a_heading and not row.cells and not row.label.endswith(":")
+
+
+def _header(row: Row) -> Header | None:
+    key, rest = split_key(row.label)
+    if key is None:
+        return None
+    values, label = filled(row.cells), row.label.removesuffix(":").strip()
+    if key not in QUALIFIED:
+        return Header(row.line, key, label, "", filled([rest, *values]))
+    if rest and not values and not row.label.endswith(":"):  # "Hand 12" is a title
+        return None
+    return Header(row.line, key, label, rest, values)
+
+
+def _heading(row: Row, below: Row | None) -> Row | None:
+    over_a_trick = below is not None and _trick(below) is not None
+    if _NUMBER_COLUMN.fullmatch(spelling.fold(row.label)):
+        return row if len(filled(row.cells)) >= (2 if over_a_trick else 3) else None
+    if below is None or not over_a_trick or _trick(row):
+        return None
+    key, rest = split_key(row.label)
+    if key is Key.TRICKS and not row.cells:  # columns that are lined up with spaces
+        wide = re.split(" {2,}", row.label)[1:]
+        cells = wide if len(wide) >= 3 else rest.split()
+        return row._replace(cells=cells) if len(cells) >= 3 else None
+    if key is Key.NOTE and not row.label.endswith(":") and len(filled(row.cells)) >= 3:  # "Table 2;Sud;…"
+        return row
+    empty_corner = key is None and row.indent == below.indent + 1 and read_card(row.label) is None
+    if empty_corner and len(filled(row.cells)) >= 2:
+        return row._replace(cells=[row.label, *row.cells])
+    return None

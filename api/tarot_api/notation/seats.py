@@ -1,0 +1,105 @@
+"""The players' names in a text, and the seat that a name stands for."""
+
+import re
+from collections.abc import Sequence
+
+from tarot_api.language.spelling import fold, nearest
+from tarot_api.language.words import Words
+from tarot_api.notation import vocabulary
+from tarot_api.notation.mistakes import mistake
+from tarot_api.notation.notation import whole_number
+from tarot_api.notation.rows import cells_of, filled
+from tarot_rules.core.table import TABLES
+
+_LONGEST_NAME = 40
+_SEAT_LABEL = re.compile(rf"(?:{'|'.join(vocabulary.SEAT)}) ?([0-9])")
+_ESCAPE = re.compile(
+    r"\\u\{(?!d[89a-f][0-9a-f]{2}\})([1-9a-f][0-9a-f]{0,4}|10[0-9a-f]{4}|0)\}", re.IGNORECASE
+)
+# A backslash, a space at either end, and what would start a formula if a spreadsheet split the name.
+_UNSAFE = re.compile(r'\\|^ | $|(?<=[,;|])[ "]*[-=+@]')
+_PLAIN_NAME = re.compile(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+)*")
+
+
+def labelled_seat(text: str) -> int | None:
+    """The number in `Seat 2`."""
+    match = _SEAT_LABEL.fullmatch(fold(text))
+    return int(match[1]) if match else None
+
+
+def escaped(text: str) -> str:
+    return "".join(f"\\u{{{ord(char):x}}}" for char in text)
+
+
+def printable(text: str) -> str:
+    """Without the characters that would drive a terminal, break a line or reverse the text."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else escaped(c) for c in text)
+
+
+def written_name(name: str) -> str:
+    """A name that nothing takes for a formula, a number or a seat. Spreadsheets use this apostrophe."""
+    text = printable(_UNSAFE.sub(lambda match: escaped(match[0]), name))
+    return text if text[0].isalpha() and labelled_seat(text) is None else f"'{text}"
+
+
+def _name(written: str) -> str:
+    name = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), written.removeprefix("'"))
+    if not 1 <= len(name) <= _LONGEST_NAME:
+        raise mistake("name_length", text=written, most=_LONGEST_NAME)
+    return name
+
+
+def seat_labels(names: Sequence[str] | None, players: int, words: Words) -> list[str]:
+    """What a text calls each seat: its name if that is plain and nobody else's, or else `Seat 2`."""
+    labels = [f"{words.phrase('record.seat')} {seat}" for seat in range(players)]
+    folded = [fold(name) for name in names or ()]
+    for seat, name in enumerate(names or ()):
+        if _PLAIN_NAME.fullmatch(name) and written_name(name) == name and folded.count(folded[seat]) == 1:
+            labels[seat] = name
+    return labels
+
+
+class Seats:
+    """Who sits where, in playing order."""
+
+    def __init__(self, players: int, written: Sequence[str] = ()) -> None:
+        if players not in TABLES:
+            raise mistake("table_size", count=players)
+        self.players = players
+        anonymous = all(labelled_seat(cell) == seat for seat, cell in enumerate(written))
+        self._written = () if anonymous else written
+        self.names = tuple(map(_name, self._written)) or None
+
+    def find(self, text: str) -> int | None:
+        folded = fold(text)
+        found = [seat for seat, name in enumerate(self._written) if name == text]
+        found = found or [seat for seat, name in enumerate(self._written) if fold(name) == folded]
+        if not found and (seat := labelled_seat(text)) is not None and seat < self.players:
+            return seat
+        found = found or [seat for seat, name in enumerate(self.names or ()) if fold(name) == folded]
+        if len(found) > 1:
+            raise mistake("shared_name", text=text, first=found[0], second=found[1])
+        return found[0] if found else None
+
+    def of(self, text: str) -> int:
+        seat = self.find(text)
+        if seat is None:  # "Main de Sud", "Hand (South)"
+            seat = self.find(re.sub(r"(?i)^(?:de |d['’]|of )", "", text).strip('()" '))
+        if seat is not None:
+            return seat
+        if self.names is None:
+            raise mistake("no_names", text=text, last=self.players - 1)
+        by_key = {fold(name): printable(name) for name in self.names}
+        near = by_key.get(nearest(fold(text), by_key) or "")
+        raise mistake("no_such_player", text=text, choices=list(by_key.values()), near=near)
+
+
+def stated_seats(cells: list[str]) -> Seats:
+    """From the number of players, or from their names, in a cell each or all in one."""
+    if len(cells) == 1:
+        if (count := whole_number(cells[0])) is not None:
+            return Seats(count)
+        cells = filled(cells_of(cells[0]))
+    if len(cells) == 1:  # "Jean Paul Marie Luc" may be three players or four
+        raise mistake("names_unseparated")
+    return Seats(len(cells), cells)

@@ -1,0 +1,119 @@
+"""The OpenAPI document, derived from the operations. `python -m tarot_api.openapi.spec FILE` writes it."""
+
+import json
+import sys
+from inspect import getdoc, iscoroutinefunction
+from pathlib import Path
+
+from tarot_api.language.words import Language
+from tarot_api.openapi.schemas import Schema, name_of, one_line, ref_to, schemas_of
+from tarot_api.operations import OPERATIONS
+from tarot_api.operations.operation import Operation
+from tarot_api.operations.reference import VERSION
+from tarot_api.wire import limits
+from tarot_api.wire.problems import Problem
+
+_INTRODUCTION = f"""\
+A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's 2012 rules (FFT 2012).
+
+- **Cards** are suit then rank: `S1` to `S10`, `SJ`, `SN` (knight), `SQ`, `SK`, likewise `H`, `D`, `C`; \
+trumps `T1` to `T21`; the Excuse `EX`. Input also takes spellings that can mean nothing else, such as `KH`, \
+`R♥` or `roi de cœur`, and likewise for contracts.
+- **Seats** count from 0 in playing order, and lists "by seat" are indexed by them. Tricks count from 1.
+- **An illegal move is an answer**: 200, with `faults`. Bad input is an error, as problem details.
+- **Null** for an optional field is the same as leaving it out. Every response field is always present.
+- **Language**: `?lang=fr` or `en`, else `Accept-Language`, else English.
+- **Limits**: a body of {limits.BODY_BYTES} bytes that arrives within {limits.BODY_SECONDS} seconds, \
+headers of {limits.HEADER_BYTES} bytes within {limits.HEADER_SECONDS} seconds, no nesting beyond the \
+schema's, and the lengths given for each list and string.
+"""
+
+_ERRORS = {
+    "400": ("BadRequest", "Not JSON, or against the schema."),
+    "408": ("RequestTimeout", f"The body did not arrive within {limits.BODY_SECONDS} seconds."),
+    "413": ("ContentTooLarge", f"The body is larger than {limits.BODY_BYTES} bytes."),
+    "415": ("UnsupportedMediaType", "The body is labelled as something that is not taken."),
+    "422": ("ImpossiblePremises", "Well formed, but the premises cannot be true."),
+    "503": ("Busy", "Too many claims are waiting."),
+}
+
+
+def _ref(kind: type) -> Schema:
+    return ref_to(kind.__name__)
+
+
+def _operation(operation: Operation) -> Schema:
+    first, *others = operation.answer.__name__.split("_")
+    summary, _, description = (getdoc(operation.answer) or "").partition("\n\n")
+    errors = ["400"] if operation.request is None else [status for status in _ERRORS if status != "503"]
+    if iscoroutinefunction(operation.answer):
+        errors.append("503")
+    answer = {
+        "description": one_line(operation.response.__doc__ or ""),
+        "content": {"application/json": {"schema": _ref(operation.response)}},
+    }
+    described: Schema = {
+        "operationId": first + "".join(word.title() for word in others),
+        "tags": [operation.group.name],
+        "summary": summary,
+        "description": one_line(description or f"{summary}."),
+        "parameters": [{"$ref": "#/components/parameters/lang"}],
+        "responses": {
+            "200": answer,
+            **{code: {"$ref": f"#/components/responses/{_ERRORS[code][0]}"} for code in errors},
+        },
+    }
+    if operation.request is not None:
+        body = {"schema": _ref(operation.request)}
+        described["requestBody"] = {"required": True, "content": {"application/json": body}}
+    return {"get" if operation.request is None else "post": described}
+
+
+def _error_responses() -> Schema:
+    responses: Schema = {
+        name: {"description": description, "content": {"application/problem+json": {"schema": _ref(Problem)}}}
+        for name, description in _ERRORS.values()
+    }
+    wait = {"description": "Seconds to wait before trying again.", "schema": {"type": "integer"}}
+    responses["Busy"]["headers"] = {"Retry-After": wait}
+    return responses
+
+
+def _schemas() -> Schema:
+    kinds = [kind for operation in OPERATIONS for kind in (operation.request, operation.response) if kind]
+    schemas = schemas_of([*kinds, Problem, Language])
+    # An example sits in its request's schema: beside it, openapi-generator warns and drops it.
+    for operation in OPERATIONS:
+        if operation.request is not None:
+            schemas[name_of(operation.request)].setdefault("examples", []).append(operation.example)
+    return schemas
+
+
+def build_spec() -> Schema:
+    groups = {operation.group.name: operation.group.description for operation in OPERATIONS}
+    language = {
+        "name": "lang",
+        "in": "query",
+        "description": "The language of every message and explanation. It overrides `Accept-Language`.",
+        "schema": _ref(Language),
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Tarot arbiter", "version": VERSION, "description": _INTRODUCTION},
+        "servers": [{"url": "/", "description": "The service that serves this document."}],
+        "tags": [{"name": name, "description": description} for name, description in groups.items()],
+        "paths": {operation.path: _operation(operation) for operation in OPERATIONS},
+        "components": {
+            "parameters": {"lang": language},
+            "responses": _error_responses(),
+            "schemas": _schemas(),
+        },
+    }
+
+
+def spec_text() -> str:
+    return json.dumps(build_spec(), indent=2, ensure_ascii=False) + "\n"
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(spec_text(), encoding="utf-8")

@@ -1,0 +1,72 @@
+"""A hand from a text of any kind: a text record, a JSON record, or a whole audit request."""
+
+import re
+from contextlib import suppress
+
+import msgspec
+
+from tarot_api.language.words import Words
+from tarot_api.notation.mistakes import Unreadable, after_colon, mistake
+from tarot_api.notation.reading import read_text
+from tarot_api.notation.seats import printable
+from tarot_api.operations.disputes import AuditRequest
+from tarot_api.wire.decoding import Reader, Rejected, parse_json
+from tarot_api.wire.problems import problem_of
+from tarot_rules.core.faults import Impossible
+from tarot_rules.record.record import Record
+
+_READER = Reader(AuditRequest)
+_exact_request = msgspec.json.Decoder(AuditRequest).decode
+_exact_record = msgspec.json.Decoder(Record).decode
+
+
+def opens_like_json(text: str) -> bool:
+    return re.match(r'[\ufeff\s]*(?:\{|\[\s*[{"\]])', text) is not None
+
+
+def request_in_json(data: bytes) -> AuditRequest:
+    """A bare record is read as the request that would hold it."""
+    with suppress(ValueError, RecursionError):
+        return _exact_request(data) if b'"record"' in data else AuditRequest(_exact_record(data))
+    try:
+        parsed = parse_json(data)
+    except Impossible as error:
+        raise _syntax_error(str(error.facts["detail"]), data) if error.facts else error from None
+    return _READER.from_data(
+        parsed if isinstance(parsed, dict) and "record" in parsed else {"record": parsed}
+    )
+
+
+def open_text(text: str, words: Words) -> tuple[AuditRequest, dict[str, int]]:
+    """The request, and for a text record the line of each of its parts. Raises `Rejected`."""
+    try:
+        if opens_like_json(text):
+            return _open_json(text, words), {}
+        record, lines = read_text(text)
+    except Unreadable as error:
+        raise error.rejected(words) from None
+    return AuditRequest(record), lines
+
+
+def _open_json(text: str, words: Words) -> AuditRequest:
+    data = text.lstrip("\ufeff").encode()
+    try:
+        return request_in_json(data)
+    except Rejected as rejected:
+        raise Unreadable(*((None, _at_pointer(error, words)) for error in rejected.errors)) from None
+    except Impossible as error:
+        line = error.facts.get("line")
+        raise Unreadable((line if isinstance(line, int) else None, error)) from None
+
+
+def _syntax_error(detail: str, data: bytes) -> Impossible:
+    """People look for a line, where the decoder counts bytes."""
+    place = re.search(r" \(byte (\d+)\)", detail)
+    before = data[: int(place[1])] if place else data.rstrip()
+    return mistake("json", detail=detail[: place.start()] if place else detail, line=before.count(b"\n") + 1)
+
+
+def _at_pointer(error: Impossible, words: Words) -> Impossible:
+    told = problem_of(error, words).errors[0]
+    place, cause = printable(told.pointer), after_colon(told.detail)
+    return mistake("at_pointer", place=place, cause=cause, suggestions=tuple(told.suggestions))

@@ -1,0 +1,35 @@
+"""Claims are searched in another process, one at a time, so that they hold up no other call."""
+
+import os
+
+from anyio import CapacityLimiter, to_process
+
+from tarot_rules.arbitration.claim import Claim, decide
+from tarot_rules.core.faults import Impossible
+from tarot_rules.solver.ending import Ending
+
+RETRY_SECONDS = 2
+
+
+class Searches:
+    """A worker's bounded queue of claims."""
+
+    def __init__(self, places: int) -> None:
+        self.places = places
+        self._taken = 0
+        self._one_at_a_time = CapacityLimiter(1)
+
+    async def decide(self, ending: Ending) -> Claim:
+        if self._taken >= self.places:
+            raise Impossible("busy", "", seconds=RETRY_SECONDS)
+        self._taken += 1
+        try:
+            return await to_process.run_sync(_decide_politely, ending, limiter=self._one_at_a_time)
+        finally:
+            self._taken -= 1
+
+
+def _decide_politely(ending: Ending) -> Claim:
+    if hasattr(os, "setpriority"):  # yield the core to ordinary calls
+        os.setpriority(os.PRIO_PROCESS, 0, max(10, os.getpriority(os.PRIO_PROCESS, 0)))
+    return decide(ending)

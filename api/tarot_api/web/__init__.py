@@ -1,0 +1,1 @@
+"""The HTTP service. Nothing else imports Litestar, granian or Prometheus."""

@@ -1,0 +1,1 @@
+"""JSON in and out: decoding, problems, and the shapes that answers share."""

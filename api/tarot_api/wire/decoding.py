@@ -1,0 +1,178 @@
+"""Bytes to a request. A body that is exactly right is decoded in one step.
+
+Any other is read again field by field, to take the spellings that people use and to name everything
+that is wrong with it.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from tarot_api.language import spelling
+from tarot_api.wire.limits import ERRORS_LISTED
+from tarot_rules.book.auction import Bid
+from tarot_rules.core.cards import Card
+from tarot_rules.core.faults import Impossible, Malformed
+from tarot_rules.core.ruleset import Contract
+
+T = TypeVar("T")
+
+_JSON_TYPES = {
+    dict: "object",
+    list: "array",
+    str: "string",
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    type(None): "null",
+}
+
+
+class Rejected(Exception):
+    """Input that is not taken, with each thing that is wrong with it."""
+
+    def __init__(self, *errors: Impossible) -> None:
+        super().__init__(*errors)
+        self.errors = errors
+
+
+class Reader(Generic[T]):
+    def __init__(self, kind: type[T]) -> None:
+        self._kind = kind
+        self._decode = msgspec.json.Decoder(kind).decode
+        self._shape = inspect.type_info(kind)
+
+    def from_json(self, body: bytes) -> T:
+        try:
+            return self._decode(body)
+        except (ValueError, RecursionError):
+            return self.from_data(parse_json(body))
+
+    def from_data(self, data: object) -> T:
+        walk = _Walk()
+        plain = walk.read(data, self._shape, "")
+        if walk.errors:
+            raise Rejected(*walk.errors)
+        return msgspec.convert(plain, self._kind)
+
+
+def parse_json(body: bytes) -> object:
+    body = body.removeprefix(b"\xef\xbb\xbf")
+    if not body.strip():
+        raise Malformed("invalid_json.empty", "")
+    try:
+        return msgspec.json.decode(body.decode())
+    except UnicodeError:
+        raise Malformed("invalid_json.encoding", "") from None
+    except RecursionError:
+        raise Malformed("invalid_json.depth", "") from None
+    except msgspec.MsgspecError as error:
+        raise Malformed("invalid_json", "", detail=str(error).removeprefix("JSON is malformed: ")) from None
+
+
+def card_error(text: str, pointer: str) -> Malformed:
+    """Why `text` is not taken as a card, and what it might have meant."""
+    if candidates := spelling.possible_cards(text):
+        return Malformed("invalid_request.ambiguous_card", pointer, text=text, suggestions=candidates)
+    return Malformed("invalid_request.card", pointer, text=text, near=spelling.nearest_card(text))
+
+
+class _Walk:
+    """Reads JSON data against a type, and returns it in the spelling that msgspec takes."""
+
+    def __init__(self) -> None:
+        self.errors: list[Malformed] = []
+
+    def _fail(self, case: str, pointer: str, **facts: object) -> None:
+        if len(self.errors) < ERRORS_LISTED:
+            self.errors.append(Malformed(f"invalid_request.{case}", pointer, **facts))
+
+    def read(self, value: Any, shape: Any, pointer: str) -> object:
+        if len(self.errors) >= ERRORS_LISTED:
+            return None
+        if isinstance(shape, inspect.UnionType):  # the only union is "or null"
+            if value is None:
+                return None
+            shape = next(member for member in shape.types if not isinstance(member, inspect.NoneType))
+        expected, read = _READERS[type(shape)]
+        got = _JSON_TYPES[type(value)]
+        if (expected, got) == ("integer", "number") and value.is_integer():
+            value = int(value)
+        elif got != expected and (expected, got) != ("number", "integer"):
+            self._fail("type", pointer, expected=expected, got=got)
+            return None
+        return read(self, value, shape, pointer)
+
+    def struct(self, value: dict[str, Any], shape: inspect.StructType, pointer: str) -> object:
+        fields = {field.name: field for field in shape.fields}
+        plain = {}
+        for name, item in value.items():
+            if name in fields:
+                plain[name] = self.read(item, fields[name].type, f"{pointer}/{name}")
+            elif len(self.errors) < ERRORS_LISTED:
+                escaped = name[:100].replace("~", "~0").replace("/", "~1")
+                self._fail(
+                    "unknown_field", f"{pointer}/{escaped}", text=name, near=spelling.nearest(name, fields)
+                )
+        for name, field in fields.items():
+            if field.required and name not in value:
+                self._fail("required", f"{pointer}/{name}", name=name)
+        return plain
+
+    def items(self, value: list[Any], shape: inspect.VarTupleType, pointer: str) -> object:
+        if shape.max_length is not None and len(value) > shape.max_length:
+            self._fail("too_many", pointer, count=len(value), most=shape.max_length)
+            return None
+        if len(value) < (shape.min_length or 0):
+            self._fail("too_few", pointer, count=len(value), least=shape.min_length)
+        return [self.read(item, shape.item_type, f"{pointer}/{index}") for index, item in enumerate(value)]
+
+    def number(self, value: float, shape: inspect.FloatType, pointer: str) -> object:
+        if shape.ge is not None and shape.le is not None and not shape.ge <= value <= shape.le:
+            self._fail("range", pointer, least=int(shape.ge), most=int(shape.le))
+        elif shape.multiple_of and value % shape.multiple_of:
+            self._fail("half_points", pointer)
+        return value
+
+    def text(self, value: str, shape: inspect.StrType, pointer: str) -> object:
+        least, most = shape.min_length or 0, shape.max_length or len(value)
+        if not least <= len(value) <= most:
+            self._fail("text_length", pointer, count=len(value), least=least, most=most)
+        return value
+
+    def literal(self, value: int, shape: inspect.LiteralType, pointer: str) -> object:
+        if value not in shape.values:
+            self._fail("choice", pointer, text=value if abs(value) < 10**9 else "…", choices=shape.values)
+        return value
+
+    def member(self, value: str, shape: inspect.EnumType, pointer: str) -> object:
+        kind: type[Enum] = shape.cls
+        if value in kind._value2member_map_:
+            return value
+        if kind is Card:
+            if (card := spelling.read_card(value)) is None:
+                self.errors.append(card_error(value, pointer))
+            return card
+        choices = [member.value for member in kind]
+        near: str | None = spelling.nearest(value, choices)
+        if kind in (Bid, Contract):
+            if (bid := spelling.read_bid(value)) in choices:
+                return str(bid)
+            near = spelling.nearest_bid(value)
+        self._fail("choice", pointer, text=value, choices=choices, near=near if near in choices else None)
+        return None
+
+
+_READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, str], object]]] = {
+    inspect.StructType: ("object", _Walk.struct),
+    inspect.VarTupleType: ("array", _Walk.items),
+    inspect.IntType: ("integer", _Walk.number),
+    inspect.FloatType: ("number", _Walk.number),
+    inspect.StrType: ("string", _Walk.text),
+    inspect.LiteralType: ("integer", _Walk.literal),
+    inspect.EnumType: ("string", _Walk.member),
+    inspect.BoolType: ("boolean", lambda walk, value, shape, pointer: value),
+}

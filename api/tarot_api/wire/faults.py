@@ -1,0 +1,63 @@
+"""A fault as it is sent: the rules' data, with a sentence and a source."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tarot_api.language import sources
+from tarot_api.language.words import Words
+from tarot_rules.auditing.play import Proof
+from tarot_rules.core import faults
+from tarot_rules.core.cards import Card
+
+
+class Fault(Struct):
+    """A breach of the rules. It is an answer, not an error."""
+
+    code: str
+    """What was broken, such as `must_follow_suit`. `GET /v1/rules` lists the codes; more may come."""
+    message: str
+    """The fault in a sentence."""
+    source: str
+    """The rule's document and page."""
+    seat: int | None
+    """Who is at fault, where that is known."""
+    trick_number: int | None
+    """In which trick, counted from 1."""
+    card: Card | None
+    """The card at fault."""
+    cards: tuple[Card, ...]
+    """The cards that prove it."""
+    legal: tuple[Card, ...]
+    """The cards that could have been played. In an audit: among those that he is known to have held."""
+    pointer: str
+    """A JSON pointer to the fault in the request."""
+
+
+def fault_message(fault: faults.Fault, words: Words) -> str:
+    facts = {"seat": fault.seat, "trick_number": fault.trick_number, "card": fault.card, "cards": fault.cards}
+    told = {**facts, **fault.facts}
+    if isinstance(proof := told.get("proof"), Proof):
+        told["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
+    message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **told)
+    if isinstance(slips := told.get("slips"), tuple) and slips:
+        causes = f"{words.phrase('slip.separator')} ".join(words.phrase(f"slip.{slip}") for slip in slips)
+        message += " " + words.say("slip.likely", causes=causes)
+    return message
+
+
+def told(found: Iterable[faults.Fault], words: Words) -> list[Fault]:
+    return [
+        Fault(
+            fault.code,
+            fault_message(fault, words),
+            sources.OF_FAULT[fault.code],
+            fault.seat,
+            fault.trick_number,
+            fault.card,
+            fault.cards,
+            fault.legal,
+            fault.pointer,
+        )
+        for fault in found
+    ]

@@ -1,0 +1,36 @@
+"""A trick as it is sent."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tarot_api.language.words import as_points
+from tarot_rules.book import trick as rules
+from tarot_rules.core.cards import TOTAL_HALF_POINTS, Card
+
+_POINTS = [as_points(half_points) for half_points in range(TOTAL_HALF_POINTS + 1)]
+
+
+class Trick(Struct, gc=False):
+    """A trick, complete or open."""
+
+    trick_number: int
+    """Counted from 1."""
+    leader: int
+    """Who plays first."""
+    cards: tuple[Card, ...]
+    """The cards in the order played."""
+    winner: int | None
+    """The winning seat: so far, if the trick is open. Null while no card is winning."""
+    points: float
+    """The face value of the cards."""
+
+
+def told_tricks(tricks: Iterable[rules.Trick]) -> list[Trick]:
+    told = []
+    for trick in tricks:
+        half_points = 0
+        for card in trick.cards:
+            half_points += card.half_points
+        told.append(Trick(trick.trick_number, trick.leader, trick.cards, trick.winner, _POINTS[half_points]))
+    return told

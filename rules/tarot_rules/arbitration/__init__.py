@@ -1,0 +1,1 @@
+"""The Code d'arbitrage: remedies and claims."""

@@ -1,0 +1,1 @@
+"""The Règlement officiel, a file for each chapter."""

@@ -1,0 +1,29 @@
+"""The range of every input, well above real use."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tarot_rules.core.cards import Card
+
+Players = Annotated[int, Meta(ge=3, le=5)]
+Seat = Annotated[int, Meta(ge=0, le=7)]  # a score sheet seats up to eight
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=8)]
+Cards = Annotated[tuple[Card, ...], Meta(max_length=78)]
+TrickCards = Annotated[tuple[Card, ...], Meta(max_length=5)]
+TrickNumber = Annotated[int, Meta(ge=1, le=24)]
+Points = Annotated[float, Meta(ge=0, le=91, multiple_of=0.5)]
+Oudlers = Annotated[int, Meta(ge=0, le=3)]
+Amount = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Amounts = Annotated[tuple[Amount, ...], Meta(max_length=8)]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Names = Annotated[tuple[Name, ...], Meta(min_length=3, max_length=5)]
+SheetSeats = Annotated[int, Meta(ge=3, le=8)]
+Seed = Annotated[str, Meta(max_length=256)]
+
+
+class Input(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Something that a caller states: within bounds once decoded, but not yet known to be possible.
+
+    Plain data holds no cycle, so the garbage collector is spared it.
+    """

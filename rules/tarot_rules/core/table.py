@@ -1,0 +1,71 @@
+"""The three table sizes, the seats and the sides (RO 4, 7, 11-12)."""
+
+from collections.abc import Sized
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tarot_rules.core.faults import Impossible
+
+
+class Side(StrEnum):
+    """The attack is the taker, with his partner at five. The others are the defence."""
+
+    ATTACK = "attack"
+    DEFENCE = "defence"
+
+
+ATTACK, DEFENCE = Side
+OTHER_SIDE = {ATTACK: DEFENCE, DEFENCE: ATTACK}
+
+
+def no_such_seat(seat: int, seats: int, pointer: str) -> Impossible:
+    return Impossible("no_such_seat", pointer, number=seat, last=seats - 1)
+
+
+class Table(Struct, frozen=True):
+    players: int
+    hand: int  # also the number of tricks
+    dog: int
+    packet: int
+    handfuls: tuple[int, int, int]
+    has_call: bool
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat to the right, in playing order."""
+        return (seat + steps) % self.players
+
+    def check_seat(self, seat: int | None, pointer: str) -> None:
+        if seat is not None and seat >= self.players:
+            raise no_such_seat(seat, self.players, pointer)
+
+    def check_by_seat(self, items: Sized | None, pointer: str) -> None:
+        if items is not None and len(items) != self.players:
+            raise Impossible("wrong_length.by_seat", pointer, count=len(items), expected=self.players)
+
+    def check_full_hand(self, hand: Sized, pointer: str) -> None:
+        if len(hand) != self.hand:
+            raise Impossible(
+                "wrong_length.hand", pointer, count=len(hand), expected=self.hand, players=self.players
+            )
+
+
+TABLES = {
+    3: Table(players=3, hand=24, dog=6, packet=4, handfuls=(13, 15, 18), has_call=False),
+    4: Table(players=4, hand=18, dog=6, packet=3, handfuls=(10, 13, 15), has_call=False),
+    5: Table(players=5, hand=15, dog=3, packet=3, handfuls=(8, 10, 13), has_call=True),
+}
+
+# PLAYING_ORDER[players][leader]: the seats of a trick, from its leader.
+PLAYING_ORDER = {
+    players: [tuple(table.after(leader, step) for step in range(players)) for leader in range(players)]
+    for players, table in TABLES.items()
+}
+
+
+def attack_of(taker: int, partner: int | None) -> tuple[int, ...]:
+    return (taker,) if partner is None or partner == taker else (taker, partner)
+
+
+def side_of(seat: int, attack: tuple[int, ...]) -> Side:
+    return ATTACK if seat in attack else DEFENCE

@@ -1,0 +1,1 @@
+"""A hand in play: its position, an action, and what each seat may see."""

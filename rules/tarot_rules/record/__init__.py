@@ -1,0 +1,1 @@
+"""The record of a hand, its steps, and the one replay."""

@@ -1,0 +1,1 @@
+"""Hands as a scorer sums them up: summaries, sheets and slips."""

@@ -1,0 +1,97 @@
+"""`make fuzz`: atheris on the readers of cards, JSON records and text records. Any crash is a finding."""
+
+import contextlib
+import sys
+from pathlib import Path
+
+import atheris
+import msgspec
+
+with atheris.instrument_imports(include=["tarot_api", "tarot_rules"]):
+    from tarot_api.cli.suite import read_cases, suite_files
+    from tarot_api.language import spelling
+    from tarot_api.language.words import Language, words_in
+    from tarot_api.operations import OPERATIONS
+    from tarot_api.wire.decoding import Rejected, card_error
+    from tarot_api.wire.problems import problem_of
+    from tarot_rules import Impossible
+    from tests.support.asking import POSTS, ask, respond
+
+WORDS = words_in(Language.FR)
+RECORDS = [
+    case.request
+    for case in read_cases(suite_files())
+    if case.path == "/v1/games/audit" and case.status == 200
+]
+PARSE = next(operation for operation in OPERATIONS if operation.path == "/v1/records/parse")
+
+
+@contextlib.contextmanager
+def refusals_are_worded():
+    try:
+        yield
+    except (Impossible, Rejected) as error:
+        msgspec.json.encode(problem_of(error, WORDS))
+
+
+def card(data):
+    text = data.decode(errors="replace")
+    with refusals_are_worded():
+        if (read := spelling.read_card(text)) is None:
+            raise card_error(text, "")
+        assert spelling.read_card(read) is read
+
+
+def json(data):
+    for path in ("/v1/games/audit", "/v1/games/state"):
+        answer, reader = POSTS[path]
+        with refusals_are_worded():
+            msgspec.json.encode(answer(reader.from_json(data), WORDS))
+
+
+def text(data):
+    """What is read can be audited, and is read the same once written back."""
+    with refusals_are_worded():
+        record = msgspec.json.decode(msgspec.json.encode(PARSE.answer(PARSE.from_file(data), WORDS)))[
+            "record"
+        ]
+        respond("/v1/games/audit", {"record": record})
+        status, written = respond("/v1/records/format", {"record": record})
+        if status == 200:
+            assert ask("records/parse", **msgspec.json.decode(written))["record"] == record
+
+
+def seeds(reader):
+    if reader is card:
+        return [b"roi de coeur", b"21 d'atout", "♥R".encode(), b"7T"]
+    if reader is json:
+        return map(msgspec.json.encode, RECORDS)
+    asked = [
+        {"record": each["record"], "layout": layout} for each in RECORDS for layout in ("in_order", "by_seat")
+    ]
+    answers = [
+        respond("/v1/records/format", each, ("en", "fr")[index // 2 % 2]) for index, each in enumerate(asked)
+    ]
+    return [msgspec.json.decode(body)["text"].encode() for status, body in answers if status == 200]
+
+
+if __name__ == "__main__":
+    name, seconds = sys.argv[1:]
+    reader = {"card": card, "json": json, "text": text}[name]
+    corpus = Path("build", "fuzz", name)
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds(reader)):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    limits = [f"-max_total_time={seconds}", "-timeout=5", "-rss_limit_mb=1024", "-max_len=4096"]
+    atheris.Setup(
+        [
+            sys.argv[0],
+            str(corpus),
+            f"-artifact_prefix={corpus}-",
+            "-verbosity=0",
+            "-print_final_stats=1",
+            *limits,
+        ],
+        reader,
+    )
+    atheris.Fuzz()
