@@ -10,7 +10,7 @@ from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES, Table
 
 AT_FIVE = TABLES[5]
-_TABLE_OF_HAND = {table.hand: table for table in TABLES.values()}
+_TABLE_OF_HAND = {table.hand_size: table for table in TABLES.values()}
 _LARGEST_HAND = max(_TABLE_OF_HAND)
 
 
@@ -32,11 +32,11 @@ def hand_to_play(
             raise Impossible("not_in_rule_set.partner", "/called")
         if not called.bit & COURTS:
             raise Impossible("not_in_rule_set.called", "/called", card=called)
-        if first_trick or (first_trick is None and len(hand) == AT_FIVE.hand):
+        if first_trick or (first_trick is None and len(hand) == AT_FIVE.hand_size):
             barred = barred_leads(called, rules)
     if len(trick) >= (players or AT_FIVE.players):
         raise Impossible("wrong_length.trick_complete", "/trick", count=len(trick))
-    if len(hand) > (most := TABLES[players].hand if players else _LARGEST_HAND):
+    if len(hand) > (most := TABLES[players].hand_size if players else _LARGEST_HAND):
         raise Impossible("wrong_length.hand_too_large", "/hand", count=len(hand), expected=most)
     return held, barred
 
@@ -73,9 +73,9 @@ def hand_and_dog(hand: Sequence[Card], dog: Sequence[Card], players: int | None)
     if table is None:
         raise Impossible("wrong_length.hand_as_dealt", "/hand", count=len(hand))
     held = full_hand(hand, table)
-    if len(dog) != table.dog:
+    if len(dog) != table.dog_size:
         raise Impossible(
-            "wrong_length.dog", "/dog", count=len(dog), expected=table.dog, players=table.players
+            "wrong_length.dog", "/dog", count=len(dog), expected=table.dog_size, players=table.players
         )
     return held | distinct(dog, "/dog", held)
 
@@ -83,6 +83,10 @@ def hand_and_dog(hand: Sequence[Card], dog: Sequence[Card], players: int | None)
 def forced_discard(trumps: Sequence[Card], hand: CardSet, table: Table) -> CardSet:
     """Trumps that the taker says he had to discard, which a handful may show again."""
     discarded = distinct(trumps, "/discarded_trumps", hand)
-    if discarded & ~DISCARDED_IF_FORCED or len(trumps) > table.dog or (discarded and hand & FREE_TO_DISCARD):
-        raise Impossible("contradiction.forced_discard", "/discarded_trumps", count=table.dog)
+    if (
+        discarded & ~DISCARDED_IF_FORCED
+        or len(trumps) > table.dog_size
+        or (discarded and hand & FREE_TO_DISCARD)
+    ):
+        raise Impossible("contradiction.forced_discard", "/discarded_trumps", count=table.dog_size)
     return discarded

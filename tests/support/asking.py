@@ -10,14 +10,13 @@ from tarot_api.operations import OPERATIONS
 from tarot_api.wire.decoding import Reader, Rejected
 from tarot_api.wire.problems import problem_of
 from tarot_rules import Impossible
-from tarot_rules.arbitration import claim
 
 POSTS = {each.path: (each.answer, Reader(each.request)) for each in OPERATIONS if each.request}
 
 
 class InThisProcess:
-    async def decide(self, ending):
-        return claim.decide(ending)
+    async def run(self, search, *arguments):
+        return search(*arguments)
 
 
 def respond(path, request, lang="en"):

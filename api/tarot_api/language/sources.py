@@ -55,6 +55,10 @@ OF_FAULT = {
     FaultCode.OUT_OF_TURN: rule_book("5-8"),
     FaultCode.WRONG_PHASE: rule_book("5-8"),
     FaultCode.SCORE_MISMATCH: SCORE,
+    FaultCode.CARDS_CANNOT_FIT: PLAY,
+    FaultCode.WRONG_COUNT: SCORE,
+    FaultCode.NOT_ZERO_SUM: SCORE,
+    FaultCode.TOTAL_MISMATCH: rule_book("10"),
 }
 
 OF_ARTICLE = {

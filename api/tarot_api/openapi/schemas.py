@@ -12,6 +12,8 @@ import msgspec
 
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.ruleset import (
+    ContractValueOverrides,
+    ContractValues,
     HouseRules,
     MultiplierOverrides,
     Multipliers,
@@ -32,6 +34,7 @@ _DESCRIBED_BY: dict[type, type] = {
     HouseRules: RuleSet,
     MultiplierOverrides: Multipliers,
     SlamValueOverrides: SlamValues,
+    ContractValueOverrides: ContractValues,
 }
 # Java and TypeScript each have a `Record` of their own.
 _RENAMED = {Record.__name__: "GameRecord"}
@@ -89,9 +92,9 @@ def _describe_struct(kind: type, schema: Schema) -> None:
     }
     fields = schema["properties"]
     if kind is RuleSet:
-        fields["rounding"] = {"$ref": "Rounding"}
+        fields["rounding"] = fields["margin_step"] = {"$ref": "Rounding"}
     elif kind is HouseRules:
-        fields["rounding"] = {"anyOf": [{"$ref": "Rounding"}, {"type": "null"}]}
+        fields["rounding"] = fields["margin_step"] = {"anyOf": [{"$ref": "Rounding"}, {"type": "null"}]}
     for name, field in fields.items():
         fields[name] = {**_plain(field), "description": docs[name]}
     if not issubclass(kind, Input):

@@ -4,7 +4,7 @@ Each is a plain function from a request and a language to a response. The routes
 commands are all derived from them.
 """
 
-from tarot_api.operations import before_play, disputes, games, play, records, reference, scoring
+from tarot_api.operations import before_play, endings, games, play, records, reference, scoring
 from tarot_api.operations.operation import Operation
 
 OPERATIONS: list[Operation] = [
@@ -12,7 +12,7 @@ OPERATIONS: list[Operation] = [
     *before_play.GROUP.operations,
     *scoring.GROUP.operations,
     *games.GROUP.operations,
-    *disputes.GROUP.operations,
+    *endings.GROUP.operations,
     *records.GROUP.operations,
     *reference.GROUP.operations,
 ]

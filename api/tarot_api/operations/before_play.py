@@ -8,7 +8,7 @@ from tarot_api.language import sources
 from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.wire.faults import Fault, told
+from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules import questions
 from tarot_rules.book import call, declarations, discard
 from tarot_rules.book.auction import Bid, legal_bids, run_auction
@@ -66,7 +66,7 @@ def validate_deal(request: DealRequest, words: Words) -> DealCheck:
         request.hands, request.dog, table, rule_set(request.rules), request.pack, request.dealer
     )
     again = redeal(faults)
-    return DealCheck(not faults, told(faults, words), again, words.say(f"deal.{again or 'valid'}"))
+    return DealCheck(not faults, describe_faults(faults, words), again, words.say(f"deal.{again or 'valid'}"))
 
 
 class AuctionRequest(Input, frozen=True):
@@ -120,7 +120,7 @@ def resolve_auction(request: AuctionRequest, words: Words) -> AuctionResult:
         explanation = words.say("auction.all_passed")
     return AuctionResult(
         valid=not auction.faults,
-        faults=told(auction.faults, words),
+        faults=describe_faults(auction.faults, words),
         complete=auction.to_act is None,
         taker=auction.taker,
         contract=auction.contract,
@@ -171,7 +171,7 @@ def check_call(request: CallRequest, words: Words) -> CallCheck:
     faults = [] if request.card is None else call.check_call(request.card, hand, table, rules, "/card")
     explanation = words.say("call.kings" if legal == KINGS else "call.lower" if legal else "call.none")
     valid = None if request.card is None else not faults
-    return CallCheck(valid, told(faults, words), explanation, sources.CALL, cards_in(legal))
+    return CallCheck(valid, describe_faults(faults, words), explanation, sources.CALL, cards_in(legal))
 
 
 class DiscardRequest(Input, frozen=True):
@@ -213,7 +213,7 @@ def check_discard(request: DiscardRequest, words: Words) -> DiscardCheck:
     explanation = words.say("discard.forced" if forced else "discard.free", count=count)
     shown = cards_in(discard.shown_trumps(set_of(cards or ()) & held))
     valid = None if cards is None else not faults
-    return DiscardCheck(valid, told(faults, words), explanation, sources.DISCARD, options, shown)
+    return DiscardCheck(valid, describe_faults(faults, words), explanation, sources.DISCARD, options, shown)
 
 
 class HandfulRequest(Input, frozen=True):
@@ -251,7 +251,7 @@ def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
     hand = questions.full_hand(request.hand, table)
     discarded = questions.forced_discard(request.discarded_trumps or (), hand, table)
     most = (hand & HANDFUL_CARDS | discarded).bit_count()
-    tiers = dict(zip(HandfulSize, table.handfuls, strict=True))
+    tiers = dict(zip(HandfulSize, table.handful_sizes, strict=True))
     explanation = words.say("handful.tiers", players=table.players, count=most, **tiers)
     available = declarations.available_handfuls(hand, discarded, table)
     if request.shown is None:
@@ -260,4 +260,6 @@ def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
         request.shown, None, hand, hand | discarded, most, table, rules, "/shown", None
     )
     size = None if faults else size
-    return HandfulCheck(not faults, told(faults, words), explanation, sources.DECLARATIONS, available, size)
+    return HandfulCheck(
+        not faults, describe_faults(faults, words), explanation, sources.DECLARATIONS, available, size
+    )

@@ -8,9 +8,9 @@ from msgspec.structs import astuple
 from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.wire.faults import Fault, told
-from tarot_api.wire.scores import Score, told_score
-from tarot_api.wire.tricks import Trick, told_tricks
+from tarot_api.wire.faults import Fault, describe_faults
+from tarot_api.wire.scores import Score, describe_score
+from tarot_api.wire.tricks import Trick, describe_tricks
 from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed
 from tarot_rules.core.cards import Card, cards_in
 from tarot_rules.core.faults import Refused
@@ -126,11 +126,11 @@ _SCENE = len(Scene.__struct_fields__)
 
 def _table(position: Position, with_views: bool | None, words: Words) -> tuple[State, Views | None]:
     whole = seeing.whole_view(position)
-    tricks = told_tricks(whole.tricks)
-    score = whole.score and told_score(whole.score, words)
+    tricks = describe_tricks(whole.tricks)
+    score = whole.score and describe_score(whole.score, words)
 
     def board(view: seeing.View, *more: object) -> tuple[Any, ...]:
-        return *astuple(view)[:_SCENE], view.trick and told_tricks([view.trick])[0], tricks, score, *more
+        return *astuple(view)[:_SCENE], view.trick and describe_tricks([view.trick])[0], tricks, score, *more
 
     def seen_by(seat: int | None) -> View:
         view = seeing.view(position, seat)
@@ -174,5 +174,5 @@ def act(request: ActionRequest, words: Words) -> ActionResult:
     try:
         position = actions.act(position, request.action)
     except Refused as refusal:
-        faults = told(refusal.faults, words)
+        faults = describe_faults(refusal.faults, words)
     return ActionResult(*_table(position, request.views, words), position.record, not faults, faults)

@@ -7,13 +7,12 @@ from msgspec import Meta, Struct
 from tarot_api.language import sources
 from tarot_api.language.words import Words, as_points
 from tarot_api.operations.operation import Group
-from tarot_api.wire.faults import Fault, told
+from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.book.play import Duty, check_card, duty, led_and_best, legal_cards
 from tarot_rules.book.trick import Fate, Resolution, resolve
 from tarot_rules.core.bounds import Input, Players, Seat, TrickCards
 from tarot_rules.core.cards import (
     EXCUSE,
-    THE_EXCUSE,
     TRUMPS,
     Card,
     CardSet,
@@ -94,7 +93,7 @@ def _moves(request: MovesRequest, hand: CardSet, barred: CardSet, words: Words) 
             cards_in(legal), owed, None, words.say("duty.lead.called", card=request.called), sources.CALL
         )
     explanation = words.say("duty." + owed, suit=led.suit, best=best)
-    if hand & EXCUSE and legal != hand:
+    if hand & EXCUSE.bit and legal != hand:
         explanation += " " + words.say("duty.excuse")
     return LegalMoves(cards_in(legal), owed, led.suit, explanation, sources.PLAY)
 
@@ -124,7 +123,7 @@ def check_move(request: MoveRequest, words: Words) -> MoveCheck:
     valid, faults = None, []
     if request.card is not None:
         fault = check_card(request.card, hand, request.trick or (), barred, "/card", request.seat, None)
-        valid, faults = fault is None, told([fault] if fault else [], words)
+        valid, faults = fault is None, describe_faults([fault] if fault else [], words)
     return MoveCheck(moves.legal, moves.duty, moves.led_suit, moves.explanation, moves.source, valid, faults)
 
 
@@ -211,7 +210,7 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
     complete = len(cards) == table.players
     au_bout = last and Card.T1 in cards
     explanation = _explain_winner(found, complete, words)
-    if found.fate and found.winning_card is not THE_EXCUSE:
+    if found.fate and found.winning_card is not EXCUSE:
         explanation += " " + words.say("fate." + found.fate)
     if au_bout:
         explanation += " " + words.say("trick.petit_au_bout")
@@ -233,7 +232,7 @@ def _explain_winner(found: Resolution, complete: bool, words: Words) -> str:
     card = found.winning_card
     if card is None:
         return words.say("trick.no_winner")
-    if card is THE_EXCUSE:
+    if card is EXCUSE:
         return words.say("trick.wins", seat=found.winner)
     key = "trick.trump" if card.bit & TRUMPS else "trick.suit"
     return words.say(key if complete else f"{key}.so_far", seat=found.winner, card=card)

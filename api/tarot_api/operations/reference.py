@@ -56,7 +56,7 @@ def _choices(name: str, default: object) -> list[str]:
         return [member.value for member in type(default)]
     if isinstance(default, bool):
         return ["true", "false"]
-    return [str(step) for step in get_args(Rounding)] if name == "rounding" else []
+    return [str(step) for step in get_args(Rounding)] if name in ("rounding", "margin_step") else []
 
 
 @GROUP.operation("/v1/rules")

@@ -1,14 +1,16 @@
 """Claims are searched in another process, one at a time, so that they hold up no other call."""
 
 import os
+from collections.abc import Callable
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_process
 
-from tarot_rules.arbitration.claim import Claim, decide
 from tarot_rules.core.faults import Impossible
-from tarot_rules.solver.ending import Ending
 
 RETRY_SECONDS = 2
+
+T = TypeVar("T")
 
 
 class Searches:
@@ -19,17 +21,17 @@ class Searches:
         self._taken = 0
         self._one_at_a_time = CapacityLimiter(1)
 
-    async def decide(self, ending: Ending) -> Claim:
+    async def run(self, search: Callable[..., T], *arguments: object) -> T:
         if self._taken >= self.places:
             raise Impossible("busy", "", seconds=RETRY_SECONDS)
         self._taken += 1
         try:
-            return await to_process.run_sync(_decide_politely, ending, limiter=self._one_at_a_time)
+            return await to_process.run_sync(_run_politely, search, *arguments, limiter=self._one_at_a_time)
         finally:
             self._taken -= 1
 
 
-def _decide_politely(ending: Ending) -> Claim:
+def _run_politely(search: Callable[..., T], *arguments: object) -> T:
     if hasattr(os, "setpriority"):  # yield the core to ordinary calls
         os.setpriority(os.PRIO_PROCESS, 0, max(10, os.getpriority(os.PRIO_PROCESS, 0)))
-    return decide(ending)
+    return search(*arguments)

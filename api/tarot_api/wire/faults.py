@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tarot_api.language import sources
 from tarot_api.language.words import Words
+from tarot_api.wire.slips import likely_causes
 from tarot_rules.auditing.play import Proof
 from tarot_rules.core import faults
 from tarot_rules.core.cards import Card
@@ -40,13 +41,10 @@ def fault_message(fault: faults.Fault, words: Words) -> str:
     if isinstance(proof := told.get("proof"), Proof):
         told["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
     message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **told)
-    if isinstance(slips := told.get("slips"), tuple) and slips:
-        causes = f"{words.phrase('slip.separator')} ".join(words.phrase(f"slip.{slip}") for slip in slips)
-        message += " " + words.say("slip.likely", causes=causes)
-    return message
+    return " ".join([message, *likely_causes(fault, words)])
 
 
-def told(found: Iterable[faults.Fault], words: Words) -> list[Fault]:
+def describe_faults(found: Iterable[faults.Fault], words: Words) -> list[Fault]:
     return [
         Fault(
             fault.code,

@@ -45,7 +45,7 @@ class Ruling(Struct):
     """The ruling in a few sentences, with the figures to write."""
 
 
-def told_ruling(ruling: remedies.Ruling, audit: Audit, words: Words) -> Ruling:
+def describe_ruling(ruling: remedies.Ruling, audit: Audit, words: Words) -> Ruling:
     told = [
         _remedy(index, remedy, audit.faults[index].seat, words)
         for index, remedy in enumerate(ruling.remedies)

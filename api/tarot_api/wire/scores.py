@@ -76,8 +76,8 @@ class Score(Struct, gc=False):
     """The rule's document and page."""
 
 
-def told_summary(scored: ScoredSummary, words: Words) -> Score:
-    score = told_score(scored.score, words)
+def describe_summary(scored: ScoredSummary, words: Words) -> Score:
+    score = describe_score(scored.score, words)
     for oddity in scored.oddities:
         score.warnings += (ScoreWarning(oddity, words.say(f"warning.{oddity}")),)
     if scored.exchange_made:
@@ -85,7 +85,7 @@ def told_summary(scored: ScoredSummary, words: Words) -> Score:
     return score
 
 
-def told_score(score: scoring.Score, words: Words) -> Score:
+def describe_score(score: scoring.Score, words: Words) -> Score:
     result, value = score.result, score.rules.misere_value
     transfers = []
     for index, misere in enumerate(score.stakes.miseres):

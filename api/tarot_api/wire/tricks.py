@@ -6,9 +6,7 @@ from msgspec import Struct
 
 from tarot_api.language.words import as_points
 from tarot_rules.book import trick as rules
-from tarot_rules.core.cards import TOTAL_HALF_POINTS, Card
-
-_POINTS = [as_points(half_points) for half_points in range(TOTAL_HALF_POINTS + 1)]
+from tarot_rules.core.cards import Card, face_value
 
 
 class Trick(Struct, gc=False):
@@ -24,13 +22,14 @@ class Trick(Struct, gc=False):
     """The winning seat: so far, if the trick is open. Null while no card is winning."""
     points: float
     """The face value of the cards."""
+    seats: tuple[int, ...]
+    """Who played each card."""
 
 
-def told_tricks(tricks: Iterable[rules.Trick]) -> list[Trick]:
-    told = []
-    for trick in tricks:
-        half_points = 0
-        for card in trick.cards:
-            half_points += card.half_points
-        told.append(Trick(trick.trick_number, trick.leader, trick.cards, trick.winner, _POINTS[half_points]))
-    return told
+def describe_trick(trick: rules.Trick) -> Trick:
+    points = as_points(face_value(trick.cards))
+    return Trick(trick.trick_number, trick.leader, trick.cards, trick.winner, points, trick.seats)
+
+
+def describe_tricks(tricks: Iterable[rules.Trick]) -> list[Trick]:
+    return [describe_trick(trick) for trick in tricks]

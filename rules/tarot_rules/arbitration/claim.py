@@ -43,7 +43,7 @@ def ending_of(record: Record, seat: int) -> Ending:
     found = audit(record)
     layout, table = found.layout, found.layout.table
     table.check_seat(seat, "/seat")
-    uneven = set(layout.hand_sizes) != {table.hand}
+    uneven = set(layout.hand_sizes) != {table.hand_size}
     for fault in found.faults:
         if is_impossible_card(fault) or (uneven and fault.code in _MISCOUNTS):
             raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
@@ -51,10 +51,10 @@ def ending_of(record: Record, seat: int) -> Ending:
         field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
         raise Impossible("missing_field.sides", f"/record/{field}")
     played = cards_played(layout)
-    if min(played) == table.hand:
+    if min(played) == table.hand_size:
         raise Impossible("contradiction.hand_finished", "/record/tricks")
     for holder, hand in enumerate(found.hands):
-        _check_count(record, holder, hand.bit_count(), table.hand - played[holder], table.hand)
+        _check_count(record, holder, hand.bit_count(), table.hand_size - played[holder], table.hand_size)
     trick = _open_trick(found)
     barred = barred_leads(record.called, layout.rules) if not any(played) and table.has_call else 0
     aside = None if layout.has_gap else unplayed(layout) & ~sum(found.hands)
@@ -80,7 +80,7 @@ def _open_trick(found: Audit) -> Trick:
         return found.tricks[-1]
     if layout.next_leader is None:
         raise Impossible("missing_field.leader", "/record/dealer", number=1)
-    return Trick(layout.tricks[-1].trick_number + 1 if layout.tricks else 1, layout.next_leader, (), None)
+    return Trick(layout.tricks[-1].trick_number + 1 if layout.tricks else 1, layout.next_leader, (), None, ())
 
 
 def decide(ending: Ending, positions: int = POSITIONS) -> Claim:

@@ -63,7 +63,9 @@ def gather(layout: Layout) -> Evidence:
         seen[seat] &= possible[seat] & ~duplicated
         if layout.may_take_dog(seat):
             # Any of these cards may be in a discard that is not wholly known.
-            sure = layout.takes_dog(seat) and discard.bit_count() >= max(table.dog, len(record.discard or ()))
+            sure = layout.takes_dog(seat) and discard.bit_count() >= max(
+                table.dog_size, len(record.discard or ())
+            )
             dealt[seat] = (hands[seat] | dog) & ~discard if sure else 0
             if record.remaining and holds_the_dog_still(layout, seat):
                 seen[seat] = 0
@@ -101,7 +103,7 @@ def _rebuilt_aside(
     layout: Layout, seen: Sequence[CardSet], reach: Sequence[CardSet], hands: Sequence[CardSet], dog: CardSet
 ) -> CardSet:
     """The cards that nobody played or holds; failing that, those that the taker had and did not keep."""
-    size, taker = layout.table.hand, layout.taker
+    size, taker = layout.table.hand_size, layout.taker
     unseen = ALL_CARDS & ~sum(seen) if all(cards.bit_count() == size for cards in seen) else 0
     if taker is None or not layout.takes_dog(taker):
         return unseen
@@ -144,12 +146,12 @@ def _find_strays(
 def hand_as_dealt(layout: Layout, evidence: Evidence, seat: int) -> CardSet | None:
     """A seat's whole hand as dealt: given, or rebuilt from the tricks."""
     hand = evidence.hands[seat]
-    if not hand and evidence.seen[seat].bit_count() == layout.table.hand:
+    if not hand and evidence.seen[seat].bit_count() == layout.table.hand_size:
         if not layout.may_take_dog(seat):
             hand = evidence.seen[seat]
         elif layout.takes_dog(seat) and evidence.dog and evidence.aside:
             hand = (evidence.seen[seat] | evidence.aside) & ~evidence.dog
-    return hand if hand.bit_count() == layout.table.hand and not hand & evidence.duplicated else None
+    return hand if hand.bit_count() == layout.table.hand_size and not hand & evidence.duplicated else None
 
 
 def holder_of(card: Card, layout: Layout, evidence: Evidence) -> int | None:
@@ -159,5 +161,5 @@ def holder_of(card: Card, layout: Layout, evidence: Evidence) -> int | None:
     for seat in range(layout.table.players):
         if card.bit & (evidence.hands[seat] | evidence.seen[seat]):
             return seat
-    in_no_hand = all(hand.bit_count() == layout.table.hand for hand in evidence.hands)
+    in_no_hand = all(hand.bit_count() == layout.table.hand_size for hand in evidence.hands)
     return layout.taker if in_no_hand or card.bit & (evidence.dog | evidence.aside) else None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from tarot_rules.book.auction import Auction, Bid, run_auction
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import THE_EXCUSE, Card, CardSet
+from tarot_rules.core.cards import EXCUSE, Card, CardSet
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table, no_such_seat
@@ -49,7 +49,7 @@ class Layout(Struct, frozen=True):
 
     @property
     def complete(self) -> bool:
-        return self.card_count == self.table.hand * self.table.players
+        return self.card_count == self.table.hand_size * self.table.players
 
     @property
     def all_passed(self) -> bool:
@@ -68,7 +68,7 @@ def lay_out(record: Record) -> Layout:
     table, rules = setting_of(record)
     dealer, auction, taker, contract = _auction(record, table, rules)
     sizes = _hand_sizes(record, table, taker, contract)
-    players, last = table.players, table.hand
+    players, last = table.players, table.hand_size
     order, shortest = PLAYING_ORDER[players], min(sizes)
     listed = record.tricks or ()
 
@@ -101,7 +101,7 @@ def lay_out(record: Record) -> Layout:
         if due is not None and seats[0] != due:
             usurped[index] = due
         due = _note_cards(cards, seats, played, departures)
-        tricks.append(Trick(number, seats[0], cards, due))
+        tricks.append(Trick(number, seats[0], cards, due, seats[:count]))
         turns.append(seats)
         card_count += count
         unbroken += number == index + 1
@@ -129,11 +129,11 @@ def _note_cards(
     cards: Sequence[Card], seats: Sequence[int], played: list[CardSet], departures: list[Departure]
 ) -> int | None:
     """Note who played what to a trick, and return the seat that is winning it."""
-    led = best = THE_EXCUSE
+    led = best = EXCUSE
     winner = None
     for turn, card in enumerate(cards):
         seat, bit = seats[turn], card.bit
-        if led is THE_EXCUSE:
+        if led is EXCUSE:
             led = card
         elif not bit & led.plain_suit:
             departures.append((seat, card, led, best, played[seat]))
@@ -145,8 +145,8 @@ def _note_cards(
 
 def _unplaceable(index: int, number: int, leader: int | None, table: Table) -> Impossible:
     pointer = f"/record/tricks/{index}"
-    if number > table.hand:
-        return Impossible("wrong_length.tricks", pointer, expected=table.hand, players=table.players)
+    if number > table.hand_size:
+        return Impossible("wrong_length.tricks", pointer, expected=table.hand_size, players=table.players)
     if leader is None:
         return Impossible("missing_field.leader", f"{pointer}/leader", number=number)
     return no_such_seat(leader, table.players, f"{pointer}/leader")
@@ -187,7 +187,7 @@ def _dealer_from_lead(record: Record, table: Table) -> int | None:
 
 def _hand_sizes(record: Record, table: Table, taker: int | None, contract: Contract | None) -> list[int]:
     hands = record.hands or (None,) * table.players
-    sizes = [table.hand if hand is None else len(hand) for hand in hands]
+    sizes = [table.hand_size if hand is None else len(hand) for hand in hands]
     if taker is not None and contract in TAKES_THE_DOG and record.discard:
-        sizes[taker] += (table.dog if record.dog is None else len(record.dog)) - len(record.discard)
+        sizes[taker] += (table.dog_size if record.dog is None else len(record.dog)) - len(record.discard)
     return sizes

@@ -11,7 +11,7 @@ from tarot_rules.auditing.layout import Layout
 from tarot_rules.book.call import barred_leads
 from tarot_rules.book.play import called_suit_led, check_card, playable
 from tarot_rules.book.trick import lead_out_of_turn
-from tarot_rules.core.cards import COURTS, THE_EXCUSE, Card, CardSet, set_of
+from tarot_rules.core.cards import COURTS, EXCUSE, Card, CardSet, set_of
 from tarot_rules.core.faults import Fault, FaultCode
 
 
@@ -124,7 +124,7 @@ def _judge_trick(
 
 def _rests_on(fault: Fault, trick: Sequence[Card], miswritten: CardSet) -> bool:
     """Whether the duty that was broken comes from a card which cannot be trusted."""
-    setting_the_suit = trick[:2] if trick[0] is THE_EXCUSE else trick[:1]
+    setting_the_suit = trick[:2] if trick[0] is EXCUSE else trick[:1]
     return bool(set_of(trick if fault.code is FaultCode.MUST_OVERTRUMP else setting_the_suit) & miswritten)
 
 

@@ -25,7 +25,7 @@ def holds_the_dog_still(layout: Layout, seat: int) -> bool:
     record = layout.record
     cards = record.remaining[seat] if record.remaining else None
     before_discard = not layout.card_count and not record.discard and layout.may_take_dog(seat)
-    return before_discard and len(cards or ()) == layout.hand_sizes[seat] + layout.table.dog
+    return before_discard and len(cards or ()) == layout.hand_sizes[seat] + layout.table.dog_size
 
 
 def check_progress(layout: Layout) -> tuple[list[int], list[Fault]]:
@@ -71,9 +71,9 @@ def _moments(layout: Layout, listed: list[int]) -> Iterator[list[int]]:
     current = min(listed)
     leader = layout.open_trick.leader if layout.open_trick else layout.next_leader
     yield listed
-    for done in range(current, table.hand + 1):
+    for done in range(current, table.hand_size + 1):
         for seats in order if done > current or leader is None else [order[leader]]:
-            for count in range(table.players if done < table.hand else 1):
+            for count in range(table.players if done < table.hand_size else 1):
                 moment = [done + (seat in seats[:count]) for seat in range(table.players)]
                 if sum(moment) > sum(listed):
                     yield moment

@@ -56,7 +56,7 @@ def _rebuilt(layout: Layout) -> str:
 
 
 def _discard_faults(layout: Layout, evidence: Evidence) -> list[Fault]:
-    record, taker, contract, count = layout.record, layout.taker, layout.contract, layout.table.dog
+    record, taker, contract, count = layout.record, layout.taker, layout.contract, layout.table.dog_size
     if record.discard and record.dog and len(record.discard) == len(record.dog):
         count = len(record.dog)  # a miscounted dog is the dealer's fault, not the taker's
     if taker is None or contract is None:
@@ -112,7 +112,7 @@ def audit_declarations(layout: Layout, evidence: Evidence) -> Declared:
             faults.append(Fault(FaultCode.DUPLICATE_CARD, pointer, seat, card=card, case="two_handfuls"))
         on_show, twice = on_show | cards, twice | cards & on_show
         # The taker may show a trump from his discard, so his handful proves nothing while that is unknown.
-        if not layout.may_take_dog(seat) or evidence.aside.bit_count() >= table.dog:
+        if not layout.may_take_dog(seat) or evidence.aside.bit_count() >= table.dog_size:
             shown[seat] = cards & ~evidence.aside & ~evidence.duplicated
     if twice:
         shown = [cards & ~twice for cards in shown]
@@ -139,7 +139,7 @@ def _showable(layout: Layout, evidence: Evidence, seat: int, held: CardSet) -> t
     if layout.may_take_dog(seat):
         possible |= shown_trumps(evidence.aside)
         most += shown_trumps(evidence.aside).bit_count()
-        if evidence.aside.bit_count() < layout.table.dog and not held & FREE_TO_DISCARD:
+        if evidence.aside.bit_count() < layout.table.dog_size and not held & FREE_TO_DISCARD:
             possible |= unseen & DISCARDED_IF_FORCED
-            most += layout.table.dog
+            most += layout.table.dog_size
     return possible, min(most, (possible & HANDFUL_CARDS).bit_count())

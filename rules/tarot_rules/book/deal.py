@@ -64,7 +64,7 @@ def redeal(faults: Sequence[Fault]) -> Redeal | None:
 
 def is_petit_sec(hand: CardSet, rules: RuleSet) -> bool:
     """The Petit is the only trump of a hand as dealt, without the Excuse, and that annuls the deal."""
-    return hand & (TRUMPS | EXCUSE) == PETIT and rules.petit_sec is PetitSecRule.ANNULS
+    return hand & (TRUMPS | EXCUSE.bit) == PETIT.bit and rules.petit_sec is PetitSecRule.ANNULS
 
 
 def petit_sec_fault(seat: int, pointer: str) -> Fault:
@@ -89,11 +89,11 @@ def misdeal_faults(
         missing = cards_in(ALL_CARDS & ~dealt)
         faults += [Fault(FaultCode.MISSING_CARD, f"{root}/hands", card=card) for card in missing]
     for seat, hand in enumerate(hands):
-        if hand is not None and len(hand) != table.hand:
-            facts = {"count": len(hand), "expected": table.hand}
+        if hand is not None and len(hand) != table.hand_size:
+            facts = {"count": len(hand), "expected": table.hand_size}
             faults.append(Fault(FaultCode.WRONG_HAND_SIZE, f"{root}/hands/{seat}", seat, facts=facts))
-    if dog is not None and len(dog) != table.dog:
-        facts = {"count": len(dog), "expected": table.dog}
+    if dog is not None and len(dog) != table.dog_size:
+        facts = {"count": len(dog), "expected": table.dog_size}
         faults.append(Fault(FaultCode.WRONG_DOG_SIZE, f"{root}/dog", facts=facts))
     return faults
 
@@ -130,7 +130,7 @@ def _packet_faults(
     pack: Sequence[Card], hands: Sequence[CardSet], dog: CardSet, dealer: int, table: Table, rules: RuleSet
 ) -> Iterator[Fault]:
     """Whole packets go round from the dealer's right, and dog cards fall between packets."""
-    size = table.packet if rules.dealing is Dealing.FEDERATION else 3
+    size = table.packet_size if rules.dealing is Dealing.FEDERATION else 3
     positions = [position for position, card in enumerate(pack) if not card.bit & dog]
     for number, start in enumerate(range(0, len(positions), size), 1):
         places = positions[start : start + size]
@@ -155,6 +155,9 @@ def shuffled_deal(
     if seed is None:
         seed = secrets.token_hex(32)
     pack = sorted(DECK, key=lambda card: hashlib.sha256(f"{seed}:{card}".encode()).digest())
-    piles = [cards_in(set_of(pack[start : start + table.hand])) for start in range(0, len(pack), table.hand)]
+    piles = [
+        cards_in(set_of(pack[start : start + table.hand_size]))
+        for start in range(0, len(pack), table.hand_size)
+    ]
     order = PLAYING_ORDER[table.players][table.after(dealer)]
     return tuple(piles[order.index(seat)] for seat in range(table.players)), piles[-1]

@@ -6,12 +6,12 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tarot_rules.core.bounds import Input, Seat
-from tarot_rules.core.cards import COURTS, EXCUSE, THE_EXCUSE, TRUMPS, Card, CardSet, cards_in, set_of
+from tarot_rules.core.cards import COURTS, EXCUSE, TRUMPS, Card, CardSet, cards_in, set_of
 from tarot_rules.core.faults import Fault, FaultCode
 from tarot_rules.core.ruleset import HandfulSizeRule, RuleSet
 from tarot_rules.core.table import Table
 
-HANDFUL_CARDS = TRUMPS | EXCUSE
+HANDFUL_CARDS = TRUMPS | EXCUSE.bit
 
 
 class HandfulSize(StrEnum):
@@ -32,7 +32,7 @@ class MisereKind(StrEnum):
     COURTS = "courts"
 
 
-_SPOILS = {MisereKind.TRUMPS: TRUMPS | EXCUSE, MisereKind.COURTS: COURTS | EXCUSE}
+_SPOILS = {MisereKind.TRUMPS: TRUMPS | EXCUSE.bit, MisereKind.COURTS: COURTS | EXCUSE.bit}
 
 
 class Misere(Input, frozen=True):
@@ -69,7 +69,7 @@ class Handful(Struct, frozen=True):
 
 
 def threshold(size: HandfulSize, table: Table) -> int:
-    return table.handfuls[TIER[size]]
+    return table.handful_sizes[TIER[size]]
 
 
 def tier_reached(count: int, table: Table) -> HandfulSize | None:
@@ -79,9 +79,9 @@ def tier_reached(count: int, table: Table) -> HandfulSize | None:
 
 def available_handfuls(hand: CardSet, discarded: CardSet, table: Table) -> tuple[HandfulOption, ...]:
     """Each tier within reach. The Excuse comes last, so that it never hides a trump."""
-    if (hand & HANDFUL_CARDS | discarded).bit_count() < table.handfuls[0]:
+    if (hand & HANDFUL_CARDS | discarded).bit_count() < table.handful_sizes[0]:
         return ()
-    showable = cards_in(hand & TRUMPS) + cards_in(discarded) + cards_in(hand & EXCUSE)
+    showable = cards_in(hand & TRUMPS) + cards_in(discarded) + cards_in(hand & EXCUSE.bit)
     return tuple(
         HandfulOption(size, cards_in(set_of(showable[: threshold(size, table)])))
         for size in HandfulSize
@@ -146,7 +146,7 @@ def _check_cards(
             code, case = FaultCode.CARD_NOT_HELD, "handful"
         elif not card.bit & HANDFUL_CARDS:
             code = FaultCode.HANDFUL_NOT_TRUMP
-        elif card is THE_EXCUSE and hidden:
+        elif card is EXCUSE and hidden:
             code, proof = FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, hidden
         if code:
             faults.append(Fault(code, f"{pointer}/{position}", seat, None, card, cards_in(proof), case=case))

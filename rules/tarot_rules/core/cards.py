@@ -1,16 +1,18 @@
 """The 78 cards, their strength and their value (RO 3-4).
 
-A set of cards is a bit mask, and points are counted in whole half points.
+Points are counted in whole half points. A set of cards is a bit mask: `&` and `|` mean what they do for
+Python's sets, and everything else has a name here, such as `holds`, `size` and `without`.
 """
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 CardSet: TypeAlias = int
 
 JACK, KNIGHT, QUEEN, KING = 11, 12, 13, 14
 TOTAL_HALF_POINTS = 182
+NO_CARDS: CardSet = 0
 
 
 class Suit(StrEnum):
@@ -23,6 +25,7 @@ class Suit(StrEnum):
     TRUMPS = "trumps"
 
 
+_deck_is_made = False
 _SUIT_OF_LETTER = {suit.name[0]: suit for suit in Suit}
 _COURT_OF_LETTER = {"J": JACK, "N": KNIGHT, "Q": QUEEN, "K": KING}
 
@@ -122,6 +125,15 @@ class Card(StrEnum):
     T21 = "T21"
     EX = "EX"
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        """A card is shared by every game, so it cannot change once the deck is made."""
+        if _deck_is_made:
+            raise AttributeError(f"a card cannot change: {name}")
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"a card cannot change: {name}")
+
 
 DECK = tuple(Card)
 
@@ -136,6 +148,38 @@ def set_of(cards: Iterable[Card]) -> CardSet:
     for card in cards:
         found |= card.bit
     return found
+
+
+def only(card: Card) -> CardSet:
+    """The set of one card."""
+    return card.bit
+
+
+def holds(cards: CardSet, card: Card) -> bool:
+    return cards & card.bit != 0
+
+
+def holds_all(cards: CardSet, wanted: CardSet) -> bool:
+    return cards & wanted == wanted
+
+
+def without(cards: CardSet, removed: CardSet) -> CardSet:
+    return cards & ~removed
+
+
+def union(sets: Iterable[CardSet]) -> CardSet:
+    found = NO_CARDS
+    for cards in sets:
+        found |= cards
+    return found
+
+
+size = int.bit_count
+
+
+def beats(card: Card, best: Card) -> bool:
+    """Whether a card takes the trick from the best card in it so far."""
+    return card.bit & best.beaten_by != 0
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:
@@ -162,11 +206,10 @@ def repeats(cards: Iterable[Card], seen: CardSet) -> list[tuple[int, Card]]:
 ALL_CARDS = set_of(DECK)
 SUITS = {suit: set_of(card for card in DECK if card.suit is suit) for suit in Suit}
 TRUMPS = SUITS[Suit.TRUMPS]
-THE_EXCUSE = Card.EX
-EXCUSE = THE_EXCUSE.bit
-PETIT = Card.T1.bit
-OUDLERS = PETIT | Card.T21.bit | EXCUSE
-PLAIN = ALL_CARDS & ~TRUMPS & ~EXCUSE
+EXCUSE = Card.EX
+PETIT = Card.T1
+OUDLERS = set_of([PETIT, Card.T21, EXCUSE])
+PLAIN = ALL_CARDS & ~TRUMPS & ~EXCUSE.bit
 JACKS, KNIGHTS, QUEENS, KINGS = (
     set_of(card for card in cards_in(PLAIN) if card.rank == rank) for rank in (JACK, KNIGHT, QUEEN, KING)
 )
@@ -201,6 +244,15 @@ def half_points(cards: CardSet) -> int:
 
 for _card in DECK:
     _card.half_points = half_points(_card.bit)
+_deck_is_made = True
+
+
+def face_value(cards: Iterable[Card]) -> int:
+    """The half points of a few cards, as they lie."""
+    total = 0
+    for card in cards:
+        total += card.half_points
+    return total
 
 
 def count_oudlers(cards: CardSet) -> int:

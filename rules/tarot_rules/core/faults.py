@@ -43,6 +43,43 @@ class FaultCode(StrEnum):
     OUT_OF_TURN = "out_of_turn"
     WRONG_PHASE = "wrong_phase"
     SCORE_MISMATCH = "score_mismatch"
+    CARDS_CANNOT_FIT = "cards_cannot_fit"
+    WRONG_COUNT = "wrong_count"
+    NOT_ZERO_SUM = "not_zero_sum"
+    TOTAL_MISMATCH = "total_mismatch"
+
+
+class Case(StrEnum):
+    """Tells apart the situations that share a fault's code."""
+
+    # Where a card is that cannot be there.
+    HAND = "hand"
+    DOG = "dog"
+    DISCARD = "discard"
+    HANDFUL = "handful"
+    TWO_HANDFULS = "two_handfuls"
+    PLAYED = "played"
+    REMAINING = "remaining"
+    HELD_TWICE = "held_twice"
+    # A wrong count.
+    SHORT = "short"
+    LONG = "long"
+    UNEVEN = "uneven"
+    SPLIT = "split"
+    # A wrong call.
+    NO_CALL = "no_call"
+    NOT_COURT = "not_court"
+    # A revoke: by a trump or not, and whether it is the evidence that proves it.
+    TRUMPED = "trumped"
+    PROVED = "proved"
+    PROVED_TRUMPED = "proved_trumped"
+    # A step at the wrong time.
+    LEAD = "lead"
+    LATE = "late"
+    REPEATED = "repeated"
+    ALL_PASSED = "all_passed"
+    # A wrong score, where the right one is not known.
+    UNSCORED = "unscored"
 
 
 class Fault(Struct, frozen=True):

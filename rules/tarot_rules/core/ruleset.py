@@ -64,6 +64,27 @@ class Dealing(StrEnum):
     THREES = "threes"
 
 
+class AuctionRule(StrEnum):
+    """`one_round`: everybody speaks once. `until_all_pass`: a player who was outbid speaks again."""
+
+    ONE_ROUND = "one_round"
+    UNTIL_ALL_PASS = "until_all_pass"
+
+
+class CallableCards(StrEnum):
+    """`kings`: a lower court card only with all those above it. `any_court`: whatever the taker holds."""
+
+    KINGS = "kings"
+    ANY_COURT = "any_court"
+
+
+class HalfPointRule(StrEnum):
+    """A half point goes `to_winner`, the winning side, or is `dropped` from the attack's count."""
+
+    TO_WINNER = "to_winner"
+    DROPPED = "dropped"
+
+
 Value = Annotated[int, Meta(ge=0, le=1000)]
 Multiplier = Annotated[int, Meta(ge=0, le=100)]
 HandfulValues = Annotated[tuple[Value, ...], Meta(min_length=3, max_length=3)]
@@ -96,6 +117,21 @@ class SlamValues(Struct, frozen=True):
     """Lost by the attack for a slam announced and missed."""
     defence: int = 200
     """Lost by the attack when the defence takes every trick."""
+
+
+class ContractValues(Struct, frozen=True):
+    """Flat amounts in place of the base times the multiplier. A contract that is null keeps that product."""
+
+    petite: int | None = None
+    """For a petite."""
+    pousse: int | None = None
+    """For a pousse."""
+    garde: int | None = None
+    """For a garde."""
+    garde_sans: int | None = None
+    """For a garde sans."""
+    garde_contre: int | None = None
+    """For a garde contre."""
 
 
 class RuleSet(Struct, frozen=True):
@@ -131,6 +167,16 @@ class RuleSet(Struct, frozen=True):
     """Whether a petit sec annuls the deal."""
     dealing: Dealing = Dealing.FEDERATION
     """How the cards are dealt."""
+    auction: AuctionRule = AuctionRule.ONE_ROUND
+    """Whether a player who was outbid speaks again."""
+    callable: CallableCards = CallableCards.KINGS
+    """Which cards the taker may call at five."""
+    contract_values: ContractValues | None = None
+    """What contracts are worth before their margin, in place of the base times the multiplier."""
+    margin_step: int = 1
+    """The margin's size is rounded up to a multiple of this before it is multiplied."""
+    half_point: HalfPointRule = HalfPointRule.TO_WINNER
+    """What becomes of a half point in the attack's count."""
 
     def multiplier(self, contract: Contract) -> int:
         found: int = getattr(self.multipliers, contract)
@@ -163,6 +209,16 @@ class SlamValueOverrides(Input, frozen=True):
     defence: Value | None = None
 
 
+class ContractValueOverrides(Input, frozen=True):
+    """The contracts that are worth a flat amount, in place of the base times the multiplier."""
+
+    petite: Value | None = None
+    pousse: Value | None = None
+    garde: Value | None = None
+    garde_sans: Value | None = None
+    garde_contre: Value | None = None
+
+
 class HouseRules(Input, frozen=True):
     """A preset, `fft-2012` unless named, and the options that this table plays differently."""
 
@@ -181,6 +237,11 @@ class HouseRules(Input, frozen=True):
     excuse_last_trick: ExcuseLastTrick | None = None
     petit_sec: PetitSecRule | None = None
     dealing: Dealing | None = None
+    auction: AuctionRule | None = None
+    callable: CallableCards | None = None
+    contract_values: ContractValueOverrides | None = None
+    margin_step: Rounding | None = None
+    half_point: HalfPointRule | None = None
 
 
 FFT_2012 = RuleSet()
@@ -201,6 +262,8 @@ def rule_set(house: HouseRules | None, pointer: str = "/rules") -> RuleSet:
     preset = FFT_2012 if house.preset is None else PRESETS.get(house.preset)
     if preset is None:
         raise Impossible("unknown_preset", f"{pointer}/preset", text=house.preset, choices=tuple(PRESETS))
+    if house.contract_values is not None:
+        preset = replace(preset, contract_values=ContractValues())
     rules: RuleSet = _overridden(preset, house)
     return rules
 

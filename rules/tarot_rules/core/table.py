@@ -25,10 +25,10 @@ def no_such_seat(seat: int, seats: int, pointer: str) -> Impossible:
 
 class Table(Struct, frozen=True):
     players: int
-    hand: int  # also the number of tricks
-    dog: int
-    packet: int
-    handfuls: tuple[int, int, int]
+    hand_size: int  # also the number of tricks
+    dog_size: int
+    packet_size: int
+    handful_sizes: tuple[int, int, int]
     has_call: bool
 
     def after(self, seat: int, steps: int = 1) -> int:
@@ -44,16 +44,16 @@ class Table(Struct, frozen=True):
             raise Impossible("wrong_length.by_seat", pointer, count=len(items), expected=self.players)
 
     def check_full_hand(self, hand: Sized, pointer: str) -> None:
-        if len(hand) != self.hand:
+        if len(hand) != self.hand_size:
             raise Impossible(
-                "wrong_length.hand", pointer, count=len(hand), expected=self.hand, players=self.players
+                "wrong_length.hand", pointer, count=len(hand), expected=self.hand_size, players=self.players
             )
 
 
 TABLES = {
-    3: Table(players=3, hand=24, dog=6, packet=4, handfuls=(13, 15, 18), has_call=False),
-    4: Table(players=4, hand=18, dog=6, packet=3, handfuls=(10, 13, 15), has_call=False),
-    5: Table(players=5, hand=15, dog=3, packet=3, handfuls=(8, 10, 13), has_call=True),
+    3: Table(players=3, hand_size=24, dog_size=6, packet_size=4, handful_sizes=(13, 15, 18), has_call=False),
+    4: Table(players=4, hand_size=18, dog_size=6, packet_size=3, handful_sizes=(10, 13, 15), has_call=False),
+    5: Table(players=5, hand_size=15, dog_size=3, packet_size=3, handful_sizes=(8, 10, 13), has_call=True),
 }
 
 # PLAYING_ORDER[players][leader]: the seats of a trick, from its leader.

@@ -115,7 +115,7 @@ def options(position: Position) -> Options:
     if position.phase is Phase.CALL:
         return Options(calls=cards_in(callable_cards(hand, table, rules)))
     if position.phase is Phase.DISCARD:
-        return Options(discard=discard_options(hand, table.dog))
+        return Options(discard=discard_options(hand, table.dog_size))
     return Options(slam=True)
 
 
@@ -182,7 +182,7 @@ def _extended_record(position: Position, action: Action) -> Record:
         refuse(check_call(action.call, hand, table, rules, "/action/call", seat))
         return replace(record, called=action.call)
     if action.discard is not None:
-        refuse(check_discard(action.discard, hand, hand, table.dog, "/action/discard", seat))
+        refuse(check_discard(action.discard, hand, hand, table.dog_size, "/action/discard", seat))
         return replace(record, discard=action.discard)
     if action.handful is not None:
         size = check_shown(position, seat, action.handful, None, "/action/handful")

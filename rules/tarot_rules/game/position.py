@@ -168,7 +168,7 @@ def _call_and_discard(position: Position, taker: int, contract: Contract) -> Pos
         if not record.discard:
             position = replace(position, phase=Phase.DISCARD, hands=tuple(hands), partner=partner)
             return _stop(position, "slam_announced")
-        refuse(check_discard(record.discard, held, held, table.dog, "/record/discard", taker))
+        refuse(check_discard(record.discard, held, held, table.dog_size, "/record/discard", taker))
         discard = set_of(record.discard)
         hands[taker] ^= discard
     elif record.discard:
@@ -232,7 +232,11 @@ def _tricks(position: Position, leader: int) -> Position:
     cards: tuple[Card, ...] = ()
     for number, trick in enumerate(listed, 1):
         cards = trick.cards
-        if len(cards) != table.players or trick.trick_number not in (None, number) or number > table.hand:
+        if (
+            len(cards) != table.players
+            or trick.trick_number not in (None, number)
+            or number > table.hand_size
+        ):
             _check_sequence(trick, number, number == len(listed), table)
         if trick.leader != leader and trick.leader is not None:
             table.check_seat(trick.leader, f"/record/tricks/{number - 1}/leader")
@@ -241,16 +245,16 @@ def _tricks(position: Position, leader: int) -> Position:
         if winner < 0:
             refuse(_card_faults(cards, order[leader], hands, barred, number))
         barred = 0
-        if len(cards) == table.players and number < table.hand:
-            tricks.append(Trick(number, leader, cards, winner))
+        if len(cards) == table.players and number < table.hand_size:
+            tricks.append(Trick(number, leader, cards, winner, order[leader]))
             leader, cards = winner, ()
     return with_trick(position, tuple(hands), tuple(tricks), leader, cards)
 
 
 def _check_sequence(trick: RecordedTrick, number: int, is_latest: bool, table: Table) -> None:
     pointer = f"/record/tricks/{number - 1}"
-    if number > table.hand:
-        raise Impossible("wrong_length.tricks", pointer, expected=table.hand, players=table.players)
+    if number > table.hand_size:
+        raise Impossible("wrong_length.tricks", pointer, expected=table.hand_size, players=table.players)
     if trick.trick_number not in (None, number):
         raise Impossible("missing_field.gap", f"{pointer}/trick_number", number=number)
     if len(trick.cards) > table.players or not (is_latest or len(trick.cards) == table.players):
@@ -282,15 +286,15 @@ def with_trick(
     assert taker is not None and contract is not None
     attack, seats = attack_of(taker, position.partner), PLAYING_ORDER[table.players][leader]
     number = len(tricks) + 1
-    completes_slam = number == table.hand and side_won_all(leader, tricks, attack)
+    completes_slam = number == table.hand_size and side_won_all(leader, tricks, attack)
     winner = winning_seat(cards, seats, completes_slam)
-    trick = Trick(number, leader, cards, winner)
+    trick = Trick(number, leader, cards, winner, seats[: len(cards)])
     if winner is None or len(cards) < table.players:
         return replace(
             position, phase=Phase.PLAY, to_act=seats[len(cards)], hands=hands, tricks=tricks, trick=trick
         )
     tricks = (*tricks, trick)
-    if number < table.hand:
+    if number < table.hand_size:
         return with_trick(position, hands, tricks, winner, ())
 
     record, rules = position.record, position.rules

@@ -100,7 +100,7 @@ def _knows_partner(position: Position, seat: int | None, dog_seen: CardSet) -> b
 def _open_trick(position: Position, partner: int | None) -> Trick | None:
     """Whether a led Excuse is winning the last trick depends on the sides, which may still be secret."""
     trick, table = position.trick, position.table
-    if trick is None or partner == position.partner or trick.trick_number < table.hand:
+    if trick is None or partner == position.partner or trick.trick_number < table.hand_size:
         return trick
     won_all_alone = side_won_all(trick.leader, position.tricks, (trick.leader,))
     seats = PLAYING_ORDER[table.players][trick.leader]

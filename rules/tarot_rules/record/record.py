@@ -12,7 +12,7 @@ from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract, HouseRules, RuleSet, rule_set
 from tarot_rules.core.table import TABLES, Table
 
-Bids = Annotated[tuple[Bid, ...], Meta(max_length=5)]
+Bids = Annotated[tuple[Bid, ...], Meta(max_length=20)]
 CardsBySeat = Annotated[tuple[Cards | None, ...], Meta(min_length=3, max_length=5)]
 
 
@@ -75,6 +75,9 @@ class Record(Input, frozen=True):
     """The tricks in order. In an audit, some may be missing."""
     remaining: CardsBySeat | None = None
     """What each seat still holds. Any of them may be null."""
+    revealed: CardsBySeat | None = None
+    """By seat, some cards that he is seen to hold after the last card listed. Unlike `remaining`, it says
+    nothing of the rest of his hand, or of how far play has gone."""
 
     @property
     def has_cards(self) -> bool:
@@ -92,6 +95,7 @@ def setting_of(record: Record) -> tuple[Table, RuleSet]:
     table.check_by_seat(record.names, "/record/names")
     table.check_by_seat(record.hands, "/record/hands")
     table.check_by_seat(record.remaining, "/record/remaining")
+    table.check_by_seat(record.revealed, "/record/revealed")
     table.check_seat(record.dealer, "/record/dealer")
     table.check_seat(record.taker, "/record/taker")
     table.check_seat(record.partner, "/record/partner")

@@ -24,7 +24,7 @@ from tarot_rules.core.faults import Impossible, Malformed, distinct
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table, no_such_seat
 
-_OUDLER = half_points(EXCUSE)
+_OUDLER = half_points(EXCUSE.bit)
 # In half points, by the dog's size: four queens and two knights; six of the kings and oudlers.
 _RICHEST_DISCARD = {6: 38, 3: 21}
 _RICHEST_DOG = {6: 54, 3: 27}
@@ -108,8 +108,8 @@ def _stated_count(summary: Summary) -> tuple[int, int]:
 def _half_point_owed(pile: CardSet, summary: Summary, table: Table) -> int | None:
     """What a pile gets (1) or gives (-1) when the Excuse is not yet exchanged. None if its size is odd."""
     has_dog = side_with_dog(summary.contract) is (summary.counted or ATTACK)
-    from_tricks = pile.bit_count() - (table.dog if has_dog else 0)
-    owed = -1 if pile & EXCUSE else 1
+    from_tricks = pile.bit_count() - (table.dog_size if has_dog else 0)
+    owed = -1 if pile & EXCUSE.bit else 1
     if from_tricks >= 0 and from_tricks % table.players == 0:
         return 0
     if from_tricks > 0 and (from_tricks + owed) % table.players == 0:
@@ -171,7 +171,7 @@ def _check_result(result: Result, summary: Summary, table: Table) -> None:
         if not counts[side_au_bout][1]:
             raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=side_au_bout)
         counted = side_au_bout is (summary.counted or ATTACK)
-        if summary.cards is not None and bool(set_of(summary.cards) & PETIT) != counted:
+        if summary.cards is not None and bool(set_of(summary.cards) & PETIT.bit) != counted:
             raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=side_au_bout)
 
 
@@ -180,9 +180,9 @@ def _check_slammed(side: Side, points: int, oudlers: int, summary: Summary, tabl
     most_points, most_oudlers = _OUDLER if oudlers else 0, 1
     if side is side_with_dog(summary.contract):
         if summary.contract in TAKES_THE_DOG:
-            most_points += _RICHEST_DISCARD[table.dog]
+            most_points += _RICHEST_DISCARD[table.dog_size]
         else:
-            most_points, most_oudlers = most_points + _RICHEST_DOG[table.dog], 3
+            most_points, most_oudlers = most_points + _RICHEST_DOG[table.dog_size], 3
     if oudlers > most_oudlers:
         raise Impossible("impossible_summary.slam_oudlers", "/slam_by", side=side, oudlers=oudlers)
     if points > most_points:
@@ -199,7 +199,7 @@ def _check_slammed(side: Side, points: int, oudlers: int, summary: Summary, tabl
 
 
 def _check_slammed_pile(side: Side, pile: CardSet, summary: Summary, table: Table) -> None:
-    aside, has_dog = pile & ~EXCUSE, side is side_with_dog(summary.contract)
+    aside, has_dog = pile & ~EXCUSE.bit, side is side_with_dog(summary.contract)
     discardable = FREE_TO_DISCARD | DISCARDED_IF_FORCED if summary.contract in TAKES_THE_DOG else ALL_CARDS
-    if aside.bit_count() > (table.dog if has_dog else 0) or aside & ~discardable:
+    if aside.bit_count() > (table.dog_size if has_dog else 0) or aside & ~discardable:
         raise Impossible("impossible_summary.slam_pile", "/cards", side=side)

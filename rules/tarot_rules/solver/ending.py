@@ -76,7 +76,7 @@ class Shapes(dict[CardSet, int]):
             self[left & _DIAMONDS],
             self[left & _CLUBS],
             self[left & _TRUMPS],
-            left >= EXCUSE,
+            left >= EXCUSE.bit,
             self[left & best.beaten_by & (best.plain_suit or _TRUMPS)],
             not best.plain_suit,
         )

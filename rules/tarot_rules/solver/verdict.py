@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tarot_rules.book.play import led_and_best, playable
 from tarot_rules.book.trick import winning_seat
-from tarot_rules.core.cards import EXCUSE, PLAIN, SUITS, THE_EXCUSE, TRUMPS, Card, CardSet
+from tarot_rules.core.cards import EXCUSE, PLAIN, SUITS, TRUMPS, Card, CardSet
 from tarot_rules.core.table import PLAYING_ORDER
 from tarot_rules.solver.ending import Budget, Ending, Shapes, distinct_choices, lowest, masters
 
@@ -26,7 +26,7 @@ class VerdictSearch:
     def takes_all(self) -> bool:
         trick, left = self.ending.trick, self.ours | self.theirs
         seats = PLAYING_ORDER[self.players][trick.leader]
-        if trick.trick_number == self.ending.table.hand:
+        if trick.trick_number == self.ending.table.hand_size:
             return self._last_trick(left, trick.leader, trick.cards)
         if not trick.cards and not self.ending.barred:
             return self._lead(left, trick.leader)
@@ -48,7 +48,7 @@ class VerdictSearch:
             return self._last_trick(left, leader, ())
         if self.allies[leader] and self._is_certain(left, leader):
             return True
-        return self._play(left, leader, self.players, THE_EXCUSE, THE_EXCUSE, leader)
+        return self._play(left, leader, self.players, EXCUSE, EXCUSE, leader)
 
     def _last_trick(self, left: CardSet, leader: int, played: tuple[Card, ...]) -> bool:
         seats = PLAYING_ORDER[self.players][leader]
@@ -75,7 +75,7 @@ class VerdictSearch:
             beats = card.bit & best.beaten_by
             now_best, now_winner = (card, seat) if beats else (best, winner)
             if to_play > 1:
-                now_led = card if led is THE_EXCUSE else led
+                now_led = card if led is EXCUSE else led
                 following = (seat + 1) % self.players
                 works = self._play(left ^ card.bit, following, to_play - 1, now_led, now_best, now_winner)
             else:
@@ -100,7 +100,7 @@ class VerdictSearch:
 
     def _runs_his_suits(self, left: CardSet, hand: CardSet) -> bool:
         """He draws the trumps, runs each suit from the top, and ends a slam with the Excuse."""
-        if hand & EXCUSE and not self.slam:
+        if hand & EXCUSE.bit and not self.slam:
             return False
         others = [held & left for seat, held in enumerate(self.hands) if seat != self.chooser]
         for suit in SUITS.values():
@@ -109,13 +109,13 @@ class VerdictSearch:
             if top == mine and not (suit == TRUMPS and hand & PLAIN):
                 continue
             # The Excuse lets its holder put off following by one round.
-            rounds = max((held & (suit | EXCUSE)).bit_count() if held & suit else 0 for held in others)
+            rounds = max((held & (suit | EXCUSE.bit)).bit_count() if held & suit else 0 for held in others)
             if top.bit_count() < rounds:
                 return False
         return True
 
 
 def _nothing_beats(cards: CardSet, rivals: CardSet) -> bool:
-    if cards & EXCUSE:
+    if cards & EXCUSE.bit:
         return False
     return not any(cards & suit and lowest(cards & suit).beaten_by & rivals for suit in SUITS.values())

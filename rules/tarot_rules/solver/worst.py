@@ -10,7 +10,6 @@ from tarot_rules.core.cards import (
     EXCUSE,
     OUDLERS,
     PETIT,
-    THE_EXCUSE,
     TRUMPS,
     Card,
     CardSet,
@@ -59,7 +58,7 @@ class WorstSearch:
         return tricks, None if self.ending.aside is None else self._score(self._result(tally))
 
     def _shape(self, cards: tuple[Card, ...]) -> Hashable:
-        return tuple((self.ending.holder(card), card.half_points, card.bit == PETIT) for card in cards)
+        return tuple((self.ending.holder(card), card.half_points, card.bit == PETIT.bit) for card in cards)
 
     def _result(self, tally: Tally) -> Result:
         return result_of(tally, self.ending.aside or 0, self.ending.stakes.contract)
@@ -82,20 +81,20 @@ class WorstSearch:
         """
         in_play, attacking = left | on_table, self.side is ATTACK
         if self.holds:
-            sure, tricks, filler = in_play & ~EXCUSE, 1, 0
+            sure, tricks, filler = in_play & ~EXCUSE.bit, 1, 0
         else:
             sure = masters(left & self.ours & TRUMPS, in_play & ~self.ours & TRUMPS)
             tricks = max((hand & sure).bit_count() for hand in self.hands)
-            if tricks == 1 and in_play & ~self.ours & EXCUSE and tally.won_all(not attacking):
+            if tricks == 1 and in_play & ~self.ours & EXCUSE.bit and tally.won_all(not attacking):
                 sure = tricks = 0  # kept for the last trick, they lose to the Excuse that ends a slam
             filler = max(0, tricks * self.table.players - sure.bit_count())
         gain = half_points(sure) + filler
-        if left & self.ours & EXCUSE and self.ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
-            sure, gain = sure | EXCUSE, gain + THE_EXCUSE.half_points - 1
+        if left & self.ours & EXCUSE.bit and self.ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
+            sure, gain = sure | EXCUSE.bit, gain + EXCUSE.half_points - 1
         so_far = self._result(tally)
         points = so_far.half_points + (gain if attacking else half_points(in_play) - gain)
         oudlers = so_far.oudlers + count_oudlers(sure if attacking else in_play & ~sure)
-        au_bout = OTHER_SIDE[self.side] if in_play & ~sure & PETIT else None
+        au_bout = OTHER_SIDE[self.side] if in_play & ~sure & PETIT.bit else None
         slam_by = None
         if self.holds and tally.won_all(attacking):
             slam_by = self.side
@@ -104,7 +103,7 @@ class WorstSearch:
         return self._value(Result(points, oudlers, au_bout, slam_by))
 
     def _lead(self, left: CardSet, number: int, leader: int, tally: Tally) -> None:
-        if number == self.table.hand:
+        if number == self.table.hand_size:
             cards = tuple(lowest(self.hands[seat] & left) for seat in self.order[leader])
             self._gather(0, number, leader, cards, tally)
             return
@@ -114,10 +113,10 @@ class WorstSearch:
 
     def _gather(self, left: CardSet, number: int, leader: int, cards: tuple[Card, ...], tally: Tally) -> None:
         self.budget.spend(_GATHERING)
-        last = number == self.table.hand
+        last = number == self.table.hand_size
         winner = winning_seat(cards, self.order[leader], last and tally.won_all(leader in self.attack))
         assert winner is not None
-        self.line.append(Trick(number, leader, cards, winner))
+        self.line.append(Trick(number, leader, cards, winner, self.order[leader]))
         tally = count_tricks(self.line[-1:], self.attack, self.table, self.ending.rules, tally)
         if not last:
             self._lead(left, number + 1, winner, tally)
@@ -147,7 +146,7 @@ class WorstSearch:
         legal = playable(hand, led, best) & ~barred
         choices = distinct_choices(legal, left & ~hand | best.bit, COURTS | OUDLERS)
         if len(choices) > 1:
-            losing = bool(cards) and best is not THE_EXCUSE and not self.allies[seats[cards.index(best)]]
+            losing = bool(cards) and best is not EXCUSE and not self.allies[seats[cards.index(best)]]
             choices.sort(key=lambda card: self._promise(card, seat, best, losing))
         for card in choices:
             if len(cards) + 1 < len(seats):
@@ -160,7 +159,11 @@ class WorstSearch:
     def _promise(self, card: Card, seat: int, best: Card, losing: bool) -> tuple[bool, bool, int]:
         """Sorts first the cards that hand the trick to the opponents, and the points with it."""
         ours = self.allies[seat] if card.bit & best.beaten_by else not losing
-        return bool(card.bit & (EXCUSE | PETIT)), ours, card.half_points if ours else -card.half_points
+        return (
+            bool(card.bit & (EXCUSE.bit | PETIT.bit)),
+            ours,
+            card.half_points if ours else -card.half_points,
+        )
 
     def _seen_as_bad(
         self, left: CardSet, leader: int, cards: tuple[Card, ...], led: Card, best: Card, tally: Tally
