@@ -7,6 +7,7 @@ import msgspec
 
 from tarot_api.language.words import Language, words_in
 from tarot_api.operations import OPERATIONS
+from tarot_api.operations.operation import names_in
 from tarot_api.wire.decoding import Reader, Rejected
 from tarot_api.wire.problems import problem_of
 from tarot_rules import Impossible
@@ -21,14 +22,15 @@ class InThisProcess:
 
 def respond(path, request, lang="en"):
     answer, reader = POSTS[path]
-    words = words_in(Language(lang))
+    words, names = words_in(Language(lang)), None
     try:
         question = reader.from_json(msgspec.json.encode(request))
+        names = names_in(question)
         if inspect.iscoroutinefunction(answer):
             return 200, msgspec.json.encode(asyncio.run(answer(question, words, InThisProcess())))
         return 200, msgspec.json.encode(answer(question, words))
     except (Impossible, Rejected) as error:
-        problem = problem_of(error, words)
+        problem = problem_of(error, words.naming(names))
         return problem.status, msgspec.json.encode(problem)
 
 
