@@ -1,27 +1,23 @@
-"""JSON Schemas of the requests and responses, from their structs and the docstrings of their fields."""
+"""JSON Schemas of the requests and responses, from their structs and the docstrings of their fields.
+
+A struct whose fields exclude each other says so itself, in two class variables:
+
+- `one_of` lists the ways in which they may be given, each as the names of the fields that go together.
+- `flags` names those of them for which false is the same as leaving the field out.
+"""
 
 import ast
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cache
 from itertools import pairwise
-from typing import Any, get_args, get_type_hints
+from typing import Any, get_args
 
 import msgspec
 
 from tarot_rules.core.bounds import Input
-from tarot_rules.core.ruleset import (
-    ContractValueOverrides,
-    ContractValues,
-    HouseRules,
-    MultiplierOverrides,
-    Multipliers,
-    Rounding,
-    RuleSet,
-    SlamValueOverrides,
-    SlamValues,
-)
+from tarot_rules.core.ruleset import HouseRules, RuleSet
 from tarot_rules.game.action import PHASE_OF, Action
 from tarot_rules.record.record import Record
 from tarot_rules.scoring.sheet import SheetRow
@@ -29,22 +25,14 @@ from tarot_rules.scoring.summary import Summary
 
 Schema = dict[str, Any]
 
-# An override is described by the value that it overrides.
-_DESCRIBED_BY: dict[type, type] = {
-    HouseRules: RuleSet,
-    MultiplierOverrides: Multipliers,
-    SlamValueOverrides: SlamValues,
-    ContractValueOverrides: ContractValues,
-}
+_NULL = {"type": "null"}
 # Java and TypeScript each have a `Record` of their own.
 _RENAMED = {Record.__name__: "GameRecord"}
-# Left inline and nullable, this enum becomes three classes in a Python client.
-_ROUNDING: Schema = {
-    "title": "Rounding",
-    "description": "The multiple to which the unit is rounded.",
-    "type": "integer",
-    "enum": list(get_args(Rounding)),
-    "x-enum-varnames": ["ONE", "FIVE", "TEN"],
+_NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
+_ONE_OF: dict[type, Sequence[Sequence[str]]] = {
+    Summary: [("points", "oudlers"), ("cards",)],
+    SheetRow: [("summary",), ("adjustment",)],
+    Action: [(name,) for name in PHASE_OF],
 }
 
 
@@ -56,22 +44,33 @@ def ref_to(name: str) -> Schema:
     return {"$ref": f"#/components/schemas/{_RENAMED.get(name, name)}"}
 
 
-def schemas_of(roots: Iterable[type]) -> dict[str, Schema]:
-    roots = list(roots)
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def schemas_of(roots: Sequence[type]) -> dict[str, Schema]:
     _, components = msgspec.json.schema_components(roots, ref_template="{name}")
-    schemas = {"Rounding": _ROUNDING}
+    overridden = _overridden_types(HouseRules, RuleSet)
+    schemas: dict[str, Schema] = {}
     for kind in _named_types(roots, set()):
+        if kind.__name__ not in components:
+            raise TypeError(f"Two types in the API are named {kind.__name__}: rename one.")
         schema = schemas[name_of(kind)] = components[kind.__name__]
         schema.update(title=name_of(kind), description=one_line(kind.__doc__ or ""))
         if issubclass(kind, Enum):
             schema.update(type="string", enum=[member.value for member in kind])
         else:
-            _describe_struct(kind, schema)
+            _describe_struct(kind, schema, documented_by=overridden.get(kind, kind))
+            schemas |= _name_inline_enums(schema["properties"])
+    schemas["RuleSet"]["properties"]["rounding"] = {
+        **ref_to("Rounding"),
+        "description": schemas["Rounding"]["description"],
+    }
     return dict(sorted(schemas.items()))
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
+def _field_types(kind: type) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}
 
 
 def _named_types(kinds: Iterable[Any], found: set[type]) -> set[type]:
@@ -79,29 +78,80 @@ def _named_types(kinds: Iterable[Any], found: set[type]) -> set[type]:
         if isinstance(kind, type) and issubclass(kind, msgspec.Struct | Enum) and kind not in found:
             found.add(kind)
             if issubclass(kind, msgspec.Struct):
-                _named_types(get_type_hints(kind).values(), found)
+                _named_types(_field_types(kind).values(), found)
         _named_types(get_args(kind), found)
     return found
 
 
-def _describe_struct(kind: type, schema: Schema) -> None:
-    docs = {
-        name: text
-        for base in reversed(_DESCRIBED_BY.get(kind, kind).__mro__)
-        for name, text in _field_docs(base)
-    }
+def _overridden_types(overrides: type, values: type) -> dict[type, type]:
+    """For each struct of house rules, the struct that it overrides, whose docstrings describe both."""
+    pairs = {overrides: values}
+    value_types = _field_types(values)
+    for name, kind in _field_types(overrides).items():
+        inner_overrides, inner_values = _without_none(kind), _without_none(value_types[name])
+        if isinstance(inner_overrides, type) and issubclass(inner_overrides, Input):
+            pairs |= _overridden_types(inner_overrides, inner_values)
+    return pairs
+
+
+def _without_none(kind: Any) -> Any:
+    return get_args(kind)[0] if type(None) in get_args(kind) else kind
+
+
+def _describe_struct(kind: type, schema: Schema, documented_by: type) -> None:
+    docs = {name: text for base in reversed(documented_by.__mro__) for name, text in _field_docs(base)}
     fields = schema["properties"]
-    if kind is RuleSet:
-        fields["rounding"] = fields["margin_step"] = {"$ref": "Rounding"}
-    elif kind is HouseRules:
-        fields["rounding"] = fields["margin_step"] = {"anyOf": [{"$ref": "Rounding"}, {"type": "null"}]}
     for name, field in fields.items():
+        if name not in docs:
+            raise TypeError(f"{documented_by.__name__}.{name} needs a docstring, which the spec shows.")
         fields[name] = {**_plain(field), "description": docs[name]}
     if not issubclass(kind, Input):
         schema["required"] = list(fields)
     if not schema.get("required"):
         schema.pop("required", None)
-    schema.update(_exclusions(kind))
+    known = next((ways for base, ways in _ONE_OF.items() if issubclass(kind, base)), ())
+    if one_of := getattr(kind, "one_of", known):
+        # Generators pass over a `not`, and would turn a bare `anyOf` into a union: so it is negated twice.
+        schema["not"] = {"not": _one_of(one_of, flags=getattr(kind, "flags", ()))}
+
+
+def _one_of(ways: Sequence[Sequence[str]], flags: Sequence[str]) -> Schema:
+    """The condition that, of all the fields named, just those of one way are given."""
+    names = dict.fromkeys(name for way in ways for name in way)
+
+    def given(name: str) -> Schema:
+        return {"const": True} if name in flags else {"not": _NULL}
+
+    def left_out(name: str) -> Schema:
+        return {"enum": [None, False]} if name in flags else _NULL
+
+    def only(way: Sequence[str]) -> Schema:
+        fields = {name: given(name) if name in way else left_out(name) for name in names}
+        return {"required": list(way), "properties": fields}
+
+    return {"anyOf": [only(way) for way in ways]}
+
+
+def _name_inline_enums(fields: dict[str, Schema]) -> dict[str, Schema]:
+    """Moves each choice of numbers to a schema named after its field.
+
+    Left inline and nullable, such an enum becomes three classes in a Python client.
+    """
+    named = {}
+    for name, field in fields.items():
+        choice = field.get("anyOf", [field])[0]
+        if "enum" in choice:
+            title = name.title().replace("_", "")
+            numbers = choice.pop("enum")
+            choice.update(ref_to(title))
+            named[title] = {
+                "title": title,
+                "description": field["description"],
+                "type": "integer",
+                "enum": numbers,
+                "x-enum-varnames": [_NUMBER_NAMES[number] for number in numbers],
+            }
+    return named
 
 
 @cache
@@ -126,40 +176,12 @@ def _plain(schema: Schema) -> Schema:
         return ref_to(schema["$ref"])
     schema = {key: value for key, value in schema.items() if key != "default"}
     if "anyOf" in schema:
-        (inner,) = (_plain(member) for member in schema["anyOf"] if member != {"type": "null"})
+        (inner,) = (_plain(member) for member in schema["anyOf"] if member != _NULL)
         if "type" not in inner:
-            return {"anyOf": [inner, {"type": "null"}]}
+            return {"anyOf": [inner, _NULL]}
         return {**inner, "type": [inner["type"], "null"]}
     if "items" in schema:
         schema["items"] = _plain(schema["items"])
     if schema.get("type") == "number":
         schema["format"] = "double"
     return schema
-
-
-def _exclusions(kind: type) -> Schema:
-    """Fields that exclude each other, as a condition: generators turn a bare `oneOf` into a union."""
-    choices: list[tuple[str, ...]]
-    if issubclass(kind, Summary):
-        choices = [("points", "oudlers"), ("cards",)]
-    elif kind is SheetRow:
-        choices = [("summary",), ("adjustment",)]
-    elif kind is Action:
-        choices = [(name,) for name in PHASE_OF]
-    else:
-        return {}
-    names = [name for choice in choices for name in choice]
-
-    def only(choice: tuple[str, ...]) -> Schema:
-        null = {"type": "null"}
-        return {
-            "required": list(choice),
-            "properties": {name: {"not": null} if name in choice else null for name in names},
-        }
-
-    condition = only(choices[-1])
-    for choice in reversed(choices[:-1]):
-        given = {"required": [choice[0]], "properties": {choice[0]: {"not": {"type": "null"}}}}
-        condition = {"if": given, "then": only(choice), "else": condition}
-    # Negated twice: openapi-generator types a field as `Object` when its schema has a bare `if`.
-    return {"not": {"not": condition}}
