@@ -1,23 +1,27 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-HOST ?= 127.0.0.1
+# Some shells export HOST as the machine's name, so only `make run HOST=...` changes it.
+HOST := 127.0.0.1
 PORT ?= 8000
 UV ?= uv
 
-.PHONY: run test lint format openapi test-clients test-browser bench soak mutate fuzz pin
+.PHONY: run test lint lint-js format openapi test-clients test-browser bench soak mutate fuzz pin
 
 run: $(VENV)/.run
 	exec $(BIN)/tarot-arbiter serve --host $(HOST) --port $(PORT)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache --no-logo
+
+lint-js:
+	npx --yes @biomejs/biome@2.6.11 lint --config-path .ci/biome.json --error-on-warnings api/tarot_api/web
 
 format: $(VENV)/.dev
 	$(BIN)/ruff format .
@@ -37,8 +41,8 @@ bench: $(VENV)/.dev
 	$(BIN)/pytest tests/benchmarks --benchmark-columns=min,median,ops
 	-test -d $(VENV)/peer || $(BIN)/pip install --quiet --no-deps --target $(VENV)/peer magmacrunch-tarot==0.1.1
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.library
-	$(BIN)/python -m tests.benchmarks.claims
-	$(BIN)/python -m tests.benchmarks.throughput
+	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.stand_in
+	for name in endings sheets throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 
 HANDS ?= 100000
 soak: $(VENV)/.dev
