@@ -111,12 +111,15 @@ def _describe_struct(kind: type, schema: Schema, documented_by: type) -> None:
         schema.pop("required", None)
     known = next((ways for base, ways in _ONE_OF.items() if issubclass(kind, base)), ())
     if one_of := getattr(kind, "one_of", known):
-        # Generators pass over a `not`, and would turn a bare `anyOf` into a union: so it is negated twice.
+        # Negated twice: openapi-generator types a field as `Object` when its schema has a bare `if`.
         schema["not"] = {"not": _one_of(one_of, flags=getattr(kind, "flags", ()))}
 
 
 def _one_of(ways: Sequence[Sequence[str]], flags: Sequence[str]) -> Schema:
-    """The condition that, of all the fields named, just those of one way are given."""
+    """The condition that, of all the fields named, just those of one way are given.
+
+    It is a chain of `if`: generators would make a class of each branch of a `oneOf`.
+    """
     names = dict.fromkeys(name for way in ways for name in way)
 
     def given(name: str) -> Schema:
@@ -125,11 +128,19 @@ def _one_of(ways: Sequence[Sequence[str]], flags: Sequence[str]) -> Schema:
     def left_out(name: str) -> Schema:
         return {"enum": [None, False]} if name in flags else _NULL
 
+    def with_all_of(way: Sequence[str]) -> Schema:
+        return {"required": list(way), "properties": {name: given(name) for name in way}}
+
     def only(way: Sequence[str]) -> Schema:
         fields = {name: given(name) if name in way else left_out(name) for name in names}
         return {"required": list(way), "properties": fields}
 
-    return {"anyOf": [only(way) for way in ways]}
+    # The longest ways are tried first, since one way may hold another.
+    *others, last = sorted(ways, key=len, reverse=True)
+    condition = only(last)
+    for way in reversed(others):
+        condition = {"if": with_all_of(way), "then": only(way), "else": condition}
+    return condition
 
 
 def _name_inline_enums(fields: dict[str, Schema]) -> dict[str, Schema]:
