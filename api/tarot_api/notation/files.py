@@ -28,14 +28,14 @@ def wide_or_marked(start: bytes) -> str | None:
     return None
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, charset: str | None = None) -> str:
     if data.startswith(_OFFICE_FILES):
         raise mistake("office_file")
-    proved = wide_or_marked(data)
+    proved = wide_or_marked(data) or charset
     for encoding in [proved] if proved else ["utf-8", "cp1252"]:
         try:
             text = data.decode(encoding)
-        except UnicodeError:
+        except (UnicodeError, LookupError):
             continue
         if "\0" in text:
             break

@@ -40,8 +40,8 @@ class ParsedRecord(Struct):
     """Valid input wherever a record is taken. What the text does not give is null."""
 
 
-def _from_file(body: bytes) -> ParseRequest:
-    return ParseRequest(text_of(body))
+def _from_file(body: bytes, charset: str | None = None) -> ParseRequest:
+    return ParseRequest(text_of(body, charset))
 
 
 @GROUP.operation("/v1/records/parse", {"text": _EXAMPLE}, from_file=_from_file)
