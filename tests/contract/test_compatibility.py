@@ -1,9 +1,4 @@
-"""The spec may grow, but never breaks a client generated from openapi/frozen/v1.json.
-
-At a release, once this passes, freeze what was added:
-
-    make openapi && cp openapi/openapi.json openapi/frozen/v1.json
-"""
+"""The spec may grow, but never breaks a client generated from a released copy in openapi/frozen/."""
 
 import json
 from copy import deepcopy
@@ -12,16 +7,18 @@ import pytest
 
 from tarot_api.openapi.spec import spec_text
 from tests.support.compatibility import breaks
-from tests.support.serving import ROOT
+from tests.support.spec import RELEASED
 
-FROZEN = json.loads((ROOT / "openapi/frozen/v1.json").read_text(encoding="utf-8"))
+# The guard itself is tested on changes to the first release's copy.
+FROZEN = RELEASED["v1"]
 GONE = object()
 ACT = "paths /v1/games/act post"
 NULL = {"type": "null"}
 
 
-def test_the_spec_keeps_every_promise_of_the_frozen_copy():
-    assert breaks(FROZEN, json.loads(spec_text())) == []
+@pytest.mark.parametrize("release", RELEASED)
+def test_the_spec_keeps_every_promise_of_each_release(release):
+    assert breaks(RELEASED[release], json.loads(spec_text())) == []
 
 
 def edited(edits):
@@ -58,6 +55,12 @@ def ref(name):
 def exactly_one_of(*names):
     given = [{"required": [name], "properties": {name: {"not": NULL}}} for name in names]
     return {"not": {"oneOf": given}}
+
+
+def hands_named(**changes):
+    """The edits that give the item of `GameRecord.hands` a schema of its own."""
+    item = FROZEN["components"]["schemas"]["GameRecord"]["properties"]["hands"]["items"]
+    return {"Held": item | changes, "GameRecord.hands items": ref("Held")}
 
 
 ACTIONS = ("bid", "call", "discard", "slam", "handful", "misere", "card")
@@ -115,6 +118,7 @@ BREAKING = {
     "MovesRequest: no longer accepted with called": {
         "MovesRequest not": {"required": ["called"], "properties": {"called": {"not": NULL}}}
     },
+    "GameRecord.hands[]: null no longer accepted": hands_named(type="array"),
     "Score.unit: newly nullable": {"Score.unit type": ["integer", "null"]},
     "State.phase: newly nullable": {"State.phase": {"anyOf": [ref("Phase"), NULL]}},
     "Score.unit: newly optional": {"Score required": minus("unit")},
@@ -143,6 +147,7 @@ SAFE = {
         "Action.concede": {"type": ["boolean", "null"]},
         "Action not": exactly_one_of(*ACTIONS, "concede"),
     },
+    "a name for a list": hands_named(),
     "new prose": {"Score description": "Other words.", f"{ACT} summary": "Act", "MovesRequest examples": []},
 }
 

@@ -4,6 +4,7 @@ The service may come to accept more and to promise more, never less. So a schema
 which it travels: in a request, in a response, or both.
 """
 
+import json
 from itertools import combinations
 
 from jsonschema import Draft202012Validator
@@ -20,6 +21,7 @@ _UNDERSTOOD = _PROSE | _FLOORS | _CEILINGS | _RESTRICTIONS | _STRUCTURE
 
 def breaks(old, new):
     """Each break, as `where: what`."""
+    new = _without_new_list_names(new, old)
     found = []
     for path, methods in old["paths"].items():
         if path not in new["paths"]:
@@ -37,6 +39,16 @@ def breaks(old, new):
         else:
             found.append(f"{name}: schema removed or renamed")
     return found
+
+
+def _without_new_list_names(new, old):
+    """Generators see through a name that is given to a list, so the list is compared in its place."""
+    lists = {
+        f"#/components/schemas/{name}": schema
+        for name, schema in new["components"]["schemas"].items()
+        if "items" in schema and name not in old["components"]["schemas"]
+    }
+    return json.loads(json.dumps(new), object_hook=lambda node: lists.get(node.get("$ref"), node))
 
 
 def _resolved(spec, node):

@@ -1,14 +1,60 @@
-"""The committed OpenAPI document, and data checked against its schemas."""
+"""The committed OpenAPI document, its released copies, and data checked against its schemas."""
 
 import json
+from dataclasses import dataclass
 
 from jsonschema import Draft202012Validator
 
 from tests.support.serving import ROOT
 
-SPEC = json.loads((ROOT / "openapi" / "openapi.json").read_text(encoding="utf-8"))
+
+def _read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+SPEC_FILE = ROOT / "openapi/openapi.json"
+SPEC = _read(SPEC_FILE)
+SCHEMAS = SPEC["components"]["schemas"]
+RELEASED = {file.stem: _read(file) for file in sorted((ROOT / "openapi/frozen").glob("*.json"))}
+
+
+@dataclass(frozen=True)
+class Operation:
+    """An operation as the spec gives it. `request` and `answer` are the names of schemas."""
+
+    method: str
+    path: str
+    definition: dict
+
+    @property
+    def request(self):
+        return _schema_name(self.definition["requestBody"]) if self.method == "post" else None
+
+    @property
+    def answer(self):
+        return _schema_name(self.definition["responses"]["200"])
+
+    @property
+    def file_types(self):
+        labels = self.definition["requestBody"]["content"] if self.request else ()
+        return [label for label in labels if label != "application/json"]
+
+
+def _schema_name(message):
+    return message["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+
+
+OPERATIONS = {
+    path: Operation(method, path, definition)
+    for path, methods in SPEC["paths"].items()
+    for method, definition in methods.items()
+}
 
 
 def errors_of(schema, data):
     validator = Draft202012Validator({**schema, "components": SPEC["components"]})
     return [f"{error.json_path}: {error.message}" for error in validator.iter_errors(data)]
+
+
+def errors_against(name, data):
+    return errors_of({"$ref": f"#/components/schemas/{name}"}, data)

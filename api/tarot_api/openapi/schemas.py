@@ -62,6 +62,7 @@ def schemas_of(roots: Sequence[type]) -> dict[str, Schema]:
         else:
             _describe_struct(kind, schema, documented_by=overridden.get(kind, kind))
             schemas |= _name_inline_enums(schema["properties"])
+            schemas |= _name_seat_cards(schema["properties"])
     schemas["RuleSet"]["properties"]["rounding"] = {
         **ref_to("Rounding"),
         "description": schemas["Rounding"]["description"],
@@ -162,6 +163,21 @@ def _name_inline_enums(fields: dict[str, Schema]) -> dict[str, Schema]:
                 "enum": numbers,
                 "x-enum-varnames": [_NUMBER_NAMES[number] for number in numbers],
             }
+    return named
+
+
+def _name_seat_cards(fields: dict[str, Schema]) -> dict[str, Schema]:
+    """Moves the item of a list by seat, when it is some cards or null, to a schema of its own.
+
+    The generator of Rust clients loses the null of a list's item, unless it can be told a type by name.
+    """
+    title = "SeatCards"
+    named = {}
+    for field in fields.values():
+        item = field.get("items", {})
+        if item.get("type") == ["array", "null"] and item["items"] == ref_to("Card"):
+            field["items"] = ref_to(title)
+            named[title] = {"title": title, "description": "One seat's cards; null if unknown.", **item}
     return named
 
 

@@ -37,9 +37,31 @@ _ERRORS = {
     "503": ("Busy", "Too many claims are waiting."),
 }
 
+# Text, CSV, the two kinds of workbook, and last the label that suits any of them.
+_FILE_TYPES = (
+    "text/plain",
+    "text/csv",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.ms-excel.sheet.macroEnabled.12",
+    "application/octet-stream",
+)
+_FILE_BODY = (
+    "The request as JSON, or the file itself, byte for byte: text, CSV or a workbook (.xlsx, .xlsm). "
+    "`application/octet-stream` suits any file. A text's encoding is recognised, unless `charset` gives it."
+)
+
 
 def _ref(kind: type) -> Schema:
     return ref_to(kind.__name__)
+
+
+def _request_body(request: type, takes_file: bool) -> Schema:
+    # JSON comes first, since most generators write a method for the first media type alone.
+    content = {"application/json": {"schema": _ref(request)}}
+    if not takes_file:
+        return {"required": True, "content": content}
+    files = {label: {"schema": {"type": "string", "format": "binary"}} for label in _FILE_TYPES}
+    return {"description": _FILE_BODY, "required": True, "content": content | files}
 
 
 def _operation(operation: Operation) -> Schema:
@@ -64,8 +86,8 @@ def _operation(operation: Operation) -> Schema:
         },
     }
     if operation.request is not None:
-        body = {"schema": _ref(operation.request)}
-        described["requestBody"] = {"required": True, "content": {"application/json": body}}
+        takes_file = operation.from_file is not None
+        described["requestBody"] = _request_body(operation.request, takes_file)
     return {"get" if operation.request is None else "post": described}
 
 
@@ -101,6 +123,7 @@ def build_spec() -> Schema:
         "openapi": "3.1.0",
         "info": {"title": "Tarot arbiter", "version": VERSION, "description": _INTRODUCTION},
         "servers": [{"url": "/", "description": "The service that serves this document."}],
+        "security": [],  # no operation asks for credentials
         "tags": [{"name": name, "description": description} for name, description in groups.items()],
         "paths": {operation.path: _operation(operation) for operation in OPERATIONS},
         "components": {
