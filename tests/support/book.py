@@ -10,6 +10,7 @@ HAND = {3: 24, 4: 18, 5: 15}
 DOG = {3: 6, 4: 6, 5: 3}
 MULTIPLIERS = {"petite": 1, "garde": 2, "garde_sans": 4, "garde_contre": 6}
 HANDFULS = {"simple": 20, "double": 30, "triple": 40}
+SLAMS = {"announced": 400, "unannounced": 200, "missed": 200, "defence": 200}
 STRENGTH = {card: place for place, card in enumerate(DECK)}
 
 
@@ -68,19 +69,38 @@ def count(tricks, attack, aside=(), swept=(True, True), excuse_rule="changes_sid
     return points + sum(map(value, pile)), sum(card in OUDLERS for card in pile), au_bout, slam, won
 
 
-def unit(contract, points, oudlers, au_bout=None, slam=None, announced=False, handfuls=()):
+def unit(contract, points, oudlers, au_bout=None, slam=None, announced=False, handfuls=(), rules=None):
+    """`rules` are house rules as a request gives them, or the whole rule set of an answer."""
+    rules = rules or {}
+    times = (MULTIPLIERS | rules.get("multipliers", {}))[contract]
+    worth = (rules.get("contract_values") or {}).get(contract)
+    if worth is None:
+        worth = rules.get("base", 25) * times
+    if rules.get("half_point") == "dropped":
+        points = math.floor(points)
     gap = points - [56, 51, 41, 36][oudlers]
-    sign, times = 1 if gap >= 0 else -1, MULTIPLIERS[contract]
-    total = sign * ((25 + math.ceil(abs(gap))) * times + sum(HANDFULS[size] for size in handfuls))
-    total += {"attack": 10, "defence": -10, None: 0}[au_bout] * times
+    margin = math.ceil(abs(gap))
+    while margin % rules.get("margin_step", 1):
+        margin += 1
+    shown = dict(zip(HANDFULS, rules.get("handful_values", HANDFULS.values()), strict=True))
+    total = (1 if gap >= 0 else -1) * (worth + margin * times + sum(shown[size] for size in handfuls))
+    total += {"attack": 1, "defence": -1, None: 0}[au_bout] * rules.get("petit_au_bout_value", 10) * times
+    slams = SLAMS | rules.get("slam_values", {})
     if slam == "attack":
-        return total + (400 if announced else 200)
-    return total - 200 * announced - 200 * (slam == "defence")
+        total += slams["announced" if announced else "unannounced"]
+    elif announced:
+        total -= slams["missed"]
+    if slam == "defence":
+        total -= slams["defence"]
+    step = rules.get("rounding", 1)
+    return int(math.copysign(math.floor(abs(total) / step + 0.5) * step, total))
 
 
-def unit_of(state, tricks, aside):
-    """The unit of a whole hand under the federation's rules. `state` gives the contract and the sides."""
+def unit_of(state, tricks, aside, rules=None):
+    """The unit of a whole hand. `state` gives the contract and the sides; `rules` are as for `unit`."""
     mine = [] if state["contract"] == "garde_contre" else aside
-    points, oudlers, au_bout, slam, _ = count(tricks, {state["taker"], state["partner"]}, mine)
+    excuse_rule = (rules or {}).get("excuse_last_trick", "changes_sides")
+    attack = {state["taker"], state["partner"]}
+    points, oudlers, au_bout, slam, _ = count(tricks, attack, mine, excuse_rule=excuse_rule)
     sizes = [handful["size"] for handful in state["handfuls"]]
-    return unit(state["contract"], points, oudlers, au_bout, slam, state["slam_announced"], sizes)
+    return unit(state["contract"], points, oudlers, au_bout, slam, state["slam_announced"], sizes, rules)

@@ -12,7 +12,9 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any
 
+from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.cards import DECK, JACK, Card, Suit
+from tarot_rules.scoring.summary import as_points as as_points
 
 SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 _LONGEST_QUOTE = 40
@@ -23,11 +25,6 @@ class Language(StrEnum):
 
     EN = "en"
     FR = "fr"
-
-
-def as_points(half_points: int) -> float:
-    """Half points as they are written out: 41 or 40.5."""
-    return half_points / 2 if half_points % 2 else half_points // 2
 
 
 Style = Callable[["Words", Any], object]
@@ -75,7 +72,10 @@ class Words:
     def row(self, amounts: Sequence[int]) -> str:
         if self.names:
             return ", ".join(f"{name} {amount}" for name, amount in zip(self.names, amounts, strict=True))
-        return f"[{', '.join(map(str, amounts))}]"
+        figures = [
+            self.phrase("word.figure", amount=amount, seat=seat) for seat, amount in enumerate(amounts)
+        ]
+        return self.listed(figures)
 
     def points(self, half_points: int) -> str:
         return f"{half_points // 2}{self.catalogue.half}" if half_points % 2 else str(half_points // 2)
@@ -109,7 +109,7 @@ class Catalogue:
         for file in (files("tarot_api.language") / "messages" / language).iterdir():
             self.texts.update(_flattened(tomllib.loads(file.read_text(encoding="utf-8"))))
         self.half = self.texts["word.half"]
-        self.seats = [self.texts["word.seat"].format(n=seat) for seat in range(8)]
+        self.seats = [self.texts["word.seat"].format(n=seat) for seat in range(MOST_SEATS)]
         self.cards = {card: self._card(card, "card") for card in DECK}
         self.card_names = {card: self._card(card, "card_name") for card in DECK}
         self.templates = {key: self._parsed(text) for key, text in self.texts.items()}

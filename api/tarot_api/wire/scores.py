@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words, as_points
+from tarot_api.language.words import Words
 from tarot_api.wire.faults import Fault
 from tarot_rules.book import score as scoring
-from tarot_rules.book.score import LineCode
-from tarot_rules.core.ruleset import RuleSet
+from tarot_rules.book.score import LineCode, flat_value, paid_margin
+from tarot_rules.core.ruleset import HalfPointRule, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE
-from tarot_rules.scoring.summary import ScoredSummary
+from tarot_rules.scoring.summary import ScoredSummary, Summary, as_points, summary_of
 
 
 class ScoreLine(Struct, gc=False):
@@ -70,6 +70,8 @@ class Score(Struct, gc=False):
     """A `score_mismatch`, if the claimed scores differ."""
     warnings: tuple[ScoreWarning, ...]
     """What deserves a second look."""
+    summary: Summary
+    """The summary that gives this score under `rules`: store it, or put it on a sheet."""
     rules: RuleSet
     """The rules in force."""
     source: str
@@ -92,57 +94,72 @@ def describe_score(score: scoring.Score, words: Words) -> Score:
         explanation = words.say("line.misere", seat=misere.seat, kind=misere.kind, value=value)
         transfers.append(Transfer("misere", score.transfers[index], explanation))
     return Score(
-        score.made,
-        as_points(result.half_points),
-        result.oudlers,
-        score.target,
-        score.margin,
-        score.multiplier,
-        _lines(score, words),
-        score.unit,
-        tuple(transfers),
-        score.scores,
-        (),
-        (),
-        score.rules,
-        sources.SCORE,
+        made=score.made,
+        points=as_points(result.half_points),
+        oudlers=result.oudlers,
+        target=score.target,
+        margin=score.margin,
+        multiplier=score.multiplier,
+        lines=_lines(score, words),
+        unit=score.unit,
+        transfers=tuple(transfers),
+        scores=score.scores,
+        faults=(),
+        warnings=(),
+        summary=summary_of(score),
+        rules=score.rules,
+        source=sources.SCORE,
     )
 
 
 def _lines(score: scoring.Score, words: Words) -> list[ScoreLine]:
-    stakes, result, rules, times = score.stakes, score.result, score.rules, score.multiplier
-    contract, margin, *bonuses = score.lines
-    outcome = "made" if score.made else "down"
-    why_contract = words.say(
-        "line.contract." + outcome, contract=stakes.contract, base=rules.base, times=times
+    stakes, result, rules = score.stakes, score.result, score.rules
+    handfuls = iter(stakes.handfuls)
+    lines = []
+    for line in score.lines:
+        match line.code:
+            case LineCode.CONTRACT:
+                why = _why_contract(score, words)
+            case LineCode.MARGIN:
+                why = _why_margin(score, words)
+            case LineCode.HANDFUL:
+                winners = ATTACK if score.made else DEFENCE
+                why = words.say("line.handful", size=next(handfuls), value=abs(line.amount), side=winners)
+            case LineCode.PETIT_AU_BOUT:
+                value, side = rules.petit_au_bout_value, result.petit_au_bout
+                why = words.say("line.petit_au_bout", value=value, times=score.multiplier, side=side)
+            case LineCode.SLAM:
+                why = words.say("line.slam." + _SLAMS[stakes.slam_announced, result.slam_by])
+            case LineCode.ROUNDING:
+                why = words.say("line.rounding", step=rules.rounding)
+        lines.append(ScoreLine(line.code, line.amount, why))
+    return lines
+
+
+def _why_contract(score: scoring.Score, words: Words) -> str:
+    contract, outcome = score.stakes.contract, "made" if score.made else "down"
+    if (flat := flat_value(contract, score.rules)) is not None:
+        return words.say(f"line.contract.flat.{outcome}", contract=contract, value=flat)
+    return words.say(
+        f"line.contract.{outcome}", contract=contract, base=score.rules.base, times=score.multiplier
     )
-    why_margin = words.say(
-        "line.margin." + outcome,
+
+
+def _why_margin(score: scoring.Score, words: Words) -> str:
+    result, rules = score.result, score.rules
+    margin, paid = abs(score.margin), paid_margin(score.margin, rules)
+    why = words.say(
+        "line.margin.made" if score.made else "line.margin.down",
         points=result.half_points,
         target=score.target,
         oudlers=result.oudlers,
-        margin=abs(score.margin),
-        times=times,
+        margin=margin if paid == margin else words.phrase("line.margin.step", margin=margin, paid=paid),
+        times=score.multiplier,
     )
     if result.half_points % 2:
-        why_margin += " " + words.say("line.margin.half")
-    lines = [
-        ScoreLine(contract.code, contract.amount, why_contract),
-        ScoreLine(margin.code, margin.amount, why_margin),
-    ]
-    for index, line in enumerate(bonuses):
-        if index < len(stakes.handfuls):
-            side = ATTACK if score.made else DEFENCE
-            why = words.say("line.handful", size=stakes.handfuls[index], value=abs(line.amount), side=side)
-        elif line.code is LineCode.PETIT_AU_BOUT:
-            value = rules.petit_au_bout_value
-            why = words.say("line.petit_au_bout", value=value, times=times, side=result.petit_au_bout)
-        elif line.code is LineCode.SLAM:
-            why = words.say("line.slam." + _SLAMS[stakes.slam_announced, result.slam_by])
-        else:
-            why = words.say("line.rounding", step=rules.rounding)
-        lines.append(ScoreLine(line.code, line.amount, why))
-    return lines
+        dropped = rules.half_point is HalfPointRule.DROPPED
+        why += " " + words.say("line.margin.half_dropped" if dropped else "line.margin.half")
+    return why
 
 
 _SLAMS = {

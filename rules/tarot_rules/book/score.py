@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from math import ceil
+from operator import add
 
 from msgspec import Struct
 
@@ -9,7 +11,7 @@ from tarot_rules.book.declarations import TIER, HandfulSize, Misere
 from tarot_rules.book.discard import side_with_dog
 from tarot_rules.book.trick import Tally
 from tarot_rules.core.cards import CardSet, count_oudlers, half_points
-from tarot_rules.core.ruleset import Contract, PartnerShare, RuleSet
+from tarot_rules.core.ruleset import Contract, HalfPointRule, PartnerShare, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, Side, attack_of
 
 TARGETS = (56, 51, 41, 36)  # by the attack's number of oudlers
@@ -22,9 +24,6 @@ class LineCode(StrEnum):
     PETIT_AU_BOUT = "petit_au_bout"
     SLAM = "slam"
     ROUNDING = "rounding"
-
-
-_CONTRACT, _MARGIN, _HANDFUL, _PETIT_AU_BOUT, _SLAM, _ROUNDING = LineCode
 
 
 class Stakes(Struct, frozen=True):
@@ -53,11 +52,15 @@ class Line(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    """A hand's score. `lines` sum to `unit`; `transfers` are the misères, by seat."""
+    """A hand's score. `lines` sum to `unit`; `transfers` are the misères, by seat.
+
+    `playing` says, by seat, who is in this hand: on a score sheet some sit out.
+    """
 
     stakes: Stakes
     result: Result
     rules: RuleSet
+    playing: tuple[bool, ...]
     made: bool
     target: int
     margin: int
@@ -77,66 +80,107 @@ def result_of(tally: Tally, aside: CardSet, contract: Contract) -> Result:
 
 
 def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence[bool]) -> Score:
-    """`playing` says, by seat, who is in this hand: on a score sheet some sit out."""
+    """The winning side gets the contract, the margin and the handfuls. The other bonuses go their own way."""
     target = TARGETS[result.oudlers]
-    made = result.half_points >= 2 * target
+    margin = _margin(result.half_points / 2, target, rules)
+    made = margin >= 0
     sign = 1 if made else -1
-    # A half point goes to the winning side.
-    margin = sign * ((abs(result.half_points - 2 * target) + 1) // 2)
     multiplier = rules.multiplier(stakes.contract)
 
-    lines = [Line(_CONTRACT, sign * rules.base * multiplier), Line(_MARGIN, margin * multiplier)]
+    lines = [
+        Line(LineCode.CONTRACT, sign * contract_value(stakes.contract, rules)),
+        Line(LineCode.MARGIN, sign * paid_margin(margin, rules) * multiplier),
+    ]
     for size in stakes.handfuls:
-        lines.append(Line(_HANDFUL, sign * rules.handful_values[TIER[size]]))
+        lines.append(Line(LineCode.HANDFUL, sign * rules.handful_values[TIER[size]]))
     if result.petit_au_bout:
         bonus = rules.petit_au_bout_value * multiplier
-        lines.append(Line(_PETIT_AU_BOUT, bonus if result.petit_au_bout is ATTACK else -bonus))
+        lines.append(Line(LineCode.PETIT_AU_BOUT, bonus if result.petit_au_bout is ATTACK else -bonus))
     if stakes.slam_announced or result.slam_by:
-        lines.append(Line(_SLAM, _slam_amount(stakes.slam_announced, result.slam_by, rules)))
-    total = 0
-    for line in lines:
-        total += line.amount
+        lines.append(Line(LineCode.SLAM, _slam_amount(stakes.slam_announced, result.slam_by, rules)))
+    total = sum([line.amount for line in lines])
     unit = rounded(total, rules)
     if unit != total:
-        lines.append(Line(_ROUNDING, unit - total))
+        lines.append(Line(LineCode.ROUNDING, unit - total))
 
+    transfers = [_misere_transfer(misere, rules, playing) for misere in stakes.miseres]
     scores = shares(unit, stakes, rules, playing)
-    transfers: tuple[tuple[int, ...], ...] = ()
-    if stakes.miseres:
-        transfers = tuple(_misere_transfer(misere, rules, playing) for misere in stakes.miseres)
-        scores = tuple(map(sum, zip(scores, *transfers, strict=True)))
     return Score(
-        stakes, result, rules, made, target, margin, multiplier, tuple(lines), unit, transfers, scores
+        stakes=stakes,
+        result=result,
+        rules=rules,
+        playing=tuple(playing),
+        made=made,
+        target=target,
+        margin=margin,
+        multiplier=multiplier,
+        lines=tuple(lines),
+        unit=unit,
+        transfers=tuple(transfers),
+        scores=added(scores, *transfers),
     )
+
+
+def _margin(points: float, target: int, rules: RuleSet) -> int:
+    """A half point goes to the winning side: against 41, 40.5 is down by 1 and 41.5 is made by 1."""
+    if points < target or rules.half_point is HalfPointRule.DROPPED:
+        return int(points) - target
+    return ceil(points) - target
+
+
+def flat_value(contract: Contract, rules: RuleSet) -> int | None:
+    """What the house rules make a contract worth, if they name an amount for it."""
+    value: int | None = getattr(rules.contract_values, contract) if rules.contract_values else None
+    return value
+
+
+def contract_value(contract: Contract, rules: RuleSet) -> int:
+    flat = flat_value(contract, rules)
+    return rules.base * rules.multiplier(contract) if flat is None else flat
+
+
+def paid_margin(margin: int, rules: RuleSet) -> int:
+    """The margin's size, rounded up to the house rules' step."""
+    return ceil(abs(margin) / rules.margin_step) * rules.margin_step
 
 
 def _slam_amount(announced: bool, slam_by: Side | None, rules: RuleSet) -> int:
     values = rules.slam_values
     if slam_by is ATTACK:
         return values.announced if announced else values.unannounced
-    return -(values.missed if announced else 0) - (values.defence if slam_by is DEFENCE else 0)
+    missed = values.missed if announced else 0
+    suffered = values.defence if slam_by is DEFENCE else 0
+    return -(missed + suffered)
 
 
 def rounded(amount: int, rules: RuleSet) -> int:
     """To the nearest multiple, a tie away from zero."""
-    nearest = (abs(amount) + rules.rounding // 2) // rules.rounding * rules.rounding
+    step = rules.rounding
+    nearest = (abs(amount) + step // 2) // step * step
     return nearest if amount > 0 else -nearest
 
 
 def shares(unit: int, stakes: Stakes, rules: RuleSet, playing: Sequence[bool]) -> tuple[int, ...]:
     """Each defender pays the unit, a partner gets it, and the taker gets the rest."""
     attack = attack_of(stakes.taker, stakes.partner)
+    defenders = playing.count(True) - len(attack)
+    attacks_total = unit * defenders
     scores = [-unit if plays else 0 for plays in playing]
-    total = unit * (sum(playing) - len(attack))
+    scores[stakes.taker] = attacks_total
     for partner in attack[1:]:
-        half = total // 2 if total > 0 else -(-total // 2)
-        scores[partner] = half if rules.partner_share is PartnerShare.HALF else unit
-        total -= scores[partner]
-    scores[stakes.taker] = total
+        scores[partner] = int(attacks_total / 2) if rules.partner_share is PartnerShare.HALF else unit
+        scores[stakes.taker] -= scores[partner]
     return tuple(scores)
+
+
+def added(row: tuple[int, ...], *others: Sequence[int]) -> tuple[int, ...]:
+    """The sum of rows of figures, seat by seat."""
+    for other in others:
+        row = tuple(map(add, row, other))
+    return row
 
 
 def _misere_transfer(misere: Misere, rules: RuleSet, playing: Sequence[bool]) -> tuple[int, ...]:
     amounts = [-rules.misere_value if plays else 0 for plays in playing]
-    amounts[misere.seat] = rules.misere_value * (sum(playing) - 1)
+    amounts[misere.seat] = rules.misere_value * (playing.count(True) - 1)
     return tuple(amounts)

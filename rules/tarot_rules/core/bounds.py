@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from tarot_rules.core.cards import Card
 
+MOST_SEATS = 200  # on a score sheet
+
 Players = Annotated[int, Meta(ge=3, le=5)]
 Seat = Annotated[int, Meta(ge=0, le=7)]  # a score sheet seats up to eight
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=8)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -32,6 +32,8 @@ _RICHEST_DOG = {6: 54, 3: 27}
 
 class Summary(Input, frozen=True):
     """A finished hand, in the few facts that its score needs. Give `points` and `oudlers`, or `cards`."""
+
+    one_of: ClassVar = (("points", "oudlers"), ("cards",))
 
     contract: Contract
     """The contract played."""
@@ -95,6 +97,32 @@ def score_summary(summary: Summary, rules: RuleSet, playing: Sequence[bool]) -> 
     if owed is None:
         oddities += (Oddity.ODD_PILE,)
     return ScoredSummary(score_hand(stakes, result, rules, playing), oddities, bool(owed))
+
+
+def summary_of(score: Score) -> Summary:
+    """The summary that gives this score, under its rules and at its table."""
+    stakes, result = score.stakes, score.result
+    partner = None
+    if score.rules.has_call(TABLES[score.playing.count(True)]):
+        partner = stakes.taker if stakes.partner is None else stakes.partner
+    return Summary(
+        contract=stakes.contract,
+        taker=stakes.taker,
+        partner=partner,
+        points=as_points(result.half_points),
+        oudlers=result.oudlers,
+        counted=ATTACK,
+        handfuls=stakes.handfuls,
+        petit_au_bout=result.petit_au_bout,
+        slam_announced=stakes.slam_announced,
+        slam_by=result.slam_by,
+        miseres=stakes.miseres,
+    )
+
+
+def as_points(half_points: int) -> float:
+    """Half points as they are written out: 41 or 40.5."""
+    return half_points / 2 if half_points % 2 else half_points // 2
 
 
 def _stated_count(summary: Summary) -> tuple[int, int]:

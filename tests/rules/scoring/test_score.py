@@ -25,11 +25,26 @@ def summaries(count):
         }
 
 
-def test_the_unit_is_the_books():
-    for hand in summaries(1500):
+SCORING_RULES = {
+    "federation": {},
+    "flat values": {"contract_values": {"petite": 0, "garde": 40}},
+    "margin by fives": {"margin_step": 5},
+    "half point dropped": {"half_point": "dropped"},
+    "all at once": {
+        "contract_values": {"garde": 25},
+        "margin_step": 10,
+        "half_point": "dropped",
+        "rounding": 10,
+    },
+}
+
+
+@pytest.mark.parametrize("rules", SCORING_RULES.values(), ids=SCORING_RULES)
+def test_the_unit_is_the_books(rules):
+    for hand in summaries(300):
         facts = [hand[name] for name in ("contract", "points", "oudlers", "petit_au_bout")]
-        unit = book.unit(*facts, None, hand["slam_announced"], hand["handfuls"])
-        assert ask("hands/score", **hand)["unit"] == unit
+        unit = book.unit(*facts, None, hand["slam_announced"], hand["handfuls"], rules)
+        assert ask("hands/score", **hand, rules=rules)["unit"] == unit
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
@@ -40,6 +55,7 @@ def test_scores_sum_to_zero_and_lines_to_the_unit(rules):
         assert sum(score["scores"]) == 0
         assert sum(line["amount"] for line in score["lines"]) == score["unit"]
         assert ask("hands/score", **hand | alone, rules=score["rules"]) == score
+        assert ask("hands/score", players=hand["players"], **score["summary"], rules=rules) == score
 
 
 def test_either_side_may_be_counted():
