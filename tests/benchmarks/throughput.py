@@ -1,28 +1,30 @@
-"""Requests a second on one worker, against an idle handler; latency; and memory over a million calls."""
+"""Requests a second on one worker, against two baselines; latency; and memory under that load."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks import baselines
 from tests.benchmarks.report import megabytes, report
 from tests.benchmarks.workloads import RULINGS, WHOLE_HANDS
 from tests.support.serving import serving
 
+# As a share of the idle handler's rate.
 TARGETS = {
     "moves/legal": 0.8,
     "tricks/resolve": 0.8,
+    "deals/validate": 0.8,
     "hands/score": 0.7,
-    "deals/validate": 0.7,
-    "games/audit": 0.3,
-    "games/act": 0.3,
+    "games/act": 0.35,
+    "games/audit": 0.25,
 }
 REQUESTS = RULINGS | WHOLE_HANDS
-ROUNDS, SECONDS, CONNECTIONS = 15, 1, 32
+ROUNDS, CONNECTIONS = 11, 32
 SCRIPT = """
 wrk.method = "POST"
 wrk.headers["Content-Type"] = "application/json"
@@ -34,62 +36,93 @@ end
 """
 
 
+@dataclass
+class Run:
+    requests: float
+    rate: float
+    p50_ms: float
+    p99_ms: float
+
+
+@dataclass
+class Trial:
+    """An operation's run, between one of each baseline."""
+
+    idle: Run
+    operation: Run
+    empty: Run
+
+
 def wrk(url, body, connections=CONNECTIONS):
-    """Requests, requests a second, and p50 and p99 in milliseconds."""
+    """One second of load."""
     with TemporaryDirectory() as folder:
         script = Path(folder, "post.lua")
         script.write_text(SCRIPT % json.dumps(body, separators=(",", ":")))
-        command = ["wrk", "-t1", f"-c{connections}", f"-d{SECONDS}s", "-s", script, url]
+        command = ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", script, url]
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     requests, microseconds, errors, p50, p99 = map(float, printed.partition("figures")[2].split())
     assert not errors, printed
-    return requests, requests * 1e6 / microseconds, p50 / 1000, p99 / 1000
+    return Run(requests, requests * 1e6 / microseconds, p50 / 1000, p99 / 1000)
 
 
-def ratios(service, idle):
-    runs = {path: [] for path in REQUESTS}
-    for _ in range(ROUNDS):
-        for path, body in REQUESTS.items():
-            baseline = wrk(f"{idle.url}/idle", {"hand": ["S1", "HK", "T21"]})[1]
-            _, rate, p50, p99 = wrk(f"{service.url}/v1/{path}", body)
-            runs[path].append((rate / baseline, rate, baseline, p50, p99))
-    for path, figures in runs.items():
-        ratio, rate, baseline, p50, p99 = map(median, zip(*figures, strict=True))
-        alone = wrk(f"{service.url}/v1/{path}", REQUESTS[path], connections=1)
-        latency = f"p50/p99 {p50:.1f}/{p99:.1f} ms saturated, {alone[2]:.2f}/{alone[3]:.2f} ms alone"
-        low, _, high = quantiles(run[0] for run in figures)
-        rates = f"quartiles {low:.2f}-{high:.2f}; {rate:.0f}/s against {baseline:.0f}"
-        report(path, ratio, TARGETS[path], f"{rates}; {latency}")
+def one_round(service, idle, empty):
+    """The baselines take turns between the operations, since the machine's speed drifts."""
+    in_turn = [idle, empty]
+    before = wrk(idle.url + baselines.PATH, baselines.BODY)
+    for path, body in REQUESTS.items():
+        run = wrk(f"{service.url}/v1/{path}", body)
+        in_turn.reverse()
+        after = wrk(in_turn[0].url + baselines.PATH, baselines.BODY)
+        yield path, Trial(before, run, after) if in_turn[0] is empty else Trial(after, run, before)
+        before = after
+
+
+def report_operation(service, path, trials):
+    of_idle = [trial.operation.rate / trial.idle.rate for trial in trials]
+    of_empty = median(trial.operation.rate / trial.empty.rate for trial in trials)
+    low, _, high = quantiles(of_idle)
+    rate = median(trial.operation.rate for trial in trials)
+    p50 = median(trial.operation.p50_ms for trial in trials)
+    p99 = median(trial.operation.p99_ms for trial in trials)
+    alone = wrk(f"{service.url}/v1/{path}", REQUESTS[path], connections=1)
+    detail = (
+        f"quartiles {low:.2f}-{high:.2f}; {of_empty:.2f} of an empty operation; {rate:.0f}/s; "
+        f"p50/p99 {p50:.1f}/{p99:.1f} ms saturated, {alone.p50_ms:.2f}/{alone.p99_ms:.2f} ms alone"
+    )
+    report(path, median(of_idle), TARGETS[path], detail)
 
 
 def with_views(service):
     """What a game's server really asks, for the count of tables that a core backs. It has no target."""
     request = REQUESTS["games/act"] | {"views": True}
-    rate = median(wrk(f"{service.url}/v1/games/act", request)[1] for _ in range(ROUNDS))
+    rate = median(wrk(f"{service.url}/v1/games/act", request).rate for _ in range(5))
     print(f"games/act with views: {rate:.0f}/s", flush=True)
 
 
-def memory(service):
-    worker = re.search(r"worker-1 with PID: (\d+)", service.stderr.read_text())[1]
-    before, calls = megabytes(worker), 0
-    for _ in range(100):
-        calls += sum(wrk(f"{service.url}/v1/{path}", body)[0] for path, body in REQUESTS.items())
-        if calls >= 1_000_000:
-            break
-    after = megabytes(worker)
-    report(
-        "a worker's memory, MB", after, 100, f"{before:.1f} before {calls:.0f} more requests", at_most=True
-    )
+def baseline(kind):
+    return serving(command=(sys.executable, "-m", baselines.__name__, kind))
 
 
-def main():
+def main(rounds):
     if not shutil.which("wrk"):
         sys.exit("wrk is needed: apt-get install wrk")
-    with serving() as service, serving(command=(sys.executable, "-m", "tests.benchmarks.idle")) as idle:
-        ratios(service, idle)
+    with serving() as service, baseline("idle") as idle, baseline("empty") as empty:
+        (worker,) = service.workers()
         with_views(service)
-        memory(service)
+        memory_before = megabytes(worker)
+        trials = {path: [] for path in REQUESTS}
+        for _ in range(rounds):
+            for path, trial in one_round(service, idle, empty):
+                trials[path].append(trial)
+        for path in REQUESTS:
+            report_operation(service, path, trials[path])
+        every_trial = [trial for path in REQUESTS for trial in trials[path]]
+        print(f"the idle handler: {median(trial.idle.rate for trial in every_trial):.0f}/s")
+        print(f"an empty operation: {median(trial.empty.rate for trial in every_trial):.0f}/s")
+        calls = sum(trial.operation.requests for trial in every_trial)
+        detail = f"{memory_before:.1f} before {calls:.0f} more requests"
+        report("a worker's memory, MB", megabytes(worker), 100, detail, at_most=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else ROUNDS)

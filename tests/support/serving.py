@@ -11,9 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("tarot-arbiter"))
+# Making a client is slow, so this one is shared. Each call has a connection of its own.
+HTTP = httpx.Client(trust_env=False, timeout=60, headers={"connection": "close"})
 
 
 @dataclass
@@ -26,6 +29,29 @@ class Service:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    def workers(self):
+        return children_of(self.process.pid)
+
+    def search_processes(self):
+        return [search for worker in self.workers() for search in children_of(worker)]
+
+    def metrics(self, name):
+        """The samples of that name, by the values of their labels."""
+        text = HTTP.get(f"{self.url}/metrics").text
+        samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
+        return {tuple(sample.labels.values()): sample.value for sample in samples if sample.name == name}
+
+
+def children_of(process_id):
+    listed = subprocess.run(["pgrep", "-P", str(process_id)], capture_output=True, text=True).stdout
+    return [child for child in map(int, listed.split()) if is_running(child)]
+
+
+def is_running(process_id):
+    """A zombie has ended, although it is still listed."""
+    listed = subprocess.run(["ps", "-o", "stat=", "-p", str(process_id)], capture_output=True, text=True)
+    return listed.stdout.strip()[:1] not in ("", "Z")
 
 
 def free_port():
@@ -43,7 +69,7 @@ def wait_until(condition, seconds=30):
 
 def answers(url):
     try:
-        return httpx.get(f"{url}/health", trust_env=False).is_success
+        return HTTP.get(f"{url}/health").is_success
     except httpx.TransportError:
         return False
 
@@ -55,9 +81,8 @@ def serving(*flags, env=None, command=(COMMAND, "serve"), **popen):
         stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")
         with stdout.open("wb") as out, stderr.open("wb") as err:
             arguments = [*command, "--port", str(port), *flags]
-            process = subprocess.Popen(
-                arguments, stdout=out, stderr=err, env=os.environ | (env or {}), **popen
-            )
+            options = {"stdout": out, "stderr": err, "env": os.environ | (env or {})} | popen
+            process = subprocess.Popen(arguments, **options)
         service = Service(port, process, stdout, stderr)
         try:
             wait_until(lambda: process.poll() is not None or answers(service.url))
@@ -65,4 +90,4 @@ def serving(*flags, env=None, command=(COMMAND, "serve"), **popen):
             yield service
         finally:
             process.terminate()
-            process.wait(40)
+            process.wait(70)

@@ -11,6 +11,8 @@ from tarot_api.cli.arguments import between
 from tarot_api.cli.output import give_up
 from tarot_api.web.settings import Settings
 
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
 
 def _switch(text: str) -> bool:
     if text.lower() not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
@@ -19,32 +21,44 @@ def _switch(text: str) -> bool:
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(text.lower().replace(",", " ").split())
-    for origin in origins:
-        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin):
-            raise ArgumentTypeError(
-                f"{origin!r} is not an origin such as https://app.example, without a path"
-            )
-    return origins
+    return tuple(_origin(origin) for origin in text.lower().replace(",", " ").split())
+
+
+def _origin(text: str) -> str:
+    """An origin as a browser sends it, which is without its scheme's usual port."""
+    if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", text):
+        raise ArgumentTypeError(f"{text!r} is not an origin such as https://app.example, without a path")
+    scheme = text.partition(":")[0]
+    return text.removesuffix(_USUAL_PORTS.get(scheme, ""))
+
+
+def _default(name: str, variable: str) -> object:
+    value = os.environ.get(variable)
+    # Kubernetes sets TAROT_ARBITER_PORT to the address of a Service named tarot-arbiter.
+    if value is None or (name == "port" and value.startswith("tcp://")):
+        return getattr(Settings, name)
+    return value
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     def setting(name: str, read: Callable[[str], object], text: str, **more: Any) -> None:
-        variable = f"TAROT_ARBITER_{name.upper()}"
-        default = os.environ.get(variable, getattr(Settings, name))
-        flag = f"--{name.replace('_', '-')}"
+        flag, variable = f"--{name.replace('_', '-')}", f"TAROT_ARBITER_{name.upper()}"
+        default = _default(name, variable)
         parser.add_argument(flag, type=read, default=default, help=f"{text} [{variable}]", **more)
 
+    def number(name: str, most: int, text: str) -> None:
+        setting(name, between(1, most), f"{text}; {getattr(Settings, name)} by default", metavar="N")
+
     setting("host", str, f"the address to listen on; {Settings.host} by default")
-    setting("port", between(1, 65535), f"the port; {Settings.port} by default")
-    setting("workers", between(1, 256), "how many processes answer, one for each core to use; 1 by default")
+    number("port", 65535, "the port")
+    number("workers", 256, "how many processes answer, one for each core to use")
     setting("cors_origins", _origins, "the sites whose pages may call, separated by commas; * by default")
     setting(
         "access_log", _switch, "write a line of JSON for each request", nargs="?", const=True, metavar="BOOL"
     )
-    setting(
-        "claim_queue", between(1, 1000), f"how many claims a worker holds; {Settings.claim_queue} by default"
-    )
+    number("claim_queue", 1000, "how many claims and endings a worker holds for its search")
+    number("header_seconds", 60, "the time to send a request's headers")
+    number("body_seconds", 60, "the time to send a request's body")
 
 
 def run(args: Namespace) -> int:

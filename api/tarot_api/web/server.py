@@ -1,90 +1,121 @@
-"""The service under granian."""
+"""The service under granian: a main process, and the workers that it forks and replaces."""
 
+import errno
 import gc
 import logging
+import multiprocessing
 import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
-from functools import partial
-from tempfile import TemporaryDirectory
+from functools import cache, partial
+from threading import Thread
 from typing import Any
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 
+from tarot_api.web.app import create_app
+from tarot_api.web.logs import ERROR_FORMAT
 from tarot_api.web.settings import Settings
 from tarot_api.wire import limits
 
 CONNECTIONS = 4096  # a worker's; idle ones count, so this is far above what a worker can serve at once
-STOP_SECONDS = 25  # longer than a stalled body, or a full queue of claims
+STOP_SECONDS = 60  # as long as a stalled body, and longer than the default queue of searches
+# A call needs the interpreter several times, and each time waits this long for a thread that is busy.
+_SWITCH_SECONDS = 0.001
+# granian's lines go with ours to standard error. Standard output is the access log's alone.
+_GRANIAN_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
+
+AppMaker = Callable[[Settings], Any]
 
 
-def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> None:
+def serve(settings: Settings, make_app: AppMaker = create_app) -> None:
     """Run until SIGTERM or SIGINT. Raises OSError if the address cannot be had."""
     address = _free_address(settings.host, settings.port)
-    _allow_open_files(2 * CONNECTIONS)
-    with TemporaryDirectory(prefix="tarot-arbiter-metrics-") as metrics:
-        # prometheus-client reads this when it is first imported, which only the workers do.
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics
-        Granian(
-            "tarot-arbiter",
-            address=address,
-            port=settings.port,
-            workers=settings.workers,
-            interface=Interfaces.ASGINL,
-            # Only in HTTP/1 mode does the header timeout cover a connection that says nothing.
-            http=HTTPModes.http1,
-            http1_settings=HTTP1Settings(
-                header_read_timeout=limits.HEADER_SECONDS * 1000, max_buffer_size=limits.HEADER_BYTES
-            ),
-            websockets=False,
-            backlog=CONNECTIONS,
-            backpressure=CONNECTIONS,
-            respawn_failed_workers=True,
-            workers_kill_timeout=STOP_SECONDS,
-            log_dictconfig=_LOG_TO_STDERR,
-        ).serve(target_loader=partial(_start_worker, load or _load, settings), wrap_loader=False)
+    logging.basicConfig(format=ERROR_FORMAT)
+    if sys.platform != "win32":
+        _allow_open_files(2 * CONNECTIONS)
+        _fork_workers_that_hear_signals()
+        _app(make_app, settings)
+    Granian(
+        "tarot-arbiter",
+        address=address,
+        port=settings.port,
+        workers=settings.workers,
+        interface=Interfaces.ASGI,
+        # Only in HTTP/1 mode does the header timeout cover a connection that says nothing.
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(
+            header_read_timeout=settings.header_seconds * 1000, max_buffer_size=limits.HEADER_BYTES
+        ),
+        websockets=False,
+        backlog=CONNECTIONS,
+        backpressure=CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=STOP_SECONDS,
+        log_dictconfig=_GRANIAN_LOG,
+    ).serve(target_loader=partial(_start_worker, make_app, settings), wrap_loader=False)
 
 
-# Standard output is the access log's alone.
-_LOG_TO_STDERR = {
-    "handlers": {
-        name: {"class": "logging.StreamHandler", "formatter": "generic", "stream": "ext://sys.stderr"}
-        for name in ("console", "access")
-    }
-}
-
-
-def _start_worker(load: Callable[[Settings], Any], settings: Settings) -> Any:
-    app = load(settings)
-    # What is loaded by now lives as long as the worker. Each full collection took 50 ms to find that out.
+@cache
+def _app(make_app: AppMaker, settings: Settings) -> Any:
+    """A forked worker finds the main process's app in this cache, and so is ready at once."""
+    app = make_app(settings)
+    # What is loaded by now lives as long as the service, and no later collection need look at it.
     gc.collect()
     gc.freeze()
     return app
 
 
-def _load(settings: Settings) -> Any:
-    from tarot_api.web.app import create_app
+def _start_worker(make_app: AppMaker, settings: Settings) -> Any:
+    Thread(target=_end_with_main_process, daemon=True).start()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return _app(make_app, settings)
 
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("[%(levelname)s] %(message)s"))
-    logging.getLogger("tarot_arbiter").addHandler(handler)
-    return create_app(settings)
+
+def _end_with_main_process() -> None:
+    """A worker that outlived a killed main process would keep the port from the next one."""
+    main_process = multiprocessing.parent_process()
+    assert main_process
+    main_process.join()
+    os._exit(1)
+
+
+def _fork_workers_that_hear_signals() -> None:
+    """A new worker inherits the main process's handlers, which would swallow a signal to stop.
+
+    So those signals are held back during the fork, until the worker has dropped the handlers.
+    """
+    stopping = {signal.SIGINT, signal.SIGTERM}
+    hold = partial(signal.pthread_sigmask, signal.SIG_BLOCK, stopping)
+    release = partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, stopping)
+
+    def drop_handlers() -> None:
+        for number in stopping:
+            signal.signal(number, signal.SIG_DFL)
+        release()
+
+    multiprocessing.set_start_method("fork", force=True)
+    os.register_at_fork(before=hold, after_in_parent=release, after_in_child=drop_handlers)
 
 
 def _free_address(host: str, port: int) -> str:
     """granian shares its port with any other granian, so a second service would get half the calls."""
-    family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    except UnicodeError:  # a part of the name is empty, or too long
+        raise OSError(errno.EINVAL, "Not an address or a host's name") from None
     socket.create_server((str(address[0]), port), family=family).close()
     return str(address[0])
 
 
 def _allow_open_files(count: int) -> None:
     """A usual soft limit of 1,024 would let a thousand idle connections shut everybody out."""
-    if os.name == "posix":
-        import resource
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < count:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tarot_api.wire import limits
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -11,3 +13,5 @@ class Settings:
     cors_origins: tuple[str, ...] = ("*",)
     access_log: bool = False
     claim_queue: int = 8
+    header_seconds: int = limits.HEADER_SECONDS
+    body_seconds: int = limits.BODY_SECONDS

@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problem details."""
 
 from collections.abc import Sequence
+from http import HTTPStatus
 
 from msgspec import Struct
 
@@ -9,15 +10,16 @@ from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.faults import fault_message
 from tarot_rules.core.faults import Fault, Impossible, Malformed
 
-_STATUS_OF_CODE = {
-    "not_found": 404,
-    "method_not_allowed": 405,
-    "request_timeout": 408,
-    "body_too_large": 413,
-    "unsupported_media_type": 415,
-    "internal_error": 500,
-    "busy": 503,
-}
+
+class HttpError(Exception):
+    """A request fails for a reason that has nothing to do with Tarot.
+
+    As in `Impossible`, `reason` is the code, then a dot and the case where a code has several.
+    """
+
+    def __init__(self, status: HTTPStatus, reason: str, /, **facts: object) -> None:
+        super().__init__(status, reason)
+        self.status, self.reason, self.facts = status, reason, facts
 
 
 class ErrorDetail(Struct):
@@ -39,7 +41,7 @@ class Problem(Struct):
     type: str
     """Always `about:blank`: `code` tells errors apart."""
     title: str
-    """The kind of error, in a few words."""
+    """The phrase of the HTTP status, in the request's language."""
     status: int
     """The HTTP status."""
     code: str
@@ -53,10 +55,24 @@ class Problem(Struct):
 def problem_of(error: Impossible | Rejected, words: Words) -> Problem:
     errors: Sequence[Impossible] = error.errors if isinstance(error, Rejected) else [error]
     first = errors[0]
-    status = _STATUS_OF_CODE.get(first.code, 400 if isinstance(first, Malformed) else 422)
-    details = [_detail(each, words) for each in errors]
+    status = HTTPStatus.BAD_REQUEST if isinstance(first, Malformed) else HTTPStatus.UNPROCESSABLE_ENTITY
+    return _problem(status, first.code, [_detail(each, words) for each in errors], words)
+
+
+def http_problem(error: HttpError, words: Words) -> Problem:
+    cause = words.say(f"error.{error.reason}", **error.facts)
+    code = error.reason.partition(".")[0]
+    return _problem(error.status, code, [ErrorDetail("", cause, suggestions=[], line=None)], words)
+
+
+def _problem(status: HTTPStatus, code: str, errors: list[ErrorDetail], words: Words) -> Problem:
     return Problem(
-        "about:blank", words.say(f"title.{status}"), status, first.code, details[0].detail, details
+        type="about:blank",
+        title=words.say(f"title.{status.value}"),
+        status=status.value,
+        code=code,
+        detail=errors[0].detail,
+        errors=errors,
     )
 
 

@@ -4,14 +4,11 @@ import json
 import resource
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 
-import httpx
 import pytest
 
-from tests.support.endings import LONG_SEARCH
-from tests.support.serving import serving
+from tests.support.serving import HTTP, serving
 
 MIB = 1024 * 1024
 HEAD = b"POST /v1/moves/legal HTTP/1.1\r\nHost: localhost\r\n"
@@ -24,12 +21,12 @@ def cap_memory():
 
 @pytest.fixture(scope="module")
 def capped():
-    with serving("--claim-queue", "2", preexec_fn=cap_memory) as service:
+    with serving(preexec_fn=cap_memory) as service:
         yield service
 
 
-def connect(service):
-    return socket.create_connection(("127.0.0.1", service.port), timeout=20)
+def connect(service, seconds=20):
+    return socket.create_connection(("127.0.0.1", service.port), timeout=seconds)
 
 
 def status_of(connection):
@@ -37,7 +34,7 @@ def status_of(connection):
 
 
 def post(service, path, **body):
-    return httpx.post(service.url + path, trust_env=False, timeout=60, **body)
+    return HTTP.post(service.url + path, **body)
 
 
 def test_a_declared_body_is_refused_before_it_is_sent(capped):
@@ -69,42 +66,45 @@ def test_a_body_of_exactly_the_limit_is_taken(capped):
         ("/v1/games/audit", {"record": {"tricks": [{"cards": []}] * 60_000}}),
         ("/v1/sheets/score", {"seats": 3, "rows": [{"adjustment": [0, 0, 0]}] * 1001}),
     ],
-    ids=range(7),
+    ids=["cards", "lists", "a card", "fields", "a seed", "tricks", "rows"],
 )
 def test_a_long_list_or_string_gets_a_short_refusal(capped, path, body):
     answer = post(capped, path, content=json.dumps(body))
     assert (answer.status_code, len(answer.content) < 5000) == (400, True)
 
 
-def test_large_headers_are_refused(capped):
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        pytest.param(b"X-Padding: " + b"x" * 32_600 + b"\r\n", 400, id="under 32 KiB"),
+        pytest.param(b"X-Padding: " + b"x" * 66_000 + b"\r\n", 431, id="over 64 KiB"),
+        pytest.param(b"X-Padding: x\r\n" * 99, 400, id="100 headers"),
+        pytest.param(b"X-Padding: x\r\n" * 100, 431, id="101 headers"),
+    ],
+)
+def test_headers_are_taken_up_to_their_limits(capped, headers, status):
+    """A request that is taken gets a 400, since it has no body."""
     with connect(capped) as connection:
         with suppress(ConnectionError):
-            connection.sendall(HEAD + b"X-Padding: " + b"x" * 70_000 + b"\r\n\r\n")
-        assert status_of(connection) == 431
+            connection.sendall(HEAD + headers + b"\r\n")
+        assert status_of(connection) == status
 
 
-def test_idle_and_stalled_connections_hold_up_nobody_and_are_closed(capped):
+def test_a_thousand_idle_connections_hold_up_nobody(capped):
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096 if hard < 0 else min(hard, 4096), hard))
     with ExitStack() as stack:
-        stalled, half_sent, *idle = (stack.enter_context(connect(capped)) for _ in range(1002))
+        first, *_ = (stack.enter_context(connect(capped)) for _ in range(1002))
+        assert post(capped, "/v1/moves/legal", json={"hand": ["S1"]}).status_code == 200
+        first.setblocking(False)
+        with pytest.raises(BlockingIOError):  # still open, so the call did not wait for it to go
+            first.recv(1)
+
+
+def test_stalled_and_idle_connections_are_closed():
+    with serving("--body-seconds", "1", "--header-seconds", "1") as service, ExitStack() as stack:
+        stalled, half_sent, idle = (stack.enter_context(connect(service, seconds=6)) for _ in range(3))
         stalled.sendall(HEAD + b"Content-Length: 100\r\n\r\n{")
         half_sent.sendall(HEAD)
-        assert post(capped, "/v1/moves/legal", json={"hand": ["S1"]}).status_code == 200
-        idle[0].setblocking(False)
-        with pytest.raises(BlockingIOError):  # still open, so the call did not wait for it to go
-            idle[0].recv(1)
         assert status_of(stalled) == 408
-        assert (half_sent.recv(1), idle[-1].recv(1)) == (b"", b"")
-
-
-def test_long_claims_hold_up_nobody_and_a_full_queue_says_when_to_retry(capped):
-    with ThreadPoolExecutor(3) as pool:
-        claims = [pool.submit(post, capped, "/v1/games/claim", json=LONG_SEARCH) for _ in range(3)]
-        busy = next(as_completed(claims)).result()
-        assert (busy.status_code, busy.json()["code"], busy.headers["retry-after"]) == (503, "busy", "2")
-        assert post(capped, "/v1/moves/legal", json={"hand": ["S1"]}).status_code == 200
-        assert sum(claim.done() for claim in claims) == 1
-        first, second = (claim.result().json() for claim in claims if claim.result() is not busy)
-    assert first == second
-    assert (first["verdict"], first["continuation"]) == ("fails", None)
+        assert (half_sent.recv(1), idle.recv(1)) == (b"", b"")

@@ -1,30 +1,25 @@
-"""Stopping, and several workers, on a real server."""
+"""Stopping, starting, and several workers, on a real server."""
 
 import os
-import re
 import signal
 import socket
+import subprocess
+import sys
 
-import httpx
-from prometheus_client.parser import text_string_to_metric_families
+import pytest
 
-from tests.support.serving import answers, serving, wait_until
+from tests.support.rigged import RIGGED
+from tests.support.serving import HTTP, answers, free_port, is_running, serving, wait_until
 
 BODY = b'{"hand": ["S1"]}'
 
 
-def worker_ids(service):
-    return list(map(int, re.findall(r"worker-\d+ with PID: (\d+)", service.stderr.read_text())))
-
-
 def test_sigterm_finishes_the_request_in_flight():
+    head = b"POST /v1/moves/legal HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n"
     with (
-        serving() as service,
+        serving("--access-log") as service,
         socket.create_connection(("127.0.0.1", service.port), timeout=20) as connection,
     ):
-        head = (
-            b"POST /v1/moves/legal HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n"
-        )
         connection.sendall(head % len(BODY))
         assert b"100 Continue" in connection.recv(4096)
         service.process.send_signal(signal.SIGTERM)
@@ -34,37 +29,77 @@ def test_sigterm_finishes_the_request_in_flight():
         assert answer.startswith(b"HTTP/1.1 200")
         assert b'"legal":["S1"]' in answer
         assert service.process.wait(20) == 0
+        assert "/v1/moves/legal" in service.stdout.read_text()
 
 
-def counted(service):
-    text = httpx.get(f"{service.url}/metrics", trust_env=False).text
-    samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
-    return {
-        (sample.labels["route"], sample.labels["status"]): sample.value
-        for sample in samples
-        if sample.name == "tarot_arbiter_requests_total"
-        and sample.labels["route"] not in ("/health", "/metrics")
-    }
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "systemd"])
+def test_a_signal_to_every_process_lets_the_searches_finish(stop, hold):
+    with serving(command=RIGGED, start_new_session=True) as service:
+        running = hold(service)
+        wait_until(running.is_running)
+        waiting = hold(service)
+        assert answers(service.url)
+        (search_process,) = service.search_processes()
+        os.killpg(service.process.pid, stop)
+        wait_until(lambda: "Stopping worker" in service.stderr.read_text())
+        running.finish()
+        waiting.finish()
+        assert service.process.wait(20) == 0
+        wait_until(lambda: not is_running(search_process))
 
 
-def test_metrics_sum_over_the_workers_and_survive_one_that_is_killed_and_replaced():
-    with serving("--workers", "2") as service, httpx.Client(base_url=service.url, trust_env=False) as client:
-        closing, workers, calls = {"connection": "close"}, set(), 0
+def test_killing_the_main_process_leaves_no_process_and_frees_the_port(hold):
+    with serving("--workers", "2", command=RIGGED) as service:
+        wait_until(hold(service).is_running)
+        others = service.workers() + service.search_processes()
+        assert len(others) == 3
+        service.process.kill()
+        wait_until(lambda: not any(map(is_running, others)))
+        socket.create_server(("127.0.0.1", service.port)).close()
 
-        def both_have_answered():
-            nonlocal calls
-            answer = client.post("/v1/moves/legal", content=BODY, headers=closing)
-            workers.add(answer.headers["x-request-id"].partition("-")[0])  # each worker has its own prefix
-            calls += 1
-            return len(workers) == 2
 
-        wait_until(both_have_answered)
-        for number in range(10):
-            client.get(f"/unknown/{number}", headers=closing)
-        expected = {("/v1/moves/legal", "200"): calls, ("other", "404"): 10}
-        wait_until(lambda: counted(service) == expected)
+SLOW_TO_START = """
+import sys, time
+from tarot_api.cli.main import main
+from tarot_api.web import server
+server._start_worker = lambda *_: time.sleep(60)
+sys.exit(main())
+"""
 
-        os.kill(worker_ids(service)[0], signal.SIGKILL)
-        wait_until(lambda: service.stderr.read_text().count("Started worker") == 3 and answers(service.url))
-        assert len(set(worker_ids(service))) == 3
-        assert counted(service) == expected
+
+def test_sigterm_stops_a_worker_that_is_still_starting():
+    command = [sys.executable, "-c", SLOW_TO_START, "serve", "--port", str(free_port())]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert any("Spawning worker" in line for line in process.stderr)
+        process.terminate()
+        assert process.wait(20) == 0
+
+
+def test_metrics_sum_over_the_workers_outlive_them_and_need_no_folder(tmp_path):
+    with serving("--workers", "2", env={"TMPDIR": str(tmp_path)}) as service:
+
+        def started(workers):
+            return service.stderr.read_text().count("Started worker") == workers
+
+        def call_both_workers():
+            for number in range(30):
+                HTTP.post(f"{service.url}/v1/moves/legal", content=BODY)
+                HTTP.get(f"{service.url}/unknown/{number}")
+
+        def counted(calls):
+            requests = service.metrics("tarot_arbiter_requests_total")
+            durations = service.metrics("tarot_arbiter_request_duration_seconds_count")
+            counts = requests["/v1/moves/legal", "200"], requests["other", "404"], durations["other",]
+            return counts == (calls, calls, calls)
+
+        wait_until(lambda: started(2))
+        call_both_workers()
+        wait_until(lambda: counted(30))
+        assert not any(tmp_path.iterdir())
+        tmp_path.rmdir()
+
+        for number, worker in enumerate(service.workers(), start=3):
+            os.kill(worker, signal.SIGKILL)
+            wait_until(lambda workers=number: started(workers))
+        call_both_workers()
+        wait_until(lambda: counted(60))

@@ -1,0 +1,80 @@
+"""The manual's nginx example, in front of one instance that is up and one that is down."""
+
+import shutil
+import subprocess
+
+import httpx
+import msgspec
+import pytest
+
+from tarot_api.wire.limits import BODY_BYTES
+from tarot_api.wire.problems import Problem
+from tests.support.serving import ROOT, free_port, wait_until
+
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+
+AROUND = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+    access_log off;
+    client_body_temp_path body; proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi; scgi_temp_path scgi; uwsgi_temp_path uwsgi;
+    %s
+}
+"""
+
+
+@pytest.fixture
+def behind_nginx(tmp_path):
+    """Starts the example without its TLS, on loopback."""
+    started = []
+
+    def start(instance_port):
+        port = free_port()
+        example = (ROOT / "docs" / "examples" / "nginx.conf").read_text()
+        example = "\n".join(line for line in example.splitlines() if "ssl_" not in line)
+        example = example.replace("listen 443 ssl", f"listen 127.0.0.1:{port}")
+        example = example.replace(":8001;", f":{instance_port};").replace(":8002;", f":{free_port()};")
+        (tmp_path / "nginx.conf").write_text(AROUND % example)
+        started.append(subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]))
+        wait_until((tmp_path / "nginx.pid").exists)
+        headers = {"x-request-id": "mine-1", "origin": "https://app.example"}
+        return httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=headers, trust_env=False)
+
+    yield start
+    for process in started:
+        process.terminate()
+        process.wait(20)
+
+
+def assert_problem(answer, status, code, retry_after):
+    problem = msgspec.json.decode(answer.content, type=Problem)
+    assert (answer.status_code, problem.status, problem.code) == (status, status, code)
+    assert answer.headers["content-type"] == "application/problem+json"
+    assert answer.headers["access-control-allow-origin"] == "*"
+    assert answer.headers["x-request-id"] == "mine-1"
+    assert answer.headers.get("retry-after") == retry_after
+
+
+def test_calls_reach_the_instance_that_is_up_with_the_callers_id(behind_nginx, service):
+    proxy = behind_nginx(service.port)
+    for _ in range(3):
+        answer = proxy.post("/v1/moves/legal", json={"hand": ["S1"]})
+        assert (answer.status_code, answer.headers["x-request-id"]) == (200, "mine-1")
+    assert proxy.get("/metrics").status_code == 404
+
+
+def test_the_proxys_own_limits_are_problem_details(behind_nginx, service):
+    proxy = behind_nginx(service.port)
+    too_large = proxy.post("/v1/moves/legal", content=b" " * (BODY_BYTES + 1))
+    assert_problem(too_large, 413, "body_too_large", retry_after=None)
+    *_, too_many = (proxy.post("/v1/games/claim", json={}) for _ in range(10))
+    assert_problem(too_many, 429, "too_many_requests", retry_after="2")
+
+
+def test_with_no_instance_up_the_proxy_says_when_to_retry(behind_nginx):
+    assert_problem(behind_nginx(free_port()).get("/health"), 503, "busy", retry_after="2")

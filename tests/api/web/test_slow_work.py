@@ -1,0 +1,98 @@
+"""Searches and large requests hold up no other call, and are dropped when their caller hangs up."""
+
+import json
+import os
+import signal
+
+import pytest
+
+from tarot_api.web.routes import SMALL_BODY
+from tests.support.rigged import RIGGED
+from tests.support.serving import HTTP, answers, is_running, serving, wait_until
+
+
+@pytest.fixture(scope="module")
+def rigged(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("current")
+    for module in ("signal", "pickle", "traceback"):
+        (folder / f"{module}.py").write_text("raise SystemExit('imported from the current folder')")
+    with serving("--claim-queue", "2", command=RIGGED, cwd=folder) as service:
+        yield service
+
+
+def hung_up(service, path):
+    return service.metrics("tarot_arbiter_requests_total").get((path, "499"), 0)
+
+
+def queue_behind(service, hold):
+    """Fills the last place. Of two more calls, the one that comes second is refused."""
+    waiting = hold(service)
+    assert answers(service.url)
+    refusal = hold(service).answer()
+    return waiting, refusal
+
+
+def test_a_search_holds_up_nobody_and_a_full_queue_says_when_to_retry(rigged, hold):
+    running = hold(rigged)
+    wait_until(running.is_running)
+    waiting, refusal = queue_behind(rigged, hold)
+    assert (refusal.status, refusal.headers["retry-after"]) == (503, "2")
+    assert json.load(refusal)["code"] == "busy"
+    assert not waiting.is_running()
+    running.finish()
+    waiting.finish()
+
+
+def test_searches_whose_callers_hang_up_are_dropped_waiting_or_running(rigged, hold):
+    running = hold(rigged)
+    wait_until(running.is_running)
+    (process,) = rigged.search_processes()
+    waiting, _ = queue_behind(rigged, hold)
+    waiting.hang_up()
+    wait_until(lambda: hung_up(rigged, "/search") == 1)
+    assert is_running(process)
+    following = hold(rigged)
+    running.hang_up()
+    following.finish()
+    assert not is_running(process)
+    assert not waiting.is_running()
+
+
+def test_a_killed_search_says_when_to_retry_and_the_next_one_is_served(rigged, hold):
+    call = hold(rigged)
+    wait_until(call.is_running)
+    os.kill(*rigged.search_processes(), signal.SIGKILL)
+    answer = call.answer()
+    assert (answer.status, answer.headers["retry-after"], json.load(answer)["code"]) == (503, "2", "busy")
+    hold(rigged).finish()
+
+
+def test_a_search_process_killed_between_searches_costs_nobody_his_answer(rigged, hold):
+    hold(rigged).finish()
+    os.kill(*rigged.search_processes(), signal.SIGKILL)
+    wait_until(lambda: not rigged.search_processes())
+    hold(rigged).finish()
+
+
+@pytest.mark.parametrize("large", [{"padding": SMALL_BODY}, {"as_file": True}], ids=["json", "file"])
+def test_a_large_request_holds_up_nobody_and_is_dropped_if_its_caller_leaves_the_queue(rigged, hold, large):
+    before = hung_up(rigged, "/work")
+    running = hold(rigged, "/work", **large)
+    wait_until(running.is_running)
+    waiting = hold(rigged, "/work", **large)
+    assert answers(rigged.url)
+    waiting.hang_up()
+    wait_until(lambda: hung_up(rigged, "/work") == before + 1)
+    running.finish()
+    hold(rigged, "/work", **large).finish()
+
+
+@pytest.mark.parametrize(("method", "path"), [("GET", "/fail"), ("POST", "/fail-in-search")])
+def test_a_failure_logs_its_traceback_and_shows_the_caller_none(rigged, method, path):
+    answer = HTTP.request(method, rigged.url + path, json={"path": ""})
+    assert (answer.status_code, answer.json()["code"]) == (500, "internal_error")
+    assert "ZeroDivision" not in answer.text
+    request_id = answer.headers["x-request-id"]
+    logged = wait_until(lambda: rigged.stderr.read_text().partition(request_id)[2])
+    assert "Traceback" in logged
+    assert "ZeroDivisionError" in logged

@@ -1,0 +1,44 @@
+"""The command, with operations added that a test can hold up or break. `RIGGED` serves it."""
+
+import sys
+from pathlib import Path
+
+from msgspec import Struct
+
+from tarot_api.cli.main import main
+from tarot_api.operations import OPERATIONS
+from tarot_api.operations.operation import Group
+
+RIGGED = (sys.executable, "-P", __file__, "serve")
+GROUP = Group("Rigged", "")
+
+
+class Gate(Struct):
+    """A named pipe. The work lasts until the test has written the answer to it."""
+
+    path: str
+
+
+@GROUP.operation("/search")
+async def search(request: Gate, words, searches) -> str:
+    return await searches.run(Path.read_text, Path(request.path))
+
+
+@GROUP.operation("/work", from_file=lambda body, charset: Gate(body.decode()))
+def work(request: Gate, words) -> str:
+    return Path(request.path).read_text()
+
+
+@GROUP.operation("/fail")
+def fail(words) -> float:
+    return 1 / 0
+
+
+@GROUP.operation("/fail-in-search")
+async def fail_in_search(request: Gate, words, searches) -> float:
+    return await searches.run(divmod, 1, 0)
+
+
+if __name__ == "__main__":
+    OPERATIONS.extend(GROUP.operations)
+    sys.exit(main())
