@@ -9,7 +9,7 @@ from itertools import chain
 
 import msgspec
 
-from tarot_api.notation.files import LONGEST_TEXT, wide_or_marked
+from tarot_api.notation.files import ZIP, encoding_of
 from tarot_api.notation.seats import printable
 from tarot_api.wire.limits import BODY_BYTES
 from tarot_rules.record.record import Record
@@ -25,10 +25,7 @@ class Source:
         self._file = file
         status = os.fstat(file.fileno())
         self.size = status.st_size if stat.S_ISREG(status.st_mode) else None
-        # Bytes that are not UTF-8 pass through unchanged, to be judged with the hand that holds them.
-        encoding = wide_or_marked(file.peek()) or "utf-8"
-        errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-        self._text = io.TextIOWrapper(file, encoding, errors, newline="")
+        self._text = _as_lines(file)
         self._head: list[str] = []
         self.is_archive = path.lower().endswith((".jsonl", ".ndjson")) or self._opens_like_an_archive()
 
@@ -53,8 +50,8 @@ class Source:
         return self._file.tell() if self.size else 0
 
     def whole(self) -> bytes:
-        """Cut, once it is surely too long for one hand."""
-        return as_bytes("".join(self._head) + self._text.read(4 * LONGEST_TEXT + 1))
+        """The file's bytes, cut once they are surely too many for one hand."""
+        return as_bytes("".join(self._head) + self._text.read(BODY_BYTES + 1))
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Those that are not blank, with their numbers. One that is too long is cut, but stays too long."""
@@ -65,6 +62,17 @@ class Source:
                 piece = next(pieces, "")
             if len(line) > LONGEST_LINE or not line.isspace():
                 yield number, line
+
+
+def _as_lines(file: io.BufferedReader) -> io.TextIOWrapper:
+    """An archive is too large to decode at once, so its start must show how wide its characters are."""
+    start = file.peek()
+    whole_characters = len(start) - len(start) % 4
+    encoding = encoding_of(start[:whole_characters])
+    if encoding.startswith(("utf_16", "utf_32")) and b"\0" in start and not start.startswith(ZIP):
+        return io.TextIOWrapper(file, encoding, "replace", newline="")
+    # Bytes that are not UTF-8 pass through unchanged, to be decoded with the hand that holds them.
+    return io.TextIOWrapper(file, "utf-8-sig", "surrogateescape", newline="")
 
 
 def as_bytes(text: str) -> bytes:

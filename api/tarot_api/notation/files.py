@@ -1,45 +1,56 @@
 """A file's bytes as text, whichever way an editor or a spreadsheet saved it."""
 
 import codecs
+import re
+
+from charset_normalizer import from_bytes
 
 from tarot_api.notation.mistakes import mistake
+from tarot_api.wire.limits import BODY_BYTES
 
-LONGEST_TEXT = 100_000
+# With more encodings to choose from, or less tolerance for odd characters, some records are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ODDNESS_ALLOWED = 10
 
-# UTF-32 first: its little-endian mark starts with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
-
-
-def wide_or_marked(start: bytes) -> str | None:
-    """The encoding that the first bytes of a file prove, if they prove one."""
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    even, odd = start[0:200:2].count(0), start[1:200:2].count(0)
-    if max(even, odd) * 4 > len(start[:200]) and not start.startswith(_OFFICE_FILES):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+ZIP = b"PK\x03\x04"
+_OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+# Python also knows these, but no file is saved in them, and the first two take quadratic time.
+_NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
+_NOT_A_CHARACTER = re.compile(r"[\0\ud800-\udfff]")
 
 
 def text_of(data: bytes, charset: str | None = None) -> str:
-    if data.startswith(_OFFICE_FILES):
+    """The text of a file, in the charset declared for it if there is one. A workbook gives its rows."""
+    if len(data) > BODY_BYTES:
+        raise mistake("large_file", most=BODY_BYTES)
+    if data.startswith(ZIP):
+        from tarot_api.notation.workbook import workbook_text  # openpyxl is slow to import
+
+        return workbook_text(data)
+    if data.startswith(_OTHER_DOCUMENTS):
         raise mistake("office_file")
-    proved = wide_or_marked(data) or charset
-    for encoding in [proved] if proved else ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-        if "\0" in text:
-            break
-        if len(text) > LONGEST_TEXT:
-            raise mistake("too_long", most=LONGEST_TEXT)
-        return text
-    raise mistake("not_text")
+    encoding = _known(charset) if charset else encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        text = None
+    if text is None or _NOT_A_CHARACTER.search(text):
+        raise mistake("not_in_charset", text=charset) if charset else mistake("not_text")
+    return text.removeprefix("\ufeff")
+
+
+def encoding_of(data: bytes) -> str:
+    """The name of the encoding that fits best, or of UTF-8 if none does."""
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED).best()
+    return match.encoding if match else "utf_8"
+
+
+def _known(charset: str) -> str:
+    try:
+        "".encode(charset)  # refuses the codecs that are not for text, such as zlib
+        name = codecs.lookup(charset).name
+    except (LookupError, ValueError):
+        name = None
+    if name is None or name in _NOT_CHARSETS:
+        raise mistake("unknown_charset", text=charset)
+    return name

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from tarot_api.language import spelling
 from tarot_api.language.spelling import fold
 from tarot_api.notation.house_rules import Options
 from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.notation import bids_in, card_in, cards_in, not_a_bid, whole_number
+from tarot_api.notation.notation import bids_in, card_in, cards_in, whole_number
 from tarot_api.notation.outline import Header
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import ALL, DEFAULT, MISERE_KINDS, NONE, SIZES, SWITCHES, Key, is_blank
-from tarot_rules.book.auction import Bid
+from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import Misere
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible
@@ -66,7 +65,7 @@ class Headers:
             case Key.BIDS:
                 self.fields[key] = _bounded(key, () if fold(text) in NONE else bids_in(values))
             case Key.CONTRACT:
-                self.fields[key] = contract_in(text)
+                self.fields[key] = read_word(text, Contract, "/text")
             case Key.CALLED:
                 self.fields[key] = card_in(text)
             case Key.SLAM_ANNOUNCED:
@@ -144,13 +143,6 @@ def _slam(label: str, text: str) -> bool:
     if announced and fold(label) in ("slam", "chelem") and fold(text) in SWITCHES:
         raise mistake("slam")
     return announced
-
-
-def contract_in(text: str) -> Contract:
-    bid = spelling.read_bid(text)
-    if bid is None or bid is Bid.PASS:
-        raise not_a_bid(text, [Bid(contract) for contract in Contract])
-    return Contract(bid)
 
 
 def one_of(text: str, meanings: Mapping[str, T]) -> T:

@@ -8,7 +8,7 @@ from tarot_api.language import spelling
 from tarot_api.language.words import SUIT_SYMBOLS, Words
 from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.rows import SEPARATORS
-from tarot_api.wire.decoding import card_error
+from tarot_api.wire.decoding import bid_error, card_error
 from tarot_rules.book.auction import Bid
 from tarot_rules.core.cards import DECK, JACK, Card, Suit
 from tarot_rules.core.faults import Impossible
@@ -54,13 +54,7 @@ def cards_in(cells: Iterable[str]) -> tuple[Card, ...]:
 
 
 def bids_in(cells: Iterable[str]) -> tuple[Bid, ...]:
-    return _items_in(cells, spelling.read_bid, lambda text: not_a_bid(text, list(Bid)))
-
-
-def not_a_bid(text: str, choices: list[Bid]) -> Impossible:
-    near = spelling.nearest_bid(text)
-    facts = {"text": text, "choices": choices, "near": near if near in choices else None}
-    return Impossible("invalid_request.choice", "/text", **facts)
+    return _items_in(cells, spelling.read_bid, lambda text: bid_error(text, "/text", Bid))
 
 
 def _items_in(

@@ -35,6 +35,12 @@ def filled(cells: Iterable[str]) -> list[str]:
     return [cell for cell in cells if cell]
 
 
+def quoted(cell: str) -> str:
+    """A cell as it is written, so that no separator cuts it."""
+    needs_quotes = any(char in cell for char in f'"{SEPARATORS}')
+    return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
+
+
 def rows_of(text: str) -> list[Row]:
     """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
     rows = []

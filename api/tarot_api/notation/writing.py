@@ -9,7 +9,7 @@ from tarot_api.language.words import Language, Words
 from tarot_api.notation.checks import check_possible
 from tarot_api.notation.house_rules import options_of
 from tarot_api.notation.notation import short_card
-from tarot_api.notation.rows import SEPARATORS
+from tarot_api.notation.rows import quoted
 from tarot_api.notation.seats import seat_labels, written_name
 from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.notation.vocabulary import Key
@@ -32,10 +32,6 @@ class TextLayout(StrEnum):
 def write_text(record: Record, layout: TextLayout, words: Words) -> str:
     check_possible(record)
     return _Writer(record, layout, words).text()
-
-
-def _quoted(cell: str) -> str:
-    return '"' + cell.replace('"', '""') + '"' if any(char in cell for char in f'"{SEPARATORS}') else cell
 
 
 class _Writer:
@@ -65,10 +61,10 @@ class _Writer:
         label = f"{self._word(f'key.{key}')} {qualifier}".rstrip()
         if self._by_seat:
             return self._csv([label, *values])
-        return f"{label}{self._word('colon')} {', '.join(map(_quoted, values))}"
+        return f"{label}{self._word('colon')} {', '.join(map(quoted, values))}"
 
     def _csv(self, cells: list[str]) -> str:
-        return self._word("separator").join(map(_quoted, cells))
+        return self._word("separator").join(map(quoted, cells))
 
     def _card(self, card: Card) -> str:
         # The codes are made of English initials, and a French reader would take D10 or T4 for other cards.

@@ -15,6 +15,8 @@ from tarot_api.wire.problems import problem_of
 from tarot_rules.core.faults import Impossible
 from tarot_rules.record.record import Record
 
+LONGEST_TEXT = 100_000
+
 _READER = Reader(AuditRequest)
 _exact_request = msgspec.json.Decoder(AuditRequest).decode
 _exact_record = msgspec.json.Decoder(Record).decode
@@ -31,7 +33,7 @@ def request_in_json(data: bytes) -> AuditRequest:
     try:
         parsed = parse_json(data)
     except Impossible as error:
-        raise _syntax_error(str(error.facts["detail"]), data) if error.facts else error from None
+        raise mistake("json", **error.facts) if error.facts else error from None
     return _READER.from_data(
         parsed if isinstance(parsed, dict) and "record" in parsed else {"record": parsed}
     )
@@ -39,6 +41,8 @@ def request_in_json(data: bytes) -> AuditRequest:
 
 def open_text(text: str, words: Words) -> tuple[AuditRequest, dict[str, int]]:
     """The request, and for a text record the line of each of its parts. Raises `Rejected`."""
+    if len(text) > LONGEST_TEXT:
+        raise mistake("too_long", most=LONGEST_TEXT)
     try:
         if opens_like_json(text):
             return _open_json(text, words), {}
@@ -55,15 +59,8 @@ def _open_json(text: str, words: Words) -> AuditRequest:
     except Rejected as rejected:
         raise Unreadable(*((None, _at_pointer(error, words)) for error in rejected.errors)) from None
     except Impossible as error:
-        line = error.facts.get("line")
+        line = error.facts.get("line_number")
         raise Unreadable((line if isinstance(line, int) else None, error)) from None
-
-
-def _syntax_error(detail: str, data: bytes) -> Impossible:
-    """People look for a line, where the decoder counts bytes."""
-    place = re.search(r" \(byte (\d+)\)", detail)
-    before = data[: int(place[1])] if place else data.rstrip()
-    return mistake("json", detail=detail[: place.start()] if place else detail, line=before.count(b"\n") + 1)
 
 
 def _at_pointer(error: Impossible, words: Words) -> Impossible:

@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tarot_api.language.words import Words
-from tarot_api.notation.files import LONGEST_TEXT, text_of
+from tarot_api.notation.files import text_of
 from tarot_api.notation.writing import TextLayout, write_text
 from tarot_api.operations import examples
-from tarot_api.operations.opening import open_text
+from tarot_api.operations.opening import LONGEST_TEXT, open_text
 from tarot_api.operations.operation import Group
 from tarot_rules.core.bounds import Input
 from tarot_rules.record.record import Record

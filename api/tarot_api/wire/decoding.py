@@ -4,8 +4,9 @@ Any other is read again field by field, to take the spellings that people use an
 that is wrong with it.
 """
 
-from collections.abc import Callable
-from enum import Enum
+import re
+from collections.abc import Callable, Iterable
+from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -14,12 +15,22 @@ from msgspec import inspect
 from tarot_api.language import spelling
 from tarot_api.wire.limits import ERRORS_LISTED
 from tarot_rules.book.auction import Bid
+from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible, Malformed
 from tarot_rules.core.ruleset import Contract
+from tarot_rules.core.table import Side
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
 
+_SPELLINGS: dict[type, Callable[[str], str | None]] = {
+    Card: spelling.read_card,
+    Bid: spelling.read_bid,
+    Contract: spelling.read_contract,
+    HandfulSize: spelling.read_handful_size,
+    Side: spelling.read_side,
+}
 _JSON_TYPES = {
     dict: "object",
     list: "array",
@@ -28,6 +39,19 @@ _JSON_TYPES = {
     float: "number",
     bool: "boolean",
     type(None): "null",
+}
+# The decoder words its errors in English. Each is told again from the catalogues, under `term.json`.
+_JSON_MISTAKES = {
+    "truncated": "truncated",
+    "trailing comma": "trailing_comma",
+    "trailing characters": "trailing_text",
+    "expected ','": "comma",
+    "expected ':'": "colon",
+    "keys must be strings": "key",
+    "escape": "escape",
+    "surrogate": "escape",
+    "number": "number",
+    "integer": "number",
 }
 
 
@@ -70,7 +94,18 @@ def parse_json(body: bytes) -> object:
     except RecursionError:
         raise Malformed("invalid_json.depth", "") from None
     except msgspec.MsgspecError as error:
-        raise Malformed("invalid_json", "", detail=str(error).removeprefix("JSON is malformed: ")) from None
+        raise _syntax_error(str(error).lower(), body) from None
+
+
+def _syntax_error(detail: str, body: bytes) -> Malformed:
+    """People look for a line and a column, where the decoder counts bytes."""
+    cause = next((term for words, term in _JSON_MISTAKES.items() if words in detail), "character")
+    place = re.search(r"\(byte (\d+)\)", detail)
+    before = body[: int(place[1])] if place else body.rstrip()
+    last_line = before.rpartition(b"\n")[2].decode(errors="replace")
+    return Malformed(
+        "invalid_json", "", cause=cause, line_number=before.count(b"\n") + 1, column=len(last_line) + 1
+    )
 
 
 def card_error(text: str, pointer: str) -> Malformed:
@@ -78,6 +113,32 @@ def card_error(text: str, pointer: str) -> Malformed:
     if candidates := spelling.possible_cards(text):
         return Malformed("invalid_request.ambiguous_card", pointer, text=text, suggestions=candidates)
     return Malformed("invalid_request.card", pointer, text=text, near=spelling.nearest_card(text))
+
+
+def bid_error(text: str, pointer: str, choices: Iterable[Bid | Contract]) -> Malformed:
+    """Why `text` is none of these bids or contracts, and which it might have meant."""
+    allowed = [choice.value for choice in choices]
+    if candidates := tuple(bid for bid in spelling.possible_bids(text) if bid in allowed):
+        return Malformed("invalid_request.ambiguous_bid", pointer, text=text, suggestions=candidates)
+    near = spelling.nearest_bid(text)
+    hint = near if near in allowed else None
+    return Malformed("invalid_request.choice", pointer, text=text, choices=allowed, near=hint)
+
+
+def read_word(text: str, kind: type[Word], pointer: str) -> Word:
+    """A card, a bid, a contract, a handful's size or a side as people write it, or else an exact value."""
+    if text in kind._value2member_map_:
+        return kind(text)
+    if kind in _SPELLINGS and (spelt := _SPELLINGS[kind](text)):
+        return kind(spelt)
+    if kind is Card:
+        raise card_error(text, pointer)
+    if issubclass(kind, Bid | Contract):
+        raise bid_error(text, pointer, kind)
+    case = "side" if kind is Side else "choice"
+    choices = [member.value for member in kind]
+    near = spelling.nearest(text, choices)
+    raise Malformed(f"invalid_request.{case}", pointer, text=text, choices=choices, near=near)
 
 
 class _Walk:
@@ -99,7 +160,10 @@ class _Walk:
             shape = next(member for member in shape.types if not isinstance(member, inspect.NoneType))
         expected, read = _READERS[type(shape)]
         got = _JSON_TYPES[type(value)]
-        if (expected, got) == ("integer", "number") and value.is_integer():
+        if (expected, got) == ("integer", "number"):
+            if not value.is_integer():
+                self._fail("half" if (2 * value).is_integer() else "fraction", pointer, number=value)
+                return None
             value = int(value)
         elif got != expected and (expected, got) != ("number", "integer"):
             self._fail("type", pointer, expected=expected, got=got)
@@ -149,21 +213,12 @@ class _Walk:
         return value
 
     def member(self, value: str, shape: inspect.EnumType, pointer: str) -> object:
-        kind: type[Enum] = shape.cls
-        if value in kind._value2member_map_:
-            return value
-        if kind is Card:
-            if (card := spelling.read_card(value)) is None:
-                self.errors.append(card_error(value, pointer))
-            return card
-        choices = [member.value for member in kind]
-        near: str | None = spelling.nearest(value, choices)
-        if kind in (Bid, Contract):
-            if (bid := spelling.read_bid(value)) in choices:
-                return str(bid)
-            near = spelling.nearest_bid(value)
-        self._fail("choice", pointer, text=value, choices=choices, near=near if near in choices else None)
-        return None
+        kind: Any = shape.cls
+        try:
+            return str(read_word(value, kind, pointer))
+        except Malformed as error:
+            self.errors.append(error)
+            return None
 
 
 _READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, str], object]]] = {

@@ -1,10 +1,12 @@
 """The sample hand, and the two operations without HTTP."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 
 import msgspec
 import pytest
+from openpyxl import Workbook
 
 from tarot_api.language.words import Language, words_in
 from tarot_api.notation.files import text_of
@@ -18,6 +20,15 @@ HANDS = Path(__file__).with_name("hands")
 IN_ORDER = (HANDS / "in-order.txt").read_text(encoding="utf-8")
 BY_SEAT = (HANDS / "by-seat.csv").read_text(encoding="utf-8")
 RECORD = json.loads((HANDS / "record.json").read_text(encoding="utf-8"))
+
+
+def workbook_of(text):
+    """Semicolon rows as an .xlsx file, with numbers stored as numbers."""
+    book = Workbook()
+    for line in text.splitlines():
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in line.split(";")])
+    book.save(file := BytesIO())
+    return file.getvalue()
 
 
 def without_nulls(data):

@@ -16,7 +16,7 @@ TABLE = "Lead;Ann\nTrick;Ann;Bob;Cy;Di\n"
 CASES = [
     ("", None, "is empty"),
     ("Dear referee,\nplease help.", None, "no hand"),
-    (b"PK\x03\x04\0\0\0\0", None, "Save it as CSV"),
+    (b"PK\x03\x04\0\0\0\0", None, "Save it as .xlsx"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81" * 9, None, "not text"),
     (b"#" * 100_001, None, "more than 100000 characters"),
     (P + "Note: x\n" * 400, 301, "more than 300 lines"),

@@ -24,7 +24,9 @@ def refused(answer, status):
     ("change", "pointer", "cause", "suggestions"),
     [
         ({"players": "4"}, "/players", "Expected a whole number, got a string.", []),
-        ({"players": 4.5}, "/players", "Expected a whole number, got a number.", []),
+        ({"players": 4.5}, "/players", "4.5 ends in a half", []),
+        ({"players": 4.25}, "/players", "Expected a whole number, got 4.25.", []),
+        ({"contract": "P"}, "/contract", "could mean petite or pousse", ["petite", "pousse"]),
         ({"players": True}, "/players", "got true or false", []),
         ({"players": None}, "/players", "got null", []),
         ({"players": 10**30}, "/players", "from 3 to 5", []),
@@ -32,7 +34,7 @@ def refused(answer, status):
         ({"slam_announced": 0}, "/slam_announced", "Expected true or false", []),
         ({"contract": "gard"}, "/contract", 'Did you mean "garde"?', ["garde"]),
         ({"contract": "passe"}, "/contract", "is not one of", []),
-        ({"counted": "defense"}, "/counted", "is not one of attack or defence", ["defence"]),
+        ({"counted": "defnce"}, "/counted", "is not one of attack or defence", ["defence"]),
         ({"oudler": 2}, "/oudler", 'There is no field "oudler" here.', ["oudlers"]),
         ({"a/b~": 2}, "/a~1b~0", "There is no field", []),
         ({"handfuls": ["simple"] * 6}, "/handfuls", "the most is 5", []),
@@ -76,6 +78,24 @@ def test_every_error_is_listed_up_to_twenty(client):
 )
 def test_a_body_that_is_not_json(client, body):
     assert refused(client.post("/v1/moves/legal", content=body), 400)["code"] == "invalid_json"
+
+
+@pytest.mark.parametrize(
+    ("body", "french"),
+    [
+        (b'{"hand": [', "colonne 11\u00a0: il s'arrête avant sa fin"),
+        (b'{"hand": [],\n}', "rien ne suit une virgule"),
+        (b"{} x", "quelque chose suit sa fin"),
+        (b'{"hand": []\n "trick": []}', "ligne 2, colonne 2\u00a0: il manque une virgule"),
+        (b'{"hand" []}', "il manque un deux-points"),
+        (b"{hand: []}", "entre guillemets"),
+        (b'{"hand": ["\\x"]}', "barre oblique"),
+        (b'{"players": 04}', "un nombre est mal formé"),
+        (b'{"hand": ?}', "un caractère n'est pas à sa place"),
+    ],
+)
+def test_a_mistake_in_the_json_is_told_in_french(client, body, french):
+    assert french in refused(client.post("/v1/moves/legal?lang=fr", content=body), 400)["detail"]
 
 
 @pytest.mark.parametrize(

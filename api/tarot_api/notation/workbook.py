@@ -1,0 +1,126 @@
+"""A workbook (.xlsx, .xlsm) as the CSV that a spreadsheet would save from it."""
+
+import warnings
+from collections.abc import Iterator
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from openpyxl import load_workbook
+
+from tarot_api.notation.mistakes import mistake
+from tarot_api.notation.rows import quoted
+from tarot_rules.core.faults import Impossible
+
+MOST_MEGABYTES = 10  # once unpacked
+_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+# Each XML element becomes an object in memory, and a style is a heavy one.
+_MOST_ELEMENTS = 500_000
+_MOST_STYLE_ELEMENTS = 50_000
+_MOST_CHARACTERS = 2_000_000  # of the rows as text, where an empty cell counts for one
+
+# openpyxl warns of each feature that it would lose on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+def workbook_text(data: bytes) -> str:
+    """The sheet that was open when the workbook was saved or, if it is empty, the first that is not.
+
+    Each row is on the line of its own number, so that an error's line is its row.
+    """
+    try:
+        return _first_text(_unpacked(data))
+    except Impossible:
+        raise
+    except Exception as error:  # a damaged file raises almost anything, from zipfile, expat or openpyxl
+        wrapped = error.__cause__  # by openpyxl, if `_Metered` stopped it
+        raise wrapped if isinstance(wrapped, Impossible) else mistake("office_file") from None
+
+
+def _too_large() -> Impossible:
+    return mistake("large_workbook", most=MOST_MEGABYTES)
+
+
+def _unpacked(data: bytes) -> bytes:
+    """The same archive without compression, so that openpyxl meets only what was measured here."""
+    copy, elements = BytesIO(), 0
+    with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as unpacked:
+        parts = {part.filename: part for part in packed.infolist()}
+        if sum(part.file_size for part in parts.values()) > _MOST_BYTES:
+            raise _too_large()
+        for name, part in parts.items():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise mistake("office_file")
+            with packed.open(part) as file:
+                content = file.read(part.file_size)  # no further, even if the stated size is false
+            markup = content.replace(b"\0", b"")  # XML may be in UTF-16
+            if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it would unpack a second time
+                raise mistake("office_file")
+            count = markup.count(b"<") - markup.count(b"</")
+            elements += count
+            if elements > _MOST_ELEMENTS or (name == "xl/styles.xml" and count > _MOST_STYLE_ELEMENTS):
+                raise _too_large()
+            unpacked.writestr(name, content)
+    return copy.getvalue()
+
+
+class _Metered(BytesIO):
+    """Stops a workbook whose many sheets all name one large part, which would be read again for each."""
+
+    _bytes_read = 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        found = super().read(size)
+        self._bytes_read += len(found)
+        if self._bytes_read > 3 * _MOST_BYTES:
+            raise _too_large()
+        return found
+
+
+def _first_text(archive: bytes) -> str:
+    # openpyxl gives either the formulas or their saved results, and it takes both to see a missing result.
+    results, formulas = (
+        load_workbook(_Metered(archive), read_only=True, data_only=saved, keep_links=False)
+        for saved in (True, False)
+    )
+    shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
+    lines: list[str] = []
+    characters = 0
+    for sheet in sorted(shown, key=lambda sheet: sheet is not results.active):
+        for row in _rows(sheet, formulas[sheet.title]):
+            characters += 1 + len(row) + sum(map(len, row))
+            if characters > _MOST_CHARACTERS:
+                raise _too_large()
+            lines.append(";".join(map(_cell_of_csv, row)).rstrip(";"))
+        if any(lines):
+            break
+        lines.clear()
+    return "\n".join(lines).rstrip("\n")
+
+
+def _rows(results: Any, formulas: Any) -> Iterator[list[str]]:
+    # The size that a sheet declares may be far larger than what it holds, or smaller.
+    results.reset_dimensions()
+    formulas.reset_dimensions()
+    for result_row, formula_row in zip(results.iter_rows(), formulas.iter_rows(), strict=True):
+        for result, written in zip(result_row, formula_row, strict=True):
+            # A formula whose result is an empty text has the type "str".
+            if written.data_type == "f" and result.value is None and result.data_type != "str":
+                raise mistake("unsaved_formula", cell=written.coordinate)
+        yield [_as_shown(cell.value) for cell in result_row]
+
+
+def _as_shown(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case float():
+            return f"{value:.15g}"  # a spreadsheet's precision, which hides the dust of binary sums
+        case datetime():
+            return value.date().isoformat()
+    return str(value)
+
+
+def _cell_of_csv(text: str) -> str:
+    return text and quoted(" ".join(text.splitlines()))
