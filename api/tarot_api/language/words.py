@@ -14,6 +14,8 @@ from typing import Any
 
 from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.cards import DECK, JACK, Card, Suit
+from tarot_rules.core.table import TABLES
+from tarot_rules.scoring.figures import WrongFigure
 from tarot_rules.scoring.summary import as_points as as_points
 
 SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
@@ -70,12 +72,22 @@ class Words:
         return f"{', '.join(items[:-1])} {self.catalogue.texts[last]} {items[-1]}"
 
     def row(self, amounts: Sequence[int]) -> str:
+        """Figures by seat. On a sheet with more seats than a table, those with nothing are left out."""
+        crowded = len(amounts) > max(TABLES) and any(amounts)
+        figures = {seat: amount for seat, amount in enumerate(amounts) if amount or not crowded}
         if self.names:
-            return ", ".join(f"{name} {amount}" for name, amount in zip(self.names, amounts, strict=True))
-        figures = [
-            self.phrase("word.figure", amount=amount, seat=seat) for seat, amount in enumerate(amounts)
-        ]
-        return self.listed(figures)
+            return ", ".join(f"{self.names[seat]} {amount}" for seat, amount in figures.items())
+        return self.listed([self.phrase("word.figure", amount=figures[seat], seat=seat) for seat in figures])
+
+    def wrong_figures(self, wrong: Sequence[WrongFigure]) -> str:
+        """Each wrong figure beside the right one, once for all the seats that share both."""
+        alike: dict[tuple[int, int], list[str]] = {}
+        for figure in wrong:
+            alike.setdefault((figure.written, figure.right), []).append(self.seat(figure.seat))
+        return self.phrase("word.semicolon").join(
+            self.phrase("word.wrong_figure", written=written, right=right, whose=self.listed(seats))
+            for (written, right), seats in alike.items()
+        )
 
     def points(self, half_points: int) -> str:
         return f"{half_points // 2}{self.catalogue.half}" if half_points % 2 else str(half_points // 2)
@@ -97,6 +109,7 @@ _STYLES: dict[str, Style] = {
     "quoted": Words.quoted,
     "choices": lambda words, choices: words.listed([str(choice) for choice in choices], "word.or"),
     "row": Words.row,
+    "wrong_figures": Words.wrong_figures,
 }
 
 

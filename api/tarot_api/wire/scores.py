@@ -38,7 +38,7 @@ class ScoreWarning(Struct):
     """Something odd in a summary that could still be scored."""
 
     code: str
-    """`half_point` or `odd_pile`. More may come."""
+    """`half_point`, `odd_pile`, `slam_not_stated` or `too_few_points`. More may come."""
     message: str
     """What to check."""
 
@@ -67,7 +67,7 @@ class Score(Struct, gc=False):
     scores: tuple[int, ...]
     """What to write on the sheet, by seat. They sum to zero."""
     faults: tuple[Fault, ...]
-    """A `score_mismatch`, if the claimed scores differ."""
+    """A `score_mismatch`, if the claimed scores differ. On a sheet it is in the row's `faults`."""
     warnings: tuple[ScoreWarning, ...]
     """What deserves a second look."""
     summary: Summary
@@ -80,8 +80,8 @@ class Score(Struct, gc=False):
 
 def describe_summary(scored: ScoredSummary, words: Words) -> Score:
     score = describe_score(scored.score, words)
-    for oddity in scored.oddities:
-        score.warnings += (ScoreWarning(oddity, words.say(f"warning.{oddity}")),)
+    for doubt in scored.doubts:
+        score.warnings += (ScoreWarning(doubt.oddity, words.say(f"warning.{doubt.oddity}", **doubt.facts)),)
     if scored.exchange_made:
         score.lines[1].explanation += " " + words.say("line.margin.exchange")
     return score

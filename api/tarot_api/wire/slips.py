@@ -5,9 +5,12 @@ from tarot_rules.core.faults import Fault
 
 
 def likely_causes(fault: Fault, words: Words) -> list[str]:
-    """The sentences that follow a fault's own, where a slip explains it."""
+    """The sentences that follow a fault's own: the figure to mend, and the slips that explain it."""
+    sentences = []
+    if mend := fault.facts.get("mend"):
+        sentences.append(words.say("slip.mend", wrong=mend))
     slips = fault.facts.get("slips")
-    if not isinstance(slips, tuple) or not slips:
-        return []
-    causes = f"{words.phrase('slip.separator')} ".join(words.phrase(f"slip.{slip}") for slip in slips)
-    return [words.say("slip.likely", causes=causes)]
+    if isinstance(slips, tuple) and slips:
+        causes = [words.phrase(f"slip.{slip}", **fault.facts) for slip in slips]
+        sentences.append(words.say("slip.likely", causes=f"{words.phrase('slip.separator')} ".join(causes)))
+    return sentences

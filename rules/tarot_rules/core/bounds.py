@@ -6,21 +6,24 @@ from msgspec import Meta, Struct
 
 from tarot_rules.core.cards import Card
 
-MOST_SEATS = 200  # on a score sheet
+MOST_SEATS, MOST_ROWS = 200, 1000  # on a score sheet
+LARGEST_AMOUNT = 1_000_000
+LONGEST_NAME = 40
 
 Players = Annotated[int, Meta(ge=3, le=5)]
-Seat = Annotated[int, Meta(ge=0, le=7)]  # a score sheet seats up to eight
-Seats = Annotated[tuple[Seat, ...], Meta(max_length=8)]
+Seat = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
 Cards = Annotated[tuple[Card, ...], Meta(max_length=78)]
 TrickCards = Annotated[tuple[Card, ...], Meta(max_length=5)]
 TrickNumber = Annotated[int, Meta(ge=1, le=24)]
 Points = Annotated[float, Meta(ge=0, le=91, multiple_of=0.5)]
 Oudlers = Annotated[int, Meta(ge=0, le=3)]
-Amount = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
-Amounts = Annotated[tuple[Amount, ...], Meta(max_length=8)]
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Amount = Annotated[int, Meta(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+Amounts = Annotated[tuple[Amount, ...], Meta(max_length=MOST_SEATS)]
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=3, max_length=5)]
-SheetSeats = Annotated[int, Meta(ge=3, le=8)]
+SheetSeats = Annotated[int, Meta(ge=3, le=MOST_SEATS)]
+SheetNames = Annotated[tuple[Name, ...], Meta(min_length=3, max_length=MOST_SEATS)]
 Seed = Annotated[str, Meta(max_length=256)]
 
 

@@ -1,64 +1,123 @@
-"""A score sheet for an evening: three to eight people, some sitting out (RO 10, 12)."""
+"""A score sheet: its rows, their running totals and the standings (RO 10, 12)."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from operator import add
+from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tarot_rules.book.score import added
 from tarot_rules.core.bounds import Amounts, Input, Seats
-from tarot_rules.core.faults import Impossible, Malformed
+from tarot_rules.core.faults import Fault, FaultCode, Impossible, Malformed
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES, no_such_seat
+from tarot_rules.scoring.figures import check_figures_alone
+from tarot_rules.scoring.slips import check_claimed_scores
 from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
 
 
 class SheetRow(Input, frozen=True):
-    """One row of a sheet: a hand's `summary`, or an `adjustment`. Seats are the sheet's."""
+    """One row of a sheet: a hand's `summary` or `record`, an `adjustment`, a deal that was `passed`, or
+    `claimed_scores` alone. Seats are the sheet's, except inside a record.
+    """
+
+    one_of: ClassVar = (
+        ("summary",),
+        ("summary", "claimed_scores"),
+        ("adjustment",),
+        ("passed",),
+        ("claimed_scores",),
+    )
+    flags: ClassVar = ("passed",)
 
     summary: Summary | None = None
     """The hand to score."""
     sitting_out: Seats | None = None
-    """The seats that did not play this hand. Three, four or five must be left."""
+    """The seats that did not play this row. For a hand, three, four or five must be left."""
     adjustment: Amounts | None = None
     """Points to add, by seat, such as a penalty. They need not sum to zero."""
+    passed: bool | None = None
+    """True for a deal that nobody took."""
+    claimed_scores: Amounts | None = None
+    """The figures as written, by seat. They are checked against the hand; without one, they count as they
+    are, and must sum to zero."""
 
 
-class ScoredRow(Struct, frozen=True):
-    """A row's amounts and the running totals, by seat. `hand` is None for an adjustment."""
+class ScoredRow(Struct, frozen=True, gc=False):
+    """A row's right amounts, and the running totals after it. `hand` is None where no hand was scored."""
 
     hand: ScoredSummary | None
     amounts: tuple[int, ...]
+    faults: tuple[Fault, ...]
     totals: tuple[int, ...]
 
 
+class Place(Struct, frozen=True):
+    """A seat's place in the standings, with the contracts that it took and made."""
+
+    seat: int
+    rank: int
+    total: int
+    taken: int
+    made: int
+
+
 def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> Iterator[ScoredRow]:
+    """Raises `Impossible` at the first row that cannot be true."""
     totals = (0,) * seats
     for index, row in enumerate(rows):
+        scored = _score_row(row, f"/rows/{index}", totals, rules)
+        totals = scored.totals
+        yield scored
+
+
+def impossible_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> Iterator[Impossible]:
+    """An error for each row that cannot be true."""
+    for index, row in enumerate(rows):
         try:
-            hand, amounts = _score_row(row, seats, rules)
+            _score_row(row, f"/rows/{index}", (0,) * seats, rules)
         except Impossible as error:
-            error.pointer = f"/rows/{index}{error.pointer}"
-            raise
-        totals = tuple(map(add, totals, amounts))
-        yield ScoredRow(hand, amounts, totals)
+            yield error
 
 
-def _score_row(row: SheetRow, seats: int, rules: RuleSet) -> tuple[ScoredSummary | None, tuple[int, ...]]:
-    if row.summary is None and row.adjustment is not None:
-        if row.sitting_out:
-            raise Impossible("contradiction.adjustment", "/sitting_out")
-        if len(row.adjustment) != seats:
-            raise Impossible("wrong_length.by_seat", "/adjustment", count=len(row.adjustment), expected=seats)
-        return None, row.adjustment
-    if row.summary is None or row.adjustment is not None:
-        raise Malformed("one_of.row", "")
-    playing = _who_plays(row.sitting_out or (), seats)
+def _score_row(row: SheetRow, pointer: str, totals: tuple[int, ...], rules: RuleSet) -> ScoredRow:
+    seats, claimed = len(totals), row.claimed_scores
     try:
-        hand = score_summary(row.summary, rules, playing)
+        _check_form(row, seats)
+        hand = _hand_of(row, _who_plays(row.sitting_out or (), seats), rules)
     except Impossible as error:
-        error.pointer = f"/summary{error.pointer}"
+        error.pointer = pointer + error.pointer
         raise
-    return hand, hand.score.scores
+
+    faults: list[Fault] = []
+    if hand is not None:
+        amounts = hand.score.scores
+        if claimed is not None:
+            faults = check_claimed_scores(claimed, hand.score)
+    elif claimed is not None:
+        amounts, faults = claimed, check_figures_alone(claimed, rules)
+    else:
+        amounts = row.adjustment or (0,) * seats
+    faults = [replace(fault, pointer=pointer + fault.pointer) for fault in faults]
+    return ScoredRow(hand, amounts, tuple(faults), added(totals, amounts))
+
+
+def _check_form(row: SheetRow, seats: int) -> None:
+    fields = ("summary", "adjustment", "passed", "claimed_scores")
+    given = tuple(name for name in fields if getattr(row, name) not in (None, False))
+    if given not in SheetRow.one_of:
+        raise Malformed("one_of.row", "")
+    if row.adjustment is not None and row.sitting_out:
+        raise Impossible("contradiction.adjustment", "/sitting_out")
+    check_by_seat(row.adjustment, seats, "/adjustment")
+    check_by_seat(row.claimed_scores, seats, "/claimed_scores")
+
+
+def check_by_seat(items: Sequence[object] | None, seats: int, pointer: str) -> None:
+    if items is not None and len(items) != seats:
+        raise Impossible("wrong_length.by_seat", pointer, count=len(items), expected=seats)
 
 
 def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
@@ -67,8 +126,51 @@ def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
         if seat >= seats:
             raise no_such_seat(seat, seats, f"/sitting_out/{index}")
         if not playing[seat]:
-            raise Impossible("listed_twice.seat", f"/sitting_out/{index}", number=seat)
+            raise Impossible("listed_twice.seat", f"/sitting_out/{index}", seat=seat)
         playing[seat] = False
-    if sum(playing) not in TABLES:
-        raise Impossible("wrong_length.sitting_out", "/sitting_out", count=sum(playing))
     return playing
+
+
+def _hand_of(row: SheetRow, playing: Sequence[bool], rules: RuleSet) -> ScoredSummary | None:
+    if row.summary is None:
+        _check_nothing_for_those_out(row)
+        return None
+    if playing.count(True) not in TABLES:
+        raise Impossible("wrong_length.sitting_out", "/sitting_out", count=playing.count(True))
+    try:
+        return score_summary(row.summary, rules, playing)
+    except Impossible as error:
+        error.pointer = f"/summary{error.pointer}"
+        raise
+
+
+def _check_nothing_for_those_out(row: SheetRow) -> None:
+    for seat in row.sitting_out or ():
+        if row.claimed_scores and row.claimed_scores[seat]:
+            raise Impossible("contradiction.sitting_out", f"/claimed_scores/{seat}", seat=seat)
+
+
+def check_totals(
+    claimed: Sequence[int], rows: Sequence[SheetRow], scored: Sequence[ScoredRow]
+) -> list[Fault]:
+    """A total is the sum of the figures as written, so that a wrong row is not blamed a second time."""
+    written = [row.claimed_scores or right.amounts for row, right in zip(rows, scored, strict=True)]
+    sums = added((0,) * len(claimed), *written)
+    return [
+        Fault(FaultCode.TOTAL_MISMATCH, f"/claimed_totals/{seat}", seat, facts={"claimed": total, "sum": due})
+        for seat, (total, due) in enumerate(zip(claimed, sums, strict=True))
+        if total != due
+    ]
+
+
+def standings(totals: Sequence[int], rows: Sequence[ScoredRow]) -> list[Place]:
+    """Best first. Equal totals share a rank, and the next rank is skipped."""
+    scores = [row.hand.score for row in rows if row.hand]
+    taken = Counter(score.stakes.taker for score in scores)
+    made = Counter(score.stakes.taker for score in scores if score.made)
+    rising = sorted(totals)
+    places = []
+    for seat, total in enumerate(totals):
+        ahead = len(rising) - bisect_right(rising, total)
+        places.append(Place(seat=seat, rank=ahead + 1, total=total, taken=taken[seat], made=made[seat]))
+    return sorted(places, key=lambda place: place.rank)

@@ -1,33 +1,28 @@
 """A hand as the scorer sums it up: is that possible, and what does it score?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, threshold
-from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points, Seat
-from tarot_rules.core.cards import (
-    ALL_CARDS,
-    EXCUSE,
-    PETIT,
-    TOTAL_HALF_POINTS,
-    CardSet,
-    count_oudlers,
-    half_points,
-    set_of,
-)
+from tarot_rules.core.cards import count_oudlers, half_points, size
 from tarot_rules.core.faults import Impossible, Malformed, distinct
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table, no_such_seat
-
-_OUDLER = half_points(EXCUSE.bit)
-# In half points, by the dog's size: four queens and two knights; six of the kings and oudlers.
-_RICHEST_DISCARD = {6: 38, 3: 21}
-_RICHEST_DOG = {6: 54, 3: 27}
+from tarot_rules.scoring.counts import (
+    SideCount,
+    cards_aside,
+    check_has_petit,
+    check_oudlers,
+    check_slammed,
+    half_point_owed,
+    is_worth_less_than,
+)
 
 
 class Summary(Input, frozen=True):
@@ -66,37 +61,43 @@ class Oddity(StrEnum):
 
     HALF_POINT = "half_point"
     ODD_PILE = "odd_pile"
+    SLAM_NOT_STATED = "slam_not_stated"
+    TOO_FEW_POINTS = "too_few_points"
 
 
-class ScoredSummary(Struct, frozen=True):
+class Doubt(Struct, frozen=True):
+    """An oddity, with the facts of its sentence."""
+
+    oddity: Oddity
+    facts: Mapping[str, object] = {}
+
+
+class ScoredSummary(Struct, frozen=True, gc=False):
     score: Score
-    oddities: tuple[Oddity, ...]
-    exchange_made: bool  # the pile still owed, or was owed, the Excuse's half point
+    doubts: tuple[Doubt, ...] = ()
+    exchange_made: bool = False  # the pile still owed, or was owed, the Excuse's half point
 
 
 def score_summary(summary: Summary, rules: RuleSet, playing: Sequence[bool]) -> ScoredSummary:
     """`playing` says, by seat, who is in this hand."""
-    table = TABLES[sum(playing)]
-    oddities: tuple[Oddity, ...] = ()
-    owed: int | None = 0
-    if summary.cards is None:
-        points, oudlers = _stated_count(summary)
-    else:
-        if summary.points is not None or summary.oudlers is not None:
-            raise Malformed("one_of.count", "/cards")
-        pile = distinct(summary.cards, "/cards")
-        owed = _half_point_owed(pile, summary, table)
-        points, oudlers = half_points(pile) + (owed or 0), count_oudlers(pile)
-    if summary.counted is DEFENCE:
-        points, oudlers = TOTAL_HALF_POINTS - points, 3 - oudlers
+    table = TABLES[playing.count(True)]
+    counted, owed = _count(summary, table)
+    other = counted.of_other_side()
+    counts = {counted.side: counted, other.side: other}
     stakes = _stakes(summary, table, rules, playing)
-    result = Result(points, oudlers, summary.petit_au_bout, summary.slam_by)
-    _check_result(result, summary, table)
-    if points % 2 and table.players % 2 == 0:
-        oddities += (Oddity.HALF_POINT,)
+    _check_counts(counts, summary, table)
+    attack = counts[ATTACK]
+    result = Result(attack.half_points, attack.oudlers, summary.petit_au_bout, summary.slam_by)
+    score = score_hand(stakes, result, rules, playing)
+
+    doubts = []
+    if attack.half_points % 2 and table.players % 2 == 0:
+        doubts.append(Doubt(Oddity.HALF_POINT))
     if owed is None:
-        oddities += (Oddity.ODD_PILE,)
-    return ScoredSummary(score_hand(stakes, result, rules, playing), oddities, bool(owed))
+        doubts.append(Doubt(Oddity.ODD_PILE))
+    for count in (counted, other):
+        doubts += _doubts_on_a_low_count(count, score, table)
+    return ScoredSummary(score, tuple(doubts), exchange_made=bool(owed))
 
 
 def summary_of(score: Score) -> Summary:
@@ -125,24 +126,20 @@ def as_points(half_points: int) -> float:
     return half_points / 2 if half_points % 2 else half_points // 2
 
 
-def _stated_count(summary: Summary) -> tuple[int, int]:
-    if summary.points is None:
-        raise Malformed("one_of.count", "/points")
-    if summary.oudlers is None:
-        raise Malformed("one_of.count", "/oudlers")
-    return int(summary.points * 2), summary.oudlers
-
-
-def _half_point_owed(pile: CardSet, summary: Summary, table: Table) -> int | None:
-    """What a pile gets (1) or gives (-1) when the Excuse is not yet exchanged. None if its size is odd."""
-    has_dog = side_with_dog(summary.contract) is (summary.counted or ATTACK)
-    from_tricks = pile.bit_count() - (table.dog_size if has_dog else 0)
-    owed = -1 if pile & EXCUSE.bit else 1
-    if from_tricks >= 0 and from_tricks % table.players == 0:
-        return 0
-    if from_tricks > 0 and (from_tricks + owed) % table.players == 0:
-        return owed
-    return None
+def _count(summary: Summary, table: Table) -> tuple[SideCount, int | None]:
+    """The counted side's count, and the half point of the Excuse that it includes: see `half_point_owed`."""
+    side = summary.counted or ATTACK
+    if summary.cards is None:
+        if summary.points is None:
+            raise Malformed("one_of.count", "/points")
+        if summary.oudlers is None:
+            raise Malformed("one_of.count", "/oudlers")
+        return SideCount(side, int(summary.points * 2), summary.oudlers), 0
+    if summary.points is not None or summary.oudlers is not None:
+        raise Malformed("one_of.count", "/cards")
+    pile = distinct(summary.cards, "/cards")
+    owed = half_point_owed(pile, cards_aside(side, summary.contract, table), table)
+    return SideCount(side, half_points(pile) + (owed or 0), count_oudlers(pile), pile), owed
 
 
 def _stakes(summary: Summary, table: Table, rules: RuleSet, playing: Sequence[bool]) -> Stakes:
@@ -157,8 +154,8 @@ def _stakes(summary: Summary, table: Table, rules: RuleSet, playing: Sequence[bo
         raise Impossible("missing_field.partner", "/partner")
     handfuls, miseres = summary.handfuls or (), summary.miseres or ()
     if len(handfuls) > 1:
-        needed = sum(threshold(size, table) for size in handfuls)
-        if needed > HANDFUL_CARDS.bit_count():
+        needed = sum(threshold(tier, table) for tier in handfuls)
+        if needed > size(HANDFUL_CARDS):
             raise Impossible("impossible_summary.handfuls", "/handfuls", count=needed)
     for index, misere in enumerate(miseres):
         if not rules.misere_value:
@@ -174,60 +171,34 @@ def _check_plays(seat: int, playing: Sequence[bool], pointer: str) -> None:
     if seat >= len(playing):
         raise no_such_seat(seat, len(playing), pointer)
     if not playing[seat]:
-        raise Impossible("no_such_seat.sitting_out", pointer, number=seat)
+        raise Impossible("no_such_seat.sitting_out", pointer, seat=seat)
 
 
-def _check_result(result: Result, summary: Summary, table: Table) -> None:
-    counts = {
-        ATTACK: (result.half_points, result.oudlers),
-        DEFENCE: (TOTAL_HALF_POINTS - result.half_points, 3 - result.oudlers),
-    }
-    for side, (points, oudlers) in counts.items():
-        if points < (least := _OUDLER * oudlers - 1):  # the Excuse may have cost a half point
-            raise Impossible(
-                "impossible_summary.oudlers",
-                "/points",
-                side=side,
-                oudlers=oudlers,
-                points=points,
-                least_points=least,
-            )
-    if result.slam_by:
-        slammed = OTHER_SIDE[result.slam_by]
-        _check_slammed(slammed, *counts[slammed], summary, table)
-    if side_au_bout := result.petit_au_bout:
-        if not counts[side_au_bout][1]:
-            raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=side_au_bout)
-        counted = side_au_bout is (summary.counted or ATTACK)
-        if summary.cards is not None and bool(set_of(summary.cards) & PETIT.bit) != counted:
-            raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=side_au_bout)
+def _check_counts(counts: Mapping[Side, SideCount], summary: Summary, table: Table) -> None:
+    check_oudlers(counts[ATTACK])
+    check_oudlers(counts[DEFENCE])
+    if summary.slam_by:
+        check_slammed(counts[OTHER_SIDE[summary.slam_by]], summary.petit_au_bout, summary.contract, table)
+    if summary.petit_au_bout:
+        check_has_petit(counts[summary.petit_au_bout])
 
 
-def _check_slammed(side: Side, points: int, oudlers: int, summary: Summary, table: Table) -> None:
-    """A side without a trick has at most the Excuse, and its discard or its hidden dog."""
-    most_points, most_oudlers = _OUDLER if oudlers else 0, 1
-    if side is side_with_dog(summary.contract):
-        if summary.contract in TAKES_THE_DOG:
-            most_points += _RICHEST_DISCARD[table.dog_size]
+def _doubts_on_a_low_count(count: SideCount, score: Score, table: Table) -> Iterator[Doubt]:
+    """A side that has too little to have won a trick was slammed, or else it was miscounted."""
+    contract, result = score.stakes.contract, score.result
+    aside = cards_aside(count.side, contract, table)
+    if not is_worth_less_than(count, aside + table.players):
+        return
+    facts = {"side": count.side, "points": count.half_points, "oudlers": count.oudlers}
+    miscounted = is_worth_less_than(count, aside)
+    if result.slam_by is None:
+        try:
+            check_slammed(count, result.petit_au_bout, contract, table)
+        except Impossible:
+            miscounted = True
         else:
-            most_points, most_oudlers = most_points + _RICHEST_DOG[table.dog_size], 3
-    if oudlers > most_oudlers:
-        raise Impossible("impossible_summary.slam_oudlers", "/slam_by", side=side, oudlers=oudlers)
-    if points > most_points:
-        raise Impossible(
-            "impossible_summary.slam_points", "/slam_by", side=side, points=points, most_points=most_points
-        )
-    if summary.cards is not None:
-        pile = set_of(summary.cards)
-        _check_slammed_pile(
-            side, pile if side is (summary.counted or ATTACK) else ALL_CARDS & ~pile, summary, table
-        )
-    if summary.petit_au_bout is side:
-        raise Impossible("impossible_summary.slam_petit", "/petit_au_bout", side=side)
-
-
-def _check_slammed_pile(side: Side, pile: CardSet, summary: Summary, table: Table) -> None:
-    aside, has_dog = pile & ~EXCUSE.bit, side is side_with_dog(summary.contract)
-    discardable = FREE_TO_DISCARD | DISCARDED_IF_FORCED if summary.contract in TAKES_THE_DOG else ALL_CARDS
-    if aside.bit_count() > (table.dog_size if has_dog else 0) or aside & ~discardable:
-        raise Impossible("impossible_summary.slam_pile", "/cards", side=side)
+            with_slam = replace(result, slam_by=OTHER_SIDE[count.side])
+            scores = score_hand(score.stakes, with_slam, score.rules, score.playing).scores
+            yield Doubt(Oddity.SLAM_NOT_STATED, facts | {"scores": scores})
+    if miscounted:
+        yield Doubt(Oddity.TOO_FEW_POINTS, facts)

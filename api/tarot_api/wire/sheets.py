@@ -1,0 +1,86 @@
+"""A score sheet as it is sent, and as it comes back."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from tarot_api.wire.faults import Fault
+from tarot_api.wire.scores import Score
+from tarot_rules.core.bounds import MOST_ROWS, Amounts, Input, SheetNames, SheetSeats
+from tarot_rules.core.faults import Impossible, Malformed
+from tarot_rules.core.ruleset import HouseRules
+from tarot_rules.scoring.sheet import SheetRow, check_by_seat
+
+
+class SheetRequest(Input, frozen=True, kw_only=True):
+    """A score sheet. Give `seats`, `names` or both."""
+
+    one_of: ClassVar = (("seats",), ("names",), ("seats", "names"))
+
+    seats: SheetSeats | None = None
+    """How many people are on the sheet, from 3 to 200."""
+    names: SheetNames | None = None
+    """Their names by seat, all different. They are used in messages and in the standings."""
+    rows: Annotated[tuple[SheetRow, ...], Meta(max_length=MOST_ROWS)]
+    """The rows, in order."""
+    claimed_totals: Amounts | None = None
+    """The totals as written, by seat. They are compared with the sum of the rows as written."""
+    rules: HouseRules | None = None
+    """The preset and the house rules, for every row but a record."""
+
+
+def seats_of(sheet: SheetRequest) -> int:
+    """The number of seats, once the names and the totals are known to fit it."""
+    names = sheet.names or ()
+    seats = sheet.seats or len(names)
+    if not seats:
+        raise Malformed("invalid_request.seats", "/seats")
+    check_by_seat(sheet.names, seats, "/names")
+    check_by_seat(sheet.claimed_totals, seats, "/claimed_totals")
+    for seat, name in enumerate(names):
+        if name in names[:seat]:
+            raise Impossible("listed_twice.sheet_name", f"/names/{seat}", text=name)
+    return seats
+
+
+class SheetLine(Struct, gc=False):
+    """One row of a sheet, scored."""
+
+    score: Score | None
+    """The hand's score, by the sheet's seats; null where the row has no hand to score."""
+    amounts: tuple[int, ...]
+    """This row's figures, by seat. Where it has a hand they are the right ones, whatever was written."""
+    totals: tuple[int, ...]
+    """The running totals after it, by seat."""
+    faults: tuple[Fault, ...]
+    """A `score_mismatch` if the figures written are not the hand's; a `not_zero_sum` for figures alone."""
+
+
+class Standing(Struct):
+    """One player's place."""
+
+    seat: int
+    """His seat on the sheet."""
+    name: str | None
+    """His name; null if the sheet has none."""
+    rank: int
+    """Counted from 1. Equal totals share a rank."""
+    total: int
+    """His final total."""
+    taken: int
+    """How many contracts he took, in the rows that give their hand."""
+    made: int
+    """How many of those he made."""
+
+
+class Sheet(Struct):
+    """A score sheet with its totals."""
+
+    rows: list[SheetLine]
+    """Each row, scored."""
+    totals: tuple[int, ...]
+    """The final totals, by seat."""
+    standings: list[Standing]
+    """The players, best first."""
+    faults: list[Fault]
+    """A `total_mismatch` for each seat whose claimed total is wrong. A row's faults are in the row."""

@@ -1,0 +1,103 @@
+"""What a side can have at the end of a hand, given its oudlers, its tricks and the dog (RO 4, 6, 8)."""
+
+from msgspec import Struct
+
+from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
+from tarot_rules.core.cards import (
+    ALL_CARDS,
+    EXCUSE,
+    PETIT,
+    TOTAL_HALF_POINTS,
+    CardSet,
+    holds,
+    holds_all,
+    only,
+    size,
+    without,
+)
+from tarot_rules.core.faults import Impossible
+from tarot_rules.core.ruleset import Contract
+from tarot_rules.core.table import OTHER_SIDE, Side, Table
+
+# All in half points.
+_OUDLER, _LOW_CARD = 9, 1
+_RICHEST_DISCARD = {6: 38, 3: 21}  # by the dog's size: the queens, then knights
+_RICHEST_DOG = {6: 54, 3: 27}  # kings and oudlers
+
+
+class SideCount(Struct, frozen=True, gc=False):
+    """What one side has, with its discard or dog. `pile` is None when only the figures are known."""
+
+    side: Side
+    half_points: int
+    oudlers: int
+    pile: CardSet | None = None
+
+    def of_other_side(self) -> "SideCount":
+        pile = None if self.pile is None else without(ALL_CARDS, self.pile)
+        return SideCount(OTHER_SIDE[self.side], TOTAL_HALF_POINTS - self.half_points, 3 - self.oudlers, pile)
+
+
+def cards_aside(side: Side, contract: Contract, table: Table) -> int:
+    """How many cards a side counts without winning them: its discard, or the dog that stayed hidden."""
+    return table.dog_size if side is side_with_dog(contract) else 0
+
+
+def is_worth_less_than(count: SideCount, cards: int) -> bool:
+    """Whether a count is too low to hold that many cards, with its oudlers among them."""
+    return count.half_points < cards * _LOW_CARD + count.oudlers * (_OUDLER - _LOW_CARD)
+
+
+def half_point_owed(pile: CardSet, aside: int, table: Table) -> int | None:
+    """What a pile gets (1) or gives (-1) when the Excuse is not yet exchanged. None if its size is odd."""
+    from_tricks = size(pile) - aside
+    owed = -1 if holds(pile, EXCUSE) else 1
+    if from_tricks >= 0 and from_tricks % table.players == 0:
+        return 0
+    if from_tricks > 0 and (from_tricks + owed) % table.players == 0:
+        return owed
+    return None
+
+
+def check_oudlers(count: SideCount) -> None:
+    """A side has at least its oudlers, less the low card that the Excuse may have cost it."""
+    least = _OUDLER * count.oudlers - _LOW_CARD
+    if count.half_points < least:
+        raise Impossible(
+            "impossible_summary.oudlers",
+            "/points",
+            side=count.side,
+            oudlers=count.oudlers,
+            points=count.half_points,
+            least_points=least,
+        )
+
+
+def check_has_petit(count: SideCount) -> None:
+    lacks_petit = count.pile is not None and not holds(count.pile, PETIT)
+    if lacks_petit or not count.oudlers:
+        raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=count.side)
+
+
+def check_slammed(count: SideCount, petit_au_bout: Side | None, contract: Contract, table: Table) -> None:
+    """A side without a trick has at most the Excuse, and its discard or its hidden dog."""
+    side, aside = count.side, cards_aside(count.side, contract, table)
+    most_points, most_oudlers, may_be_aside = _OUDLER if count.oudlers else 0, 1, ALL_CARDS
+    if aside and contract in TAKES_THE_DOG:
+        most_points += _RICHEST_DISCARD[aside]
+        may_be_aside = FREE_TO_DISCARD | DISCARDED_IF_FORCED
+    elif aside:
+        most_points += _RICHEST_DOG[aside]
+        most_oudlers = 3
+
+    if count.oudlers > most_oudlers:
+        raise Impossible("impossible_summary.slam_oudlers", "/slam_by", side=side, oudlers=count.oudlers)
+    if count.half_points > most_points:
+        facts = {"side": side, "points": count.half_points, "most_points": most_points}
+        raise Impossible("impossible_summary.slam_points", "/slam_by", **facts)
+    if count.pile is not None:
+        others = without(count.pile, only(EXCUSE))
+        if size(others) > aside or not holds_all(may_be_aside, others):
+            raise Impossible("impossible_summary.slam_pile", "/cards", side=side)
+    if petit_au_bout is side:
+        raise Impossible("impossible_summary.slam_petit", "/petit_au_bout", side=side)
