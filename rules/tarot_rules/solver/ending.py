@@ -1,107 +1,117 @@
-"""The end of a hand with every card face up, and what the two searches of a claim share."""
-
-from collections.abc import Callable, Hashable
+"""The end of a hand with every card face up, played one card at a time by the rule book."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tarot_rules.book.score import Stakes
-from tarot_rules.book.trick import Tally, Trick
-from tarot_rules.core.cards import DECK, EXCUSE, SUITS, Card, CardSet, cards_in
+from tarot_rules.book.play import legal_cards
+from tarot_rules.book.score import Result, Score, Stakes, score_hand
+from tarot_rules.book.trick import Tally, Trick, count_tricks, winning_seat
+from tarot_rules.core.cards import NO_CARDS, Card, CardSet, count_oudlers, half_points, set_of
 from tarot_rules.core.ruleset import RuleSet
-from tarot_rules.core.table import Table, attack_of
+from tarot_rules.core.table import PLAYING_ORDER, Table, attack_of
+
+OUDLER_BONUS = 8  # the half points that an oudler counts above a low card
+
+
+class Pile(Struct, frozen=True):
+    """What some cards count for."""
+
+    half_points: int = 0
+    oudlers: int = 0
+
+    @staticmethod
+    def of(cards: CardSet) -> "Pile":
+        return Pile(half_points(cards), count_oudlers(cards))
+
+    @property
+    def without_bonus(self) -> int:
+        """The half points, if each oudler counted as a low card."""
+        return self.half_points - OUDLER_BONUS * self.oudlers
+
+    def __add__(self, other: "Pile") -> "Pile":
+        return Pile(self.half_points + other.half_points, self.oudlers + other.oudlers)
+
+    def __sub__(self, other: "Pile") -> "Pile":
+        return Pile(self.half_points - other.half_points, self.oudlers - other.oudlers)
+
+
+def pile_of(tally: Tally) -> Pile:
+    """The attack's, from the tricks of a tally."""
+    return Pile(tally.half_points, count_oudlers(tally.pile))
 
 
 class Ending(Struct, frozen=True):
     table: Table
     rules: RuleSet
     stakes: Stakes
-    seat: int  # who claims
-    hands: tuple[CardSet, ...]
+    hands: tuple[CardSet, ...]  # when the ending began
+    left: CardSet  # the cards of those hands that are still held
     trick: Trick  # the open one, perhaps without a card
     barred: CardSet  # what may not be led to it
-    tally: Tally  # of the tricks before it
-    aside: CardSet | None  # the discard or the hidden dog; None when earlier tricks are missing
+    tally: Tally  # of the listed tricks before it
+    unlisted: Pile | None  # the attack's other cards: its discard or dog, and missing tricks. None if unknown
+    line: tuple[Trick, ...] = ()  # the tricks completed since the ending began
 
     @property
     def attack(self) -> tuple[int, ...]:
         return attack_of(self.stakes.taker, self.stakes.partner)
 
     @property
-    def allies(self) -> list[bool]:
-        """By seat, whether it is on the claimant's side."""
-        return [(seat in self.attack) == (self.seat in self.attack) for seat in range(self.table.players)]
+    def attacks(self) -> list[bool]:
+        """By seat, whether it is in the attack."""
+        return [seat in self.attack for seat in range(self.table.players)]
 
-    def cards_of(self, allied: bool) -> CardSet:
-        return sum(hand for hand, ally in zip(self.hands, self.allies, strict=True) if ally == allied)
+    @property
+    def to_play(self) -> int:
+        return self.table.after(self.trick.leader, len(self.trick.cards))
+
+    @property
+    def legal(self) -> CardSet:
+        return legal_cards(self.hands[self.to_play] & self.left, self.trick.cards, self.barred)
+
+    @property
+    def in_play(self) -> CardSet:
+        """The cards still held, and those of the open trick."""
+        return self.left | set_of(self.trick.cards)
 
     def holder(self, card: Card) -> int:
+        """Who holds a card in play, or played it to the open trick."""
+        if card in self.trick.cards:
+            return self.trick.seats[self.trick.cards.index(card)]
         return next(seat for seat, hand in enumerate(self.hands) if hand & card.bit)
 
+    def after(self, card: Card) -> "Ending":
+        """The ending once the seat to play has played this card, legal or not."""
+        number, leader, cards = self.trick.trick_number, self.trick.leader, (*self.trick.cards, card)
+        seats = PLAYING_ORDER[self.table.players][leader][: len(cards)]
+        completes_slam = number == self.table.hand_size and self.tally.won_all(leader in self.attack)
+        winner = winning_seat(cards, seats, completes_slam)
+        trick, left = Trick(number, leader, cards, winner, seats), self.left & ~card.bit
+        if winner is None or len(cards) < self.table.players:
+            return replace(self, left=left, trick=trick, barred=NO_CARDS)
+        tally = count_tricks([trick], self.attack, self.table, self.rules, self.tally)
+        next_trick = Trick(number + 1, winner, (), None, ())
+        return replace(self, left=left, trick=next_trick, tally=tally, line=(*self.line, trick))
 
-class BudgetSpent(Exception):
-    pass
+    @property
+    def won(self) -> Pile:
+        """What the attack is known to have before the open trick."""
+        return pile_of(self.tally) + (self.unlisted or Pile())
 
+    @property
+    def result(self) -> Result:
+        """What the play gave, once no card is left."""
+        won = self.won
+        return Result(won.half_points, won.oudlers, self.tally.petit_au_bout, self.tally.slam_by)
 
-class Budget:
-    """Counts positions, not seconds, so that a claim gets the same answer on every machine."""
+    @property
+    def score(self) -> Score | None:
+        """The score, once no card is left. None when what the earlier tricks gave is unknown."""
+        return None if self.unlisted is None else self.score_of(self.result)
 
-    def __init__(self, positions: int) -> None:
-        self.left = positions
+    def score_of(self, result: Result) -> Score:
+        return score_hand(self.stakes, result, self.rules, (True,) * self.table.players)
 
-    def spend(self, positions: int = 1) -> None:
-        self.left -= positions
-        if self.left < 0:
-            raise BudgetSpent
-
-
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS, _TRUMPS = SUITS.values()
-
-
-class Shapes(dict[CardSet, int]):
-    """Numbers the cards left in a suit by their shape, so that positions which play alike share a key."""
-
-    def __init__(self, shape: Callable[[tuple[Card, ...]], Hashable]) -> None:
-        self._shape = shape
-        self._numbers: dict[Hashable, int] = {}
-
-    def __missing__(self, cards: CardSet) -> int:
-        number = self[cards] = self._numbers.setdefault(self._shape(cards_in(cards)), len(self._numbers))
-        return number
-
-    def of(self, left: CardSet, best: Card) -> tuple[int, ...]:
-        """The shape of every suit, and of the cards that outrank the best on the table in its own."""
-        return (
-            self[left & _SPADES],
-            self[left & _HEARTS],
-            self[left & _DIAMONDS],
-            self[left & _CLUBS],
-            self[left & _TRUMPS],
-            left >= EXCUSE.bit,
-            self[left & best.beaten_by & (best.plain_suit or _TRUMPS)],
-            not best.plain_suit,
-        )
-
-
-def lowest(cards: CardSet) -> Card:
-    return DECK[(cards & -cards).bit_length() - 1]
-
-
-def masters(cards: CardSet, rivals: CardSet) -> CardSet:
-    """The cards of one suit that outrank all of `rivals` in it."""
-    return cards >> rivals.bit_length() << rivals.bit_length()
-
-
-def distinct_choices(legal: CardSet, obstacles: CardSet, unique: CardSet = 0) -> list[Card]:
-    """One card, the lowest, of each run that no obstacle divides. A `unique` card is a run of its own."""
-    choices: list[Card] = []
-    below = None
-    for card in cards_in(legal):
-        if (
-            below is None
-            or below.suit is not card.suit
-            or obstacles & (card.bit - 2 * below.bit)
-            or unique & (card.bit | below.bit)
-        ):
-            choices.append(card)
-        below = card
-    return choices
+    def value_of(self, result: Result) -> int:
+        """What the attack raises and the defence lowers: the unit, or the half points if there is no score."""
+        return result.half_points if self.unlisted is None else self.score_of(result).unit

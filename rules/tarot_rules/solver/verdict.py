@@ -1,108 +1,99 @@
-"""Does the claimant's side take every trick that is left? An exact search."""
+"""Does a side take every trick that is left?"""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 
-from tarot_rules.book.play import led_and_best, playable
-from tarot_rules.book.trick import winning_seat
-from tarot_rules.core.cards import EXCUSE, PLAIN, SUITS, TRUMPS, Card, CardSet
-from tarot_rules.core.table import PLAYING_ORDER
-from tarot_rules.solver.ending import Budget, Ending, Shapes, distinct_choices, lowest, masters
+from msgspec import Struct
+
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, PLAIN, SUITS, TRUMPS, Card, CardSet, cards_in, union
+from tarot_rules.solver.ending import Ending
+from tarot_rules.solver.search import Budget, Search, lowest, masters
+
+_YES, _NO = 0, -1  # the only two surpluses
 
 
-class VerdictSearch:
-    """`skilled`: the claimant chooses his cards well. All other cards are played in every legal way."""
+def takes_all(ending: Ending, seat: int, budget: Budget, skilled: bool) -> bool:
+    """`skilled`: that seat chooses his cards well. All other cards are played in every legal way."""
+    return _VerdictSearch(ending, seat, budget, skilled).run() == _YES
 
-    def __init__(self, ending: Ending, budget: Budget, skilled: bool) -> None:
-        self.ending, self.budget = ending, budget
-        self.chooser = ending.seat if skilled else None
-        self.hands, self.allies = ending.hands, ending.allies
-        self.ours, self.theirs = ending.cards_of(allied=True), ending.cards_of(allied=False)
-        self.players = ending.table.players
-        self.slam = ending.tally.won_all(ending.seat in ending.attack)
-        self.shapes = Shapes(self._shape)
-        self.known: dict[Hashable, bool] = {}
 
-    def takes_all(self) -> bool:
-        trick, left = self.ending.trick, self.ours | self.theirs
-        seats = PLAYING_ORDER[self.players][trick.leader]
-        if trick.trick_number == self.ending.table.hand_size:
-            return self._last_trick(left, trick.leader, trick.cards)
-        if not trick.cards and not self.ending.barred:
-            return self._lead(left, trick.leader)
-        led, best = led_and_best(trick.cards)
-        winner = trick.leader if trick.winner is None else trick.winner
-        to_play = self.players - len(trick.cards)
-        return self._play(left, seats[len(trick.cards)], to_play, led, best, winner, self.ending.barred)
+class _EveryTrick(Struct, frozen=True):
+    """The aim, which is the same at every trick."""
 
-    def _shape(self, cards: tuple[Card, ...]) -> Hashable:
-        """Who holds the cards, from the lowest. Among opponents' plain cards the order decides nothing."""
-        holders = [self.ending.holder(card) for card in cards]
-        if cards and cards[0].plain_suit:
-            runs = groupby(holders, key=self.allies.__getitem__)
-            return tuple(seat for allied, run in runs for seat in (run if allied else sorted(run)))
-        return tuple(holders)
+    shape: int = 0
 
-    def _lead(self, left: CardSet, leader: int) -> bool:
-        if (self.hands[leader] & left).bit_count() == 1:
-            return self._last_trick(left, leader, ())
-        if self.allies[leader] and self._is_certain(left, leader):
-            return True
-        return self._play(left, leader, self.players, EXCUSE, EXCUSE, leader)
 
-    def _last_trick(self, left: CardSet, leader: int, played: tuple[Card, ...]) -> bool:
-        seats = PLAYING_ORDER[self.players][leader]
-        cards = (*played, *(lowest(self.hands[seat] & left) for seat in seats[len(played) :]))
-        winner = winning_seat(cards, seats, self.ending.tally.won_all(leader in self.ending.attack))
-        return winner is not None and self.allies[winner]
+class _VerdictSearch(Search[_EveryTrick]):
+    def __init__(self, ending: Ending, claimant: int, budget: Budget, skilled: bool) -> None:
+        raises = [skilled and seat == claimant for seat in range(ending.table.players)]
+        super().__init__(ending, budget, raises, prizes=NO_CARDS)
+        attacking = claimant in ending.attack
+        self.allies = [attacks is attacking for attacks in ending.attacks]
+        self.ours = union(hand for hand, allied in zip(self.hands, self.allies, strict=True) if allied)
+        self.slam = ending.tally.won_all(attacking)
 
-    def _play(
-        self, left: CardSet, seat: int, to_play: int, led: Card, best: Card, winner: int, barred: CardSet = 0
-    ) -> bool:
+    def run(self) -> int:
+        trick = self.ending.trick
+        if trick.cards or self.ending.barred:
+            return self.surplus(self.ending, _EveryTrick(), 0)
+        return self._lead(self.ending.left, trick.leader, _EveryTrick())
+
+    def likeness(self, cards: tuple[Card, ...]) -> list[tuple[Hashable, Card]]:
+        """Only who holds a card matters. Among opponents' plain cards, the order decides nothing."""
+        held: list[tuple[Hashable, Card]] = []
+        for allied, run in groupby(cards, key=lambda card: self.allies[self.holders[card]]):
+            in_order = run if allied or not cards[0].plain_suit else sorted(run, key=self.holders.__getitem__)
+            held += [(self.holders[card], card) for card in in_order]
+        return held
+
+    def in_order(
+        self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
+    ) -> Sequence[Card]:
+        """High cards are likeliest to settle the question, but for the low ones of a careless ally."""
+        cards = cards_in(choices)
+        return cards[::-1] if self.raises[seat] or not self.allies[seat] else cards
+
+    def after_trick(
+        self, left: CardSet, on_table: CardSet, leader: int, winner: int, aim: _EveryTrick, banked: int
+    ) -> int:
+        return self._lead(left, winner, aim) if self.allies[winner] else _NO
+
+    def last_trick(self, cards: CardSet, leader: int, aim: _EveryTrick, banked: int) -> int:
+        winner = self.trick_of(cards, leader, self.ending.tally, last=True).winner
+        return _YES if winner is not None and self.allies[winner] else _NO
+
+    def _lead(self, left: CardSet, leader: int, aim: _EveryTrick) -> int:
         self.budget.spend()
-        key = (seat, to_play, led.suit, winner, *self.shapes.of(left, best))
-        if (known := self.known.get(key)) is not None:
-            return known
-        hand = self.hands[seat] & left
-        rivals = left if self.allies[seat] else left & (self.ours | TRUMPS)
-        choices = distinct_choices(playable(hand, led, best) & ~barred, rivals & ~hand | best.bit)
-        choosing = seat == self.chooser
-        # Try first what is likeliest to settle the question: high cards, but an ally's low ones.
-        if choosing or not self.allies[seat]:
-            choices.reverse()
-        holds = not choosing
-        for card in choices:
-            beats = card.bit & best.beaten_by
-            now_best, now_winner = (card, seat) if beats else (best, winner)
-            if to_play > 1:
-                now_led = card if led is EXCUSE else led
-                following = (seat + 1) % self.players
-                works = self._play(left ^ card.bit, following, to_play - 1, now_led, now_best, now_winner)
-            else:
-                works = self.allies[now_winner] and self._lead(left ^ card.bit, now_winner)
-            if works == choosing:
-                holds = works
-                break
-        self.known[key] = holds
-        return holds
+        if left.bit_count() == self.players:
+            return self.last_trick(left, leader, aim, 0)
+        if self._loses_a_trump_trick(left):
+            return _NO
+        if self.allies[leader] and self._is_certain(left, leader):
+            return _YES
+        return self.play(left, NO_CARDS, leader, self.players, EXCUSE, EXCUSE, aim, 0)
+
+    def _loses_a_trump_trick(self, left: CardSet) -> bool:
+        """An opponent holds the highest trump. Only the Excuse that ends a slam could beat it."""
+        ours = left & self.ours
+        return left & ~ours & TRUMPS > ours & TRUMPS and not (self.slam and ours & EXCUSE.bit)
 
     def _is_certain(self, left: CardSet, leader: int) -> bool:
-        """Cut-offs: the side is on lead, and needs no search to take the rest."""
-        self.budget.spend()
-        hand, theirs = self.hands[leader] & left, self.theirs & left
+        """The side is on lead, and needs no search to take the rest."""
+        hand, theirs = self.hands[leader] & left, left & ~self.ours
         if _nothing_beats(hand, left & ~hand) or _nothing_beats(left & self.ours, theirs):
             return True
         for seat, allied in enumerate(self.allies):
             held = self.hands[seat] & left
             if allied and not held & ~TRUMPS and _nothing_beats(held, theirs):
                 return True
-        return leader == self.chooser and self._runs_his_suits(left, hand)
+        return self.raises[leader] and self._runs_his_suits(left, leader)
 
-    def _runs_his_suits(self, left: CardSet, hand: CardSet) -> bool:
+    def _runs_his_suits(self, left: CardSet, leader: int) -> bool:
         """He draws the trumps, runs each suit from the top, and ends a slam with the Excuse."""
+        hand = self.hands[leader] & left
         if hand & EXCUSE.bit and not self.slam:
             return False
-        others = [held & left for seat, held in enumerate(self.hands) if seat != self.chooser]
+        others = [held & left for seat, held in enumerate(self.hands) if seat != leader]
         for suit in SUITS.values():
             mine, rivals = hand & suit, left & suit & ~hand
             top = masters(mine, rivals)

@@ -8,7 +8,8 @@ from functools import cache
 import msgspec
 import pytest
 
-from tarot_rules.arbitration.claim import decide, ending_of
+from tarot_rules.arbitration.claim import decide
+from tarot_rules.arbitration.endings import ending_of
 from tarot_rules.record.record import Record
 from tests.support import book
 from tests.support.asking import ask, fields
@@ -161,8 +162,8 @@ def test_the_search_agrees_on_slams_the_excuse_and_petit_au_bout(first, last, le
     )
 
 
-def position_of(record, seat=0):
-    return ending_of(msgspec.convert(record, Record), seat)
+def position_of(record):
+    return ending_of(msgspec.convert(record, Record))
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def position_of(record, seat=0):
     ],
 )
 def test_masters_are_decided_from_the_first_trick_on_a_small_budget(hands, verdict):
-    assert decide(position_of(stacked(hands, "C1-C6")), 500).verdict == verdict
+    assert decide(position_of(stacked(hands, "C1-C6")), 0, 500).verdict == verdict
 
 
 def test_the_ban_on_leading_the_called_suit_binds_the_first_card_of_a_claim():
@@ -188,13 +189,13 @@ def test_the_ban_on_leading_the_called_suit_binds_the_first_card_of_a_claim():
     assert [trick["trick_number"] for trick in claim["continuation"]] == list(range(1, 16))
     assert claim["continuation"][0]["cards"][0] != "S1"
     allowed = position_of(record | {"rules": {"called_suit_lead": "allowed"}})
-    assert decide(allowed, 500).verdict == "holds_if_played_right"
+    assert decide(allowed, 0, 500).verdict == "holds_if_played_right"
 
 
 def test_the_ban_binds_no_later_card_of_a_claim():
     hands = ["T21-T8 SK", "S1 H1-HK", "S2 D1-DK", "S3 C1-CK", "T1-T7 S4-SJ"]
     record = stacked(hands, "SN SQ EX", called="SK", tricks=[{"cards": ["SK"]}])
-    assert decide(position_of(record, 1), 500).verdict == "fails"
+    assert decide(position_of(record), 1, 500).verdict == "fails"
 
 
 def test_the_called_suit_may_be_led_in_a_later_claim():
@@ -219,11 +220,11 @@ def test_a_spent_budget_is_undecided_and_never_a_guess():
     remaining = list(map(cards, ["S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4", "S4 D4 C4 C5"]))
     tricks = [{"trick_number": 15, "leader": 1, "cards": []}]
     position = position_of({"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining})
-    whole = decide(position)
-    assert decide(position, whole.positions) == whole
-    assert decide(position, 1).positions == 1
-    cut_short = [decide(position, budget) for budget in (1, whole.positions - 1)]
-    assert [(claim.verdict, claim.continuation) for claim in cut_short] == [
-        ("undecided", None),
-        ("fails", None),
+    whole = decide(position, 0)
+    assert decide(position, 0, whole.positions) == whole
+    assert decide(position, 0, 1).positions == 1
+    cut_short = [decide(position, 0, budget) for budget in (1, whole.positions - 1)]
+    assert [(claim.verdict, claim.worst.proved) for claim in cut_short] == [
+        ("undecided", False),
+        ("fails", False),
     ]

@@ -1,0 +1,115 @@
+"""From a record to its ending, and back."""
+
+from msgspec.structs import replace
+
+from tarot_rules.arbitration.won_so_far import WonSoFar, with_earlier_tricks
+from tarot_rules.auditing.audit import Audit, audit, is_impossible_card, tally_before, unplayed
+from tarot_rules.auditing.progress import cards_played
+from tarot_rules.book.call import barred_leads
+from tarot_rules.book.score import Stakes
+from tarot_rules.book.trick import Trick
+from tarot_rules.core.cards import COURTS, cards_in, holds, only, size, union, without
+from tarot_rules.core.faults import FaultCode, Impossible
+from tarot_rules.record.record import Record, RecordedTrick
+from tarot_rules.solver.ending import Ending
+
+_MISCOUNTS = (FaultCode.WRONG_HAND_SIZE, FaultCode.WRONG_DOG_SIZE, FaultCode.WRONG_DISCARD_SIZE)
+
+
+def ending_of(record: Record, won_so_far: WonSoFar | None = None) -> Ending:
+    """The ending at the record's last card. Earlier faults do not bar it, but the cards must add up."""
+    found = audit(record)
+    return ending_at(found, stakes_of(found), won_so_far)
+
+
+def stakes_of(found: Audit) -> Stakes:
+    """The stakes of a hand whose cards add up."""
+    layout = found.layout
+    uneven = set(layout.hand_sizes) != {layout.table.hand_size}
+    for fault in found.faults:
+        if is_impossible_card(fault) or (uneven and fault.code in _MISCOUNTS):
+            raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
+    if found.stakes is None:
+        field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
+        raise Impossible("missing_field.sides", f"/record/{field}")
+    return found.stakes
+
+
+def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Ending:
+    layout = found.layout
+    record, table = layout.record, layout.table
+    played = cards_played(layout)
+    if min(played) == table.hand_size:
+        raise Impossible("contradiction.hand_finished", "/record/tricks")
+    check_hands(found)
+    valid_call = record.called is not None and holds(COURTS, record.called) and layout.rules.has_call(table)
+    ending = Ending(
+        table=table,
+        rules=layout.rules,
+        stakes=stakes,
+        hands=tuple(found.hands),
+        left=union(found.hands),
+        trick=_open_trick(found),
+        barred=barred_leads(record.called, layout.rules) if valid_call and not any(played) else 0,
+        tally=tally_before(layout, stakes),
+        unlisted=None,
+    )
+    return with_earlier_tricks(ending, found, without(unplayed(layout), ending.left), won_so_far)
+
+
+def check_hands(found: Audit) -> None:
+    """Every card still held must be known."""
+    record, last = found.layout.record, found.layout.table.hand_size
+    for seat, played in enumerate(cards_played(found.layout)):
+        known, expected = size(found.hands[seat]), last - played
+        listed = record.remaining[seat] if record.remaining else None
+        pointer = f"/record/remaining/{seat}" if record.remaining else "/record/remaining"
+        if listed is None and known != expected:
+            raise Impossible("missing_field.remaining", pointer, seat=seat)
+        if listed is not None and not len(listed) == known == expected:
+            count = len(listed) if len(listed) != expected else known
+            raise Impossible(
+                "wrong_length.remaining", pointer, seat=seat, count=count, expected=expected, last=last
+            )
+
+
+def _open_trick(found: Audit) -> Trick:
+    layout = found.layout
+    if layout.open_trick:
+        return found.tricks[-1]
+    if layout.next_leader is None:
+        raise Impossible("missing_field.leader", "/record/dealer", number=1)
+    return Trick(layout.tricks[-1].trick_number + 1 if layout.tricks else 1, layout.next_leader, (), None, ())
+
+
+def wound_back(found: Audit, index: int, turn: int) -> Record:
+    """The record just before one of its cards: that of this turn, in the trick at this index.
+
+    The later cards go back into the hands. A hand that they do not make whole is left to the deal.
+    """
+    record, trick = found.layout.record, found.tricks[index]
+    hands = list(found.hands)
+    for later in found.tricks[index:]:
+        for seat, card in zip(later.seats, later.cards, strict=True):
+            hands[seat] |= only(card)
+    for seat, card in zip(trick.seats[:turn], trick.cards, strict=False):
+        hands[seat] = without(hands[seat], only(card))
+    tricks_left = found.layout.table.hand_size - trick.trick_number + 1
+    remaining = [
+        cards_in(hand)
+        if size(hand) == (tricks_left - 1 if seat in trick.seats[:turn] else tricks_left)
+        else None
+        for seat, hand in enumerate(hands)
+    ]
+    open_trick = RecordedTrick(trick.cards[:turn], trick.trick_number, trick.leader)
+    tricks = (*(record.tricks or ())[:index], open_trick)
+    return replace(record, tricks=tricks, remaining=tuple(remaining), revealed=None)
+
+
+def finished(record: Record, end: Ending) -> Record:
+    """The record, played out by a line of its ending. Nobody holds a card any more."""
+    tricks = list(record.tricks or ())
+    line = [RecordedTrick(trick.cards) for trick in end.line]
+    if tricks and len(tricks[-1].cards) < end.table.players:
+        line[0] = replace(tricks.pop(), cards=line[0].cards)
+    return replace(record, players=end.table.players, tricks=(*tricks, *line), remaining=None, revealed=None)

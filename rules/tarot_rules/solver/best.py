@@ -1,0 +1,42 @@
+"""What each card is worth when both sides play their best from there, with every card face up."""
+
+from tarot_rules.core.cards import Card, CardSet, cards_in
+from tarot_rules.solver.ending import Ending
+from tarot_rules.solver.points import PointsSearch
+from tarot_rules.solver.search import Budget
+
+
+def best_lines(ending: Ending, cards: CardSet, budget: Budget) -> dict[Card, Ending]:
+    """For each of these cards of the seat to play, the hand at the end of one best line that starts with it."""
+    search = PointsSearch(ending, budget, raises=ending.attacks)
+    value = search.goals.value_of(search.likely_end(ending).result)
+    ends = {}
+    for card in cards_in(cards):
+        position = ending.after(card)
+        value = _value(search, position, guess=value)
+        ends[card] = _line(search, position, value)
+    return ends
+
+
+def _value(search: PointsSearch, ending: Ending, guess: int) -> int:
+    """Close in on the value from a guess. Each search proves a new bound, which is the next guess."""
+    least = most = None
+    while least is None or least != most:
+        bound = search.bound(ending, guess)
+        if bound >= guess:
+            least, guess = bound, bound + 1
+        else:
+            most = guess = bound
+    return least
+
+
+def _line(search: PointsSearch, ending: Ending, value: int) -> Ending:
+    """Play on, each seat choosing a card that keeps the value."""
+    while ending.left:
+        attacking = search.attacks[ending.to_play]
+        for card in search.choices(ending):
+            position = ending.after(card)
+            if search.reaches(position, value) if attacking else not search.reaches(position, value + 1):
+                break
+        ending = position
+    return ending
