@@ -10,9 +10,10 @@ from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed, SheetSeat
 from tarot_rules.core.faults import Malformed
 from tarot_rules.core.ruleset import HouseRules, rule_set
 from tarot_rules.game.action import Action, Options, act, new_game, options
-from tarot_rules.game.position import Phase, Position, replay
 from tarot_rules.game.view import View, view
 from tarot_rules.record.record import Record
+from tarot_rules.record.replay import Position, replay
+from tarot_rules.record.state import Phase
 from tarot_rules.scoring.sheet import SheetRow, score_rows
 
 Data = Mapping[str, Any]

@@ -8,8 +8,8 @@ import msgspec
 from tarot_rules import Game
 from tarot_rules.book.play import legal_cards
 from tarot_rules.core.cards import set_of
-from tarot_rules.game.position import replay
 from tarot_rules.record.record import Record
+from tarot_rules.record.replay import replay
 from tests.benchmarks.report import report
 from tests.benchmarks.workloads import sheet
 from tests.support import book

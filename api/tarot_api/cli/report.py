@@ -17,7 +17,6 @@ from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.operations.disputes import AuditResult
 from tarot_api.wire.faults import Fault
 from tarot_api.wire.scores import Score
-from tarot_rules.auditing.layout import lay_out
 from tarot_rules.core.cards import Card
 from tarot_rules.record.record import Record
 
@@ -113,16 +112,16 @@ def _tricks(record: Record, result: AuditResult, words: Words) -> Table:
     for number, fault in enumerate(result.faults, 1):
         if place := _PLAYED.fullmatch(fault.pointer):
             at_fault.setdefault((int(place[1]), int(place[2] or 0)), []).append(number)
-    for index, (trick, seats) in enumerate(zip(result.tricks, lay_out(record).seats, strict=True)):
+    for index, trick in enumerate(result.tricks):
         cells = [Text() for _ in names]
-        for turn, (seat, card) in enumerate(zip(seats, trick.cards, strict=False)):
+        for turn, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
             cells[seat].append(short_card(card, words) if _has_suit_symbols() else card)
             cells[seat].append("" if turn else LEAD_MARK)
             _mark(cells[seat], _FAULT_MARK, at_fault.get((index, turn), ()), "bold red")
             _mark(cells[seat], _PROOF_MARK, _proved_by(card, seat, result.faults), "yellow")
         if not trick.cards:
             cells[trick.leader].append(LEAD_MARK)
-        winner = "" if trick.winner is None or len(trick.cards) < len(seats) else names[trick.winner]
+        winner = "" if trick.winner is None or len(trick.cards) < len(names) else names[trick.winner]
         table.add_row(str(trick.trick_number), *cells, Text(winner), words.points(int(trick.points * 2)))
     return table
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tarot_rules.auditing.layout import lay_out
 from tarot_rules.core.faults import Impossible
+from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record
 
 

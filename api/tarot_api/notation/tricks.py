@@ -15,9 +15,9 @@ from tarot_api.notation.outline import TrickRow
 from tarot_api.notation.rows import filled
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import DASHES, NONE
-from tarot_rules.auditing.layout import lay_out
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible
+from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, RecordedTrick
 
 LEAD_MARK = "*"
@@ -107,7 +107,7 @@ def with_trick(record: Record, trick: WrittenTrick, trick_number: int | None) ->
         if error.reason == "missing_field.leader":
             raise mistake("no_lead" if trick.number == 1 else "no_leader", number=trick.number) from None
         raise
-    turns = layout.seats[-1][: len(trick.cards)]
+    turns = layout.tricks[-1].seats
     if set(turns) != set(trick.seats):
         skipped = next(seat for seat in turns if seat not in trick.seats)
         raise mistake("empty_lead" if skipped == turns[0] else "empty_cell", seat=skipped, leader=turns[0])

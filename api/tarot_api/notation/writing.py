@@ -13,10 +13,10 @@ from tarot_api.notation.rows import quoted
 from tarot_api.notation.seats import seat_labels, written_name
 from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.notation.vocabulary import Key
-from tarot_rules.auditing.layout import lay_out
 from tarot_rules.book.auction import Bid
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible
+from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, setting_of
 
 Header = tuple[Key, str, list[str]]  # with the seat or the option that its label names, and its values
@@ -149,7 +149,7 @@ class _Writer:
 
     def _table(self) -> Iterator[str]:
         try:
-            turns = lay_out(self._record).seats
+            turns = [trick.seats for trick in lay_out(self._record).tricks]
         except Impossible as error:  # `check_possible` has left only a missing leader or dealer
             raise Impossible(f"{error.reason}_by_seat", error.pointer, **error.facts) from None
         yield self._csv([self._word("trick"), *self._seats])

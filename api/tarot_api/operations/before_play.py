@@ -11,13 +11,13 @@ from tarot_api.operations.operation import Group
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules import questions
 from tarot_rules.book import call, declarations, discard
-from tarot_rules.book.auction import Bid, legal_bids, run_auction
-from tarot_rules.book.deal import Redeal, check_deal, redeal
-from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulOption, HandfulSize
+from tarot_rules.book.auction import Bid, legal_bids
+from tarot_rules.book.deal import Deal, Redeal, redeal
+from tarot_rules.book.declarations import HandfulOption, HandfulSize
 from tarot_rules.book.discard import DiscardOptions
 from tarot_rules.core.bounds import Cards, Input, Players, Seat
-from tarot_rules.core.cards import KINGS, Card, cards_in, set_of
-from tarot_rules.core.ruleset import Contract, HouseRules, rule_set
+from tarot_rules.core.cards import KINGS, Card, cards_in, exactly, holds, set_of
+from tarot_rules.core.ruleset import CallableCards, Contract, HouseRules, rule_set
 from tarot_rules.core.table import TABLES
 from tarot_rules.record.record import Bids
 
@@ -62,9 +62,8 @@ def validate_deal(request: DealRequest, words: Words) -> DealCheck:
     packets and how the dog was made.
     """
     table = TABLES[request.players or len(request.hands)]
-    faults = check_deal(
-        request.hands, request.dog, table, rule_set(request.rules), request.pack, request.dealer
-    )
+    deal, rules = Deal.of(request.hands, request.dog), rule_set(request.rules)
+    faults = questions.judge_deal(deal, table, rules, pack=request.pack, dealer=request.dealer)
     again = redeal(faults)
     return DealCheck(not faults, describe_faults(faults, words), again, words.say(f"deal.{again or 'valid'}"))
 
@@ -107,11 +106,12 @@ class AuctionResult(Struct):
 def resolve_auction(request: AuctionRequest, words: Words) -> AuctionResult:
     """Resolve an auction
 
-    There is one round, from the dealer's right. Each player passes or bids above the standing bid.
+    There is one round, from the dealer's right, unless the house rule `auction` says otherwise. Each player
+    passes or bids above the standing bid.
     """
     table, rules = TABLES[request.players], rule_set(request.rules)
-    table.check_seat(request.dealer, "/dealer")
-    auction = run_auction(request.bids, request.dealer, table, rules, "/bids")
+    judged = questions.judge_auction(request.bids, request.dealer, table, rules)
+    auction = judged.auction
     if auction.to_act is not None:
         explanation = words.say("auction.open", seat=auction.to_act)
     elif auction.taker is not None:
@@ -119,8 +119,8 @@ def resolve_auction(request: AuctionRequest, words: Words) -> AuctionResult:
     else:
         explanation = words.say("auction.all_passed")
     return AuctionResult(
-        valid=not auction.faults,
-        faults=describe_faults(auction.faults, words),
+        valid=not judged.faults,
+        faults=describe_faults(judged.faults, words),
         complete=auction.to_act is None,
         taker=auction.taker,
         contract=auction.contract,
@@ -168,10 +168,20 @@ def check_call(request: CallRequest, words: Words) -> CallCheck:
     table, rules = questions.AT_FIVE, rule_set(request.rules)
     hand = questions.full_hand(request.hand, table)
     legal = call.callable_cards(hand, table, rules)
-    faults = [] if request.card is None else call.check_call(request.card, hand, table, rules, "/card")
-    explanation = words.say("call.kings" if legal == KINGS else "call.lower" if legal else "call.none")
-    valid = None if request.card is None else not faults
-    return CallCheck(valid, describe_faults(faults, words), explanation, sources.CALL, cards_in(legal))
+    breach = request.card and call.check_call(request.card, exactly(hand), table, rules)
+    if not legal:
+        rule = "call.none"
+    elif rules.callable is CallableCards.ANY_COURT:
+        rule = "call.any_court"
+    else:
+        rule = "call.kings" if legal == KINGS else "call.lower"
+    return CallCheck(
+        valid=None if request.card is None else not breach,
+        faults=describe_faults([breach.at("/card")] if breach else [], words),
+        explanation=words.say(rule),
+        source=sources.house_rule("callable") if rule == "call.any_court" else sources.CALL,
+        legal=cards_in(legal),
+    )
 
 
 class DiscardRequest(Input, frozen=True):
@@ -208,12 +218,16 @@ def check_discard(request: DiscardRequest, words: Words) -> DiscardCheck:
     held, count = questions.hand_and_dog(request.hand, request.dog, request.players), len(request.dog)
     options = discard.discard_options(held, count)
     cards = request.discard
-    faults = [] if cards is None else discard.check_discard(cards, held, held, count, "/discard", None)
-    forced = options.choose_from[0].bit & discard.DISCARDED_IF_FORCED
-    explanation = words.say("discard.forced" if forced else "discard.free", count=count)
-    shown = cards_in(discard.shown_trumps(set_of(cards or ()) & held))
-    valid = None if cards is None else not faults
-    return DiscardCheck(valid, describe_faults(faults, words), explanation, sources.DISCARD, options, shown)
+    breaches = [] if cards is None else discard.check_discard(cards, exactly(held), count)
+    trumps_are_forced = holds(discard.DISCARDED_IF_FORCED, options.choose_from[0])
+    return DiscardCheck(
+        valid=None if cards is None else not breaches,
+        faults=describe_faults([breach.at("/discard") for breach in breaches], words),
+        explanation=words.say("discard.forced" if trumps_are_forced else "discard.free", count=count),
+        source=sources.DISCARD,
+        options=options,
+        shown=cards_in(discard.shown_trumps(set_of(cards or ()) & held)),
+    )
 
 
 class HandfulRequest(Input, frozen=True):
@@ -250,16 +264,20 @@ def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
     table, rules = TABLES[request.players], rule_set(request.rules)
     hand = questions.full_hand(request.hand, table)
     discarded = questions.forced_discard(request.discarded_trumps or (), hand, table)
-    most = (hand & HANDFUL_CARDS | discarded).bit_count()
-    tiers = dict(zip(HandfulSize, table.handful_sizes, strict=True))
-    explanation = words.say("handful.tiers", players=table.players, count=most, **tiers)
-    available = declarations.available_handfuls(hand, discarded, table)
-    if request.shown is None:
-        return HandfulCheck(None, [], explanation, sources.DECLARATIONS, available, None)
-    size, faults = declarations.check_handful(
-        request.shown, None, hand, hand | discarded, most, table, rules, "/shown", None
+    holding, shown = declarations.showable(hand, discarded), request.shown
+    tier = declarations.tier_of(shown, None, table, rules)
+    breaches = (
+        [] if shown is None else declarations.check_handful(shown, tier, holding, table=table, rules=rules)
     )
-    size = None if faults else size
+    valid = None if shown is None else not breaches
+    tiers = dict(zip(HandfulSize, table.handful_sizes, strict=True))
     return HandfulCheck(
-        not faults, describe_faults(faults, words), explanation, sources.DECLARATIONS, available, size
+        valid=valid,
+        faults=describe_faults([breach.at("/shown") for breach in breaches], words),
+        explanation=words.say(
+            "handful.tiers", players=table.players, count=declarations.most_to_show(holding), **tiers
+        ),
+        source=sources.DECLARATIONS,
+        available=declarations.available_handfuls(hand, discarded, table),
+        size=tier if valid else None,
     )

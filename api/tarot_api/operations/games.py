@@ -3,14 +3,14 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_api.wire.scores import Score, describe_score
-from tarot_api.wire.tricks import Trick, describe_tricks
+from tarot_api.wire.tricks import Trick, describe_trick, describe_tricks
 from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed
 from tarot_rules.core.cards import Card, cards_in
 from tarot_rules.core.faults import Refused
@@ -18,9 +18,9 @@ from tarot_rules.core.ruleset import HouseRules
 from tarot_rules.game import action as actions
 from tarot_rules.game import view as seeing
 from tarot_rules.game.action import Action
-from tarot_rules.game.position import Position, replay
 from tarot_rules.game.view import Scene
 from tarot_rules.record.record import Record
+from tarot_rules.record.replay import Position, replay
 
 GROUP = Group(
     "Games",
@@ -121,23 +121,27 @@ class ActionRequest(StateRequest, frozen=True, kw_only=True):
     """The action."""
 
 
-_SCENE = len(Scene.__struct_fields__)
-
-
-def _table(position: Position, with_views: bool | None, words: Words) -> tuple[State, Views | None]:
+def _table(position: Position, with_views: bool | None, words: Words) -> GameState:
     whole = seeing.whole_view(position)
-    tricks = describe_tricks(whole.tricks)
-    score = whole.score and describe_score(whole.score, words)
+    # Everybody sees the same complete tricks and the same score.
+    tricks, score = describe_tricks(whole.tricks), whole.score and describe_score(whole.score, words)
 
-    def board(view: seeing.View, *more: object) -> tuple[Any, ...]:
-        return *astuple(view)[:_SCENE], view.trick and describe_tricks([view.trick])[0], tricks, score, *more
+    def fields_of(view: seeing.View) -> dict[str, Any]:
+        return asdict(view) | {
+            "trick": view.trick and describe_trick(view.trick),
+            "tricks": tricks,
+            "score": score,
+        }
 
     def seen_by(seat: int | None) -> View:
-        view = seeing.view(position, seat)
-        return View(*board(view, view.seat, view.hand))
+        return View(**fields_of(seeing.view(position, seat)))
 
-    state = State(*board(whole, list(map(cards_in, position.hands))))
-    return state, Views(list(map(seen_by, range(whole.players))), seen_by(None)) if with_views else None
+    board = fields_of(whole)
+    del board["seat"], board["hand"]
+    state = State(**board, hands=[cards_in(hand) for hand in position.hands])
+    if not with_views:
+        return GameState(state, None)
+    return GameState(state, Views([seen_by(seat) for seat in range(whole.players)], public=seen_by(None)))
 
 
 @GROUP.operation("/v1/games/new", {"players": 4, "dealer": 0, "seed": examples.SEED})
@@ -149,7 +153,8 @@ def new_game(request: NewGameRequest, words: Words) -> Game:
     position = actions.new_game(
         request.players, request.dealer or 0, request.seed, request.rules, request.names
     )
-    return Game(*_table(position, request.views, words), position.record)
+    table = _table(position, request.views, words)
+    return Game(table.state, table.views, position.record)
 
 
 @GROUP.operation("/v1/games/state", {"record": examples.AUCTION_RECORD})
@@ -158,7 +163,7 @@ def get_state(request: StateRequest, words: Words) -> GameState:
 
     A record that lacks a hand or already holds a fault is a 422 that points at it.
     """
-    return GameState(*_table(replay(request.record), request.views, words.naming(request.record.names)))
+    return _table(replay(request.record), request.views, words.naming(request.record.names))
 
 
 @GROUP.operation("/v1/games/act", {"record": examples.AUCTION_RECORD, "action": {"seat": 3, "bid": "garde"}})
@@ -175,4 +180,5 @@ def act(request: ActionRequest, words: Words) -> ActionResult:
         position = actions.act(position, request.action)
     except Refused as refusal:
         faults = describe_faults(refusal.faults, words)
-    return ActionResult(*_table(position, request.views, words), position.record, not faults, faults)
+    table = _table(position, request.views, words)
+    return ActionResult(table.state, table.views, position.record, valid=not faults, faults=faults)

@@ -9,19 +9,22 @@ from tarot_api.language.words import Words, as_points
 from tarot_api.operations.operation import Group
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.book.play import Duty, check_card, duty, led_and_best, legal_cards
-from tarot_rules.book.trick import Fate, Resolution, resolve
+from tarot_rules.book.trick import Fate
 from tarot_rules.core.bounds import Input, Players, Seat, TrickCards
 from tarot_rules.core.cards import (
     EXCUSE,
+    PETIT,
     TRUMPS,
     Card,
-    CardSet,
     Suit,
     cards_in,
+    exactly,
+    holds,
 )
+from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import HouseRules, rule_set
-from tarot_rules.core.table import PLAYING_ORDER, TABLES
-from tarot_rules.questions import check_trick_premises, hand_to_play
+from tarot_rules.core.table import TABLES
+from tarot_rules.questions import Resolution, Turn, resolve, turn_to_play
 
 GROUP = Group("Play", "Which cards may be played, and who wins the trick.")
 
@@ -76,16 +79,20 @@ class MoveCheck(LegalMoves):
     """Why it is not."""
 
 
-def _turn(request: MovesRequest) -> tuple[CardSet, CardSet]:
-    rules = rule_set(request.rules)
-    return hand_to_play(
-        request.hand, request.trick or (), request.players, request.called, request.first_trick, rules
+def _turn(request: MovesRequest) -> Turn:
+    return turn_to_play(
+        request.hand,
+        request.trick or (),
+        rule_set(request.rules),
+        players=request.players,
+        called=request.called,
+        first_trick=request.first_trick,
     )
 
 
-def _moves(request: MovesRequest, hand: CardSet, barred: CardSet, words: Words) -> LegalMoves:
-    trick = request.trick or ()
-    legal = legal_cards(hand, trick, barred)
+def _moves(request: MovesRequest, turn: Turn, words: Words) -> LegalMoves:
+    hand, trick = turn.hand, request.trick or ()
+    legal = legal_cards(hand, trick, turn.barred)
     led, best = led_and_best(trick)
     owed = duty(hand, led, best)
     if legal != hand and not trick:
@@ -93,7 +100,7 @@ def _moves(request: MovesRequest, hand: CardSet, barred: CardSet, words: Words) 
             cards_in(legal), owed, None, words.say("duty.lead.called", card=request.called), sources.CALL
         )
     explanation = words.say("duty." + owed, suit=led.suit, best=best)
-    if hand & EXCUSE.bit and legal != hand:
+    if holds(hand, EXCUSE) and legal != hand:
         explanation += " " + words.say("duty.excuse")
     return LegalMoves(cards_in(legal), owed, led.suit, explanation, sources.PLAY)
 
@@ -105,8 +112,7 @@ def list_legal_moves(request: MovesRequest, words: Words) -> LegalMoves:
     Follow suit; failing that, play a trump, above the highest in the trick if possible; failing that, any
     card. The Excuse may always be played.
     """
-    hand, barred = _turn(request)
-    return _moves(request, hand, barred, words)
+    return _moves(request, _turn(request), words)
 
 
 @GROUP.operation(
@@ -117,14 +123,25 @@ def check_move(request: MoveRequest, words: Words) -> MoveCheck:
 
     An illegal card is an answer, not an error: the status is 200, and `faults` says why.
     """
-    hand, barred = _turn(request)
+    turn = _turn(request)
     TABLES[request.players or 5].check_seat(request.seat, "/seat")
-    moves = _moves(request, hand, barred, words)
+    moves = _moves(request, turn, words)
     valid, faults = None, []
     if request.card is not None:
-        fault = check_card(request.card, hand, request.trick or (), barred, "/card", request.seat, None)
-        valid, faults = fault is None, describe_faults([fault] if fault else [], words)
-    return MoveCheck(moves.legal, moves.duty, moves.led_suit, moves.explanation, moves.source, valid, faults)
+        breach = check_card(request.card, exactly(turn.hand), request.trick or (), turn.barred)
+        valid = breach is None
+        if breach:
+            trick_number = 1 if breach.code is FaultCode.CALLED_SUIT_LED else None
+            faults = describe_faults([breach.at("/card", request.seat, trick_number)], words)
+    return MoveCheck(
+        legal=moves.legal,
+        duty=moves.duty,
+        led_suit=moves.led_suit,
+        explanation=moves.explanation,
+        source=moves.source,
+        valid=valid,
+        faults=faults,
+    )
 
 
 class TrickRequest(Input, frozen=True):
@@ -198,33 +215,38 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
     The highest trump wins, or else the highest card of the suit led. With `attack`, the answer also settles
     the Excuse. This does not judge whether the cards were legal, which takes the hands.
     """
-    cards, table, rules, leader = (
-        request.cards,
-        TABLES[request.players],
+    cards, table, last = request.cards, TABLES[request.players], bool(request.last)
+    found = resolve(
+        cards,
+        table,
         rule_set(request.rules),
-        request.leader or 0,
+        leader=request.leader or 0,
+        attack=request.attack,
+        last=last,
+        leader_side_won_all=bool(request.leader_side_won_all),
     )
-    last, won_all = bool(request.last), bool(request.leader_side_won_all)
-    check_trick_premises(cards, table, leader, request.attack, last, won_all, rules)
-    found = resolve(cards, PLAYING_ORDER[table.players][leader], request.attack, last, won_all, rules)
     complete = len(cards) == table.players
-    au_bout = last and Card.T1 in cards
+    au_bout = last and PETIT in cards
     explanation = _explain_winner(found, complete, words)
     if found.fate and found.winning_card is not EXCUSE:
         explanation += " " + words.say("fate." + found.fate)
     if au_bout:
         explanation += " " + words.say("trick.petit_au_bout")
+    led, _ = led_and_best(cards)
+    credit, excuse = found.credit, None
+    if found.fate and found.excuse_seat is not None:
+        excuse = ExcusePlay(found.excuse_seat, found.fate)
     return TrickResult(
-        found.winner,
-        found.winning_card,
-        complete,
-        led_and_best(cards)[0].suit,
-        as_points(found.half_points),
-        found.credit and Credit(as_points(found.credit[0]), as_points(found.credit[1])),
-        ExcusePlay(found.excuse_seat, found.fate) if found.fate and found.excuse_seat is not None else None,
-        au_bout,
-        explanation,
-        sources.EXCUSE if found.fate else sources.PLAY,
+        winner=found.winner,
+        winning_card=found.winning_card,
+        complete=complete,
+        led_suit=led.suit,
+        points=as_points(found.half_points),
+        credit=None if credit is None else Credit(as_points(credit.attack), as_points(credit.defence)),
+        excuse=excuse,
+        petit_au_bout=au_bout,
+        explanation=explanation,
+        source=sources.EXCUSE if found.fate else sources.PLAY,
     )
 
 
@@ -234,5 +256,5 @@ def _explain_winner(found: Resolution, complete: bool, words: Words) -> str:
         return words.say("trick.no_winner")
     if card is EXCUSE:
         return words.say("trick.wins", seat=found.winner)
-    key = "trick.trump" if card.bit & TRUMPS else "trick.suit"
+    key = "trick.trump" if holds(TRUMPS, card) else "trick.suit"
     return words.say(key if complete else f"{key}.so_far", seat=found.winner, card=card)

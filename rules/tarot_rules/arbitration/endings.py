@@ -3,12 +3,10 @@
 from msgspec.structs import replace
 
 from tarot_rules.arbitration.won_so_far import WonSoFar, with_earlier_tricks
-from tarot_rules.auditing.audit import Audit, audit, is_impossible_card, tally_before, unplayed
+from tarot_rules.auditing.audit import Audit, audit, is_impossible_card
 from tarot_rules.auditing.progress import cards_played
-from tarot_rules.book.call import barred_leads
 from tarot_rules.book.score import Stakes
-from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import COURTS, cards_in, holds, only, size, union, without
+from tarot_rules.core.cards import cards_in, only, size, union, without
 from tarot_rules.core.faults import FaultCode, Impossible
 from tarot_rules.record.record import Record, RecordedTrick
 from tarot_rules.solver.ending import Ending
@@ -37,24 +35,24 @@ def stakes_of(found: Audit) -> Stakes:
 
 def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Ending:
     layout = found.layout
-    record, table = layout.record, layout.table
-    played = cards_played(layout)
-    if min(played) == table.hand_size:
+    table = layout.table
+    if min(cards_played(layout)) == table.hand_size:
         raise Impossible("contradiction.hand_finished", "/record/tricks")
     check_hands(found)
-    valid_call = record.called is not None and holds(COURTS, record.called) and layout.rules.has_call(table)
+    if found.open_trick is None:
+        raise Impossible("missing_field.leader", "/record/dealer", number=1)
     ending = Ending(
         table=table,
         rules=layout.rules,
         stakes=stakes,
         hands=tuple(found.hands),
         left=union(found.hands),
-        trick=_open_trick(found),
-        barred=barred_leads(record.called, layout.rules) if valid_call and not any(played) else 0,
-        tally=tally_before(layout, stakes),
+        trick=found.open_trick,
+        barred=found.barred,
+        tally=found.tally,
         unlisted=None,
     )
-    return with_earlier_tricks(ending, found, without(unplayed(layout), ending.left), won_so_far)
+    return with_earlier_tricks(ending, found, without(found.unplayed, ending.left), won_so_far)
 
 
 def check_hands(found: Audit) -> None:
@@ -71,15 +69,6 @@ def check_hands(found: Audit) -> None:
             raise Impossible(
                 "wrong_length.remaining", pointer, seat=seat, count=count, expected=expected, last=last
             )
-
-
-def _open_trick(found: Audit) -> Trick:
-    layout = found.layout
-    if layout.open_trick:
-        return found.tricks[-1]
-    if layout.next_leader is None:
-        raise Impossible("missing_field.leader", "/record/dealer", number=1)
-    return Trick(layout.tricks[-1].trick_number + 1 if layout.tricks else 1, layout.next_leader, (), None, ())
 
 
 def wound_back(found: Audit, index: int, turn: int) -> Record:

@@ -1,165 +1,112 @@
 """What an audited record proves about who held which cards.
 
 A player is known to hold what he plays later or still holds and, until a gap, what he was dealt or showed.
-A duplicated card, or one that he cannot have held, proves nothing.
 """
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tarot_rules.auditing.layout import Layout
 from tarot_rules.auditing.progress import holds_the_dog_still
-from tarot_rules.core.cards import ALL_CARDS, Card, CardSet, repeats, set_of
-from tarot_rules.core.faults import Fault, FaultCode
+from tarot_rules.auditing.strays import Strays, find_strays
+from tarot_rules.book.call import holder_of
+from tarot_rules.core.cards import ALL_CARDS, NO_CARDS, Card, CardSet, holds, set_of, size, union, without
+from tarot_rules.record.layout import Layout
 
 
 class Evidence(Struct, frozen=True):
-    """Sets are by seat, and 0 where nothing is known."""
+    """The lists are by seat. A set is empty where nothing is known."""
 
-    hands: Sequence[CardSet]  # as the record gives them
-    dog: CardSet
-    reach: Sequence[CardSet]  # what he can have had, with the dog if he took it
-    possible: Sequence[CardSet]  # the same, after the discard
+    may_have_had: Sequence[CardSet]  # with the dog, if he may have taken it
+    may_play: Sequence[CardSet]  # the same, less the discard
     seen: Sequence[CardSet]  # what he played or still holds
-    dealt: Sequence[CardSet]  # what he began the play with, by the deal and the discard
+    began_with: Sequence[CardSet]  # what he is sure to have begun the play with, the cards seen included
     aside: CardSet  # the discard, given or rebuilt, whole or in part; or the hidden dog, rebuilt
-    duplicated: CardSet
-    stray: dict[tuple[int, int], Fault]  # impossible plays, by the trick's index and the turn
-    stray_remaining: Sequence[Fault]
+    strays: Strays
 
 
 def gather(layout: Layout) -> Evidence:
-    record, table = layout.record, layout.table
-    listed = record.hands or (None,) * table.players
-    hands = [set_of(hand) if hand else 0 for hand in listed]
-    dog = set_of(record.dog or ())
-    reach = _reach(layout, listed, hands, dog)
-    discard = _discard(layout, reach)
-    possible = [cards & ~discard for cards in reach]
+    seats = range(layout.table.players)
+    may_have_had = [_may_have_had(layout, seat) for seat in seats]
+    discard = _credible_discard(layout, may_have_had)
+    may_play = [without(cards, discard) for cards in may_have_had]
 
-    seen, count = list(layout.played), layout.card_count
-    for seat, held in enumerate(record.remaining or ()):
-        if held:
-            seen[seat] |= set_of(held)
-            count += len(held)
-    all_seen = all_dealt = unheld = 0
-    for seat in range(table.players):
-        all_seen |= seen[seat]
-        all_dealt |= hands[seat]
-        unheld |= seen[seat] & ~possible[seat]
-    duplicated = 0
-    if (all_dealt | dog).bit_count() != sum(map(len, filter(None, (*listed, record.dog)))):
-        dealt_cards = [card for cards in (*listed, record.dog) for card in cards or ()]
-        duplicated = set_of(card for _, card in repeats(dealt_cards, 0))
-    stray: dict[tuple[int, int], Fault] = {}
-    stray_remaining: list[Fault] = []
-    sound = not unheld and all_seen.bit_count() == count
-    if not sound:
-        duplicated |= _find_strays(layout, possible, stray, stray_remaining)
-
-    dealt = list(hands)
-    for seat in range(table.players):
-        seen[seat] &= possible[seat] & ~duplicated
-        if layout.may_take_dog(seat):
-            # Any of these cards may be in a discard that is not wholly known.
-            sure = layout.takes_dog(seat) and discard.bit_count() >= max(
-                table.dog_size, len(record.discard or ())
-            )
-            dealt[seat] = (hands[seat] | dog) & ~discard if sure else 0
-            if record.remaining and holds_the_dog_still(layout, seat):
-                seen[seat] = 0
-        dealt[seat] &= ~duplicated
+    listed = list(layout.played)
+    for seat, cards in enumerate(layout.record.remaining or ()):
+        listed[seat] |= set_of(cards or ())
+    strays = find_strays(layout, listed, may_play)
+    trusted = without(ALL_CARDS, strays.duplicated)
+    # A taker who has yet to discard may not keep any of the cards that he holds.
+    seen = [
+        NO_CARDS if holds_the_dog_still(layout, seat) else listed[seat] & may_play[seat] & trusted
+        for seat in seats
+    ]
+    began_with = [seen[seat] | (_kept_from_the_deal(layout, seat, discard) & trusted) for seat in seats]
 
     aside = discard
-    if not aside and sound and layout.card_count:
-        aside = _rebuilt_aside(layout, seen, reach, hands, dog)
-    return Evidence(hands, dog, reach, possible, seen, dealt, aside, duplicated, stray, stray_remaining)
+    if not discard and layout.card_count and not strays.played and not strays.held:
+        aside = _rebuilt_aside(layout, seen, may_have_had)
+    return Evidence(may_have_had, may_play, seen, began_with, aside=aside, strays=strays)
 
 
-def _reach(
-    layout: Layout, listed: Sequence[Sequence[Card] | None], hands: Sequence[CardSet], dog: CardSet
-) -> list[CardSet]:
-    unplaced = ALL_CARDS & ~dog
-    for hand in hands:
-        unplaced &= ~hand
-    from_dog = unplaced if layout.record.dog is None else dog
-    return [
-        (unplaced if listed[seat] is None else hand) | (from_dog if layout.may_take_dog(seat) else 0)
-        for seat, hand in enumerate(hands)
-    ]
+def _may_have_had(layout: Layout, seat: int) -> CardSet:
+    deal = layout.deal
+    hand = deal.unplaced if deal.listed_hands[seat] is None else deal.hands[seat]
+    if not layout.may_take_dog(seat):
+        return hand
+    return hand | (deal.unplaced if deal.listed_dog is None else deal.dog)
 
 
-def _discard(layout: Layout, reach: Sequence[CardSet]) -> CardSet:
+def _credible_discard(layout: Layout, may_have_had: Sequence[CardSet]) -> CardSet:
     """The cards of the stated discard that can really be in it."""
-    if not layout.record.discard:
-        return 0
-    if layout.taker is None or layout.contract is None:
-        return set_of(layout.record.discard)
-    return set_of(layout.record.discard) & reach[layout.taker] if layout.takes_dog(layout.taker) else 0
+    stated, taker = set_of(layout.record.discard or ()), layout.taker
+    if taker is None or layout.contract is None:
+        return stated
+    return stated & may_have_had[taker] if layout.takes_dog(taker) else NO_CARDS
 
 
-def _rebuilt_aside(
-    layout: Layout, seen: Sequence[CardSet], reach: Sequence[CardSet], hands: Sequence[CardSet], dog: CardSet
-) -> CardSet:
+def _kept_from_the_deal(layout: Layout, seat: int, discard: CardSet) -> CardSet:
+    """Any card of the taker's may be in a discard that is not wholly known."""
+    if not layout.may_take_dog(seat):
+        return layout.deal.hands[seat]
+    discard_is_known = size(discard) >= max(layout.table.dog_size, len(layout.record.discard or ()))
+    if layout.takes_dog(seat) and discard_is_known:
+        return without(layout.deal.hands[seat] | layout.deal.dog, discard)
+    return NO_CARDS
+
+
+def _rebuilt_aside(layout: Layout, seen: Sequence[CardSet], may_have_had: Sequence[CardSet]) -> CardSet:
     """The cards that nobody played or holds; failing that, those that the taker had and did not keep."""
-    size, taker = layout.table.hand_size, layout.taker
-    unseen = ALL_CARDS & ~sum(seen) if all(cards.bit_count() == size for cards in seen) else 0
+    hand_size, taker = layout.table.hand_size, layout.taker
+    every_hand_is_seen = all(size(cards) == hand_size for cards in seen)
+    left_over = without(ALL_CARDS, union(seen)) if every_hand_is_seen else NO_CARDS
     if taker is None or not layout.takes_dog(taker):
-        return unseen
-    if seen[taker].bit_count() != size or layout.hand_sizes[taker] != size:
-        return 0
-    return (unseen & reach[taker] | hands[taker] | dog) & ~seen[taker]
-
-
-def _find_strays(
-    layout: Layout, possible: Sequence[CardSet], stray: dict[tuple[int, int], Fault], held: list[Fault]
-) -> CardSet:
-    """Note each card that its seat cannot have held, and the later of two that are otherwise possible."""
-    first_seen: dict[Card, int | None] = {}
-    duplicated = 0
-
-    def judge(card: Card, seat: int, number: int | None, pointer: str) -> Fault | None:
-        nonlocal duplicated
-        place = "played" if number else "remaining"
-        if not card.bit & possible[seat]:
-            return Fault(FaultCode.CARD_NOT_HELD, pointer, seat, number, card, case=place)
-        if card not in first_seen:
-            first_seen[card] = number
-            return None
-        duplicated |= card.bit
-        case = place if first_seen[card] else "held_twice"
-        facts = {"first": first_seen[card]}
-        return Fault(FaultCode.DUPLICATE_CARD, pointer, seat, number, card, case=case, facts=facts)
-
-    for index, (trick, seats) in enumerate(zip(layout.tricks, layout.seats, strict=True)):
-        for turn, card in enumerate(trick.cards):
-            if fault := judge(card, seats[turn], trick.trick_number, f"/record/tricks/{index}/cards/{turn}"):
-                stray[index, turn] = fault
-    for seat, cards in enumerate(layout.record.remaining or ()):
-        for position, card in enumerate(cards or ()):
-            if fault := judge(card, seat, None, f"/record/remaining/{seat}/{position}"):
-                held.append(fault)
-    return duplicated
+        return left_over
+    if size(seen[taker]) != hand_size or layout.hand_sizes[taker] != hand_size:
+        return NO_CARDS
+    received = layout.deal.hands[taker] | layout.deal.dog | (left_over & may_have_had[taker])
+    return without(received, seen[taker])
 
 
 def hand_as_dealt(layout: Layout, evidence: Evidence, seat: int) -> CardSet | None:
     """A seat's whole hand as dealt: given, or rebuilt from the tricks."""
-    hand = evidence.hands[seat]
-    if not hand and evidence.seen[seat].bit_count() == layout.table.hand_size:
+    hand, dog, hand_size = layout.deal.hands[seat], layout.deal.dog, layout.table.hand_size
+    if not hand and size(evidence.seen[seat]) == hand_size:
         if not layout.may_take_dog(seat):
             hand = evidence.seen[seat]
-        elif layout.takes_dog(seat) and evidence.dog and evidence.aside:
-            hand = (evidence.seen[seat] | evidence.aside) & ~evidence.dog
-    return hand if hand.bit_count() == layout.table.hand_size and not hand & evidence.duplicated else None
+        elif layout.takes_dog(seat) and dog and evidence.aside:
+            hand = without(evidence.seen[seat] | evidence.aside, dog)
+    is_sound = size(hand) == hand_size and not hand & evidence.strays.duplicated
+    return hand if is_sound else None
 
 
-def holder_of(card: Card, layout: Layout, evidence: Evidence) -> int | None:
+def holder_of_called(card: Card, layout: Layout, evidence: Evidence) -> int | None:
     """The seat that a called card makes the partner: the taker, if it was in the dog."""
-    if card.bit & evidence.duplicated:
+    if holds(evidence.strays.duplicated, card):
         return None
-    for seat in range(layout.table.players):
-        if card.bit & (evidence.hands[seat] | evidence.seen[seat]):
-            return seat
-    in_no_hand = all(hand.bit_count() == layout.table.hand_size for hand in evidence.hands)
-    return layout.taker if in_no_hand or card.bit & (evidence.dog | evidence.aside) else None
+    hands = layout.deal.hands
+    holder = holder_of(card, [hand | seen for hand, seen in zip(hands, evidence.seen, strict=True)])
+    if holder is not None:
+        return holder
+    in_no_hand = all(size(hand) == layout.table.hand_size for hand in hands)
+    return layout.taker if in_no_hand or holds(layout.deal.dog | evidence.aside, card) else None

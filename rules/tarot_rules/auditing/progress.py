@@ -1,79 +1,81 @@
 """How far an audited hand has gone, and whether the cards still held add up.
 
 The cards in hand may be noted later than the last trick listed, so a short hand is a fault only when no
-later moment of the play would explain it.
+later point of the play would explain it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tarot_rules.auditing.layout import Layout
-from tarot_rules.core.faults import Fault, FaultCode
+from msgspec import Struct
+
+from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.core.table import PLAYING_ORDER
+from tarot_rules.record.layout import Layout
+
+
+class Progress(Struct, frozen=True):
+    cards_played: Sequence[int]  # by seat, as the tricks and the cards still held show it
+    miscounts: Sequence[Fault] = ()
 
 
 def cards_played(layout: Layout) -> list[int]:
     """How many cards each seat has played by the end of the record, missing tricks included."""
-    if not layout.tricks:
-        return [0] * layout.table.players
-    latest = layout.tricks[-1]
-    yet_to_play = layout.seats[-1][len(latest.cards) :]
-    return [latest.trick_number - (seat in yet_to_play) for seat in range(layout.table.players)]
+    latest = layout.tricks[-1].trick_number if layout.tricks else 0
+    return [latest - 1 if seat in layout.yet_to_play else latest for seat in range(layout.table.players)]
 
 
 def holds_the_dog_still(layout: Layout, seat: int) -> bool:
     """The taker's cards were noted between his taking the dog and his discard."""
     record = layout.record
-    cards = record.remaining[seat] if record.remaining else None
-    before_discard = not layout.card_count and not record.discard and layout.may_take_dog(seat)
-    return before_discard and len(cards or ()) == layout.hand_sizes[seat] + layout.table.dog_size
+    if layout.card_count or record.discard or not record.remaining or not layout.may_take_dog(seat):
+        return False
+    return len(record.remaining[seat] or ()) == layout.hand_sizes[seat] + layout.table.dog_size
 
 
-def check_progress(layout: Layout) -> tuple[list[int], list[Fault]]:
-    """How many cards each seat has played, by the tricks and the cards still held; and the wrong counts."""
+def check_progress(layout: Layout) -> Progress:
     listed = cards_played(layout)
     if layout.record.remaining is None:
-        return listed, []
+        return Progress(listed)
     counts = {
         seat: len(cards)
         for seat, cards in enumerate(layout.record.remaining)
         if cards is not None and not holds_the_dog_still(layout, seat)
     }
 
-    def expected(moment: list[int], seat: int) -> int:
-        return max(0, layout.hand_sizes[seat] - moment[seat])
+    def expected(played: list[int], seat: int) -> int:
+        return max(0, layout.hand_sizes[seat] - played[seat])
 
-    def misfits(moment: list[int]) -> list[int]:
-        return [seat for seat, count in counts.items() if count != expected(moment, seat)]
+    def misfits(played: list[int]) -> list[int]:
+        return [seat for seat, count in counts.items() if count != expected(played, seat)]
 
     if not misfits(listed):
-        return listed, []
-    moments = list(_moments(layout, listed))
-    likeliest = min(moments, key=lambda moment: len(misfits(moment)))
+        return Progress(listed)
+    stops = [listed, *_later_stops(layout, listed)]
+    likeliest = min(stops, key=lambda played: len(misfits(played)))
     wrong = misfits(likeliest)
-    rivals = (misfits(moment) for moment in moments)
-    if likeliest != listed and any(len(rival) == len(wrong) and rival != wrong for rival in rivals):
-        return likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case="uneven")]
-    return likeliest, [
-        Fault(
-            FaultCode.WRONG_HAND_SIZE,
+    another_fits_as_well = any(len(rival) == len(wrong) and rival != wrong for rival in map(misfits, stops))
+    if likeliest != listed and another_fits_as_well:
+        return Progress(likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case=Case.UNEVEN)])
+    miscounts = []
+    for seat in wrong:
+        pointer, facts = (
             f"/record/remaining/{seat}",
-            seat,
-            case="remaining",
-            facts={"count": counts[seat], "expected": expected(likeliest, seat)},
+            {"count": counts[seat], "expected": expected(likeliest, seat)},
         )
-        for seat in wrong
-    ]
+        miscounts.append(Fault(FaultCode.WRONG_HAND_SIZE, pointer, seat, case=Case.REMAINING, facts=facts))
+    return Progress(likeliest, miscounts)
 
 
-def _moments(layout: Layout, listed: list[int]) -> Iterator[list[int]]:
-    """Each later moment at which the play may have stopped, as the number of cards played by seat."""
-    table, order = layout.table, PLAYING_ORDER[layout.table.players]
+def _later_stops(layout: Layout, listed: list[int]) -> Iterator[list[int]]:
+    """Each later point at which the play may have stopped, as the number of cards played by seat."""
+    table, orders = layout.table, PLAYING_ORDER[layout.table.players]
     current = min(listed)
     leader = layout.open_trick.leader if layout.open_trick else layout.next_leader
-    yield listed
-    for done in range(current, table.hand_size + 1):
-        for seats in order if done > current or leader is None else [order[leader]]:
-            for count in range(table.players if done < table.hand_size else 1):
-                moment = [done + (seat in seats[:count]) for seat in range(table.players)]
-                if sum(moment) > sum(listed):
-                    yield moment
+    for complete in range(current, table.hand_size + 1):
+        possible_orders = orders if complete > current or leader is None else [orders[leader]]
+        for order in possible_orders:
+            for on_the_table in range(table.players if complete < table.hand_size else 1):
+                have_played = order[:on_the_table]
+                played = [complete + 1 if seat in have_played else complete for seat in range(table.players)]
+                if sum(played) > sum(listed):
+                    yield played

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tarot_rules.core.faults import Fault, FaultCode, Impossible
-from tarot_rules.core.ruleset import Contract, RuleSet
+from tarot_rules.core.faults import Breach, FaultCode
+from tarot_rules.core.ruleset import AuctionRule, Contract, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table
 
 
@@ -37,47 +37,69 @@ class SeatBid(Struct, frozen=True):
 class Auction(Struct, frozen=True):
     """The auction so far. `taker` and `contract` are those of the best valid bid."""
 
-    bids: tuple[SeatBid, ...]
-    taker: int | None
-    contract: Contract | None
-    to_act: int | None  # None once everybody has spoken
-    faults: tuple[Fault, ...]
+    waiting: tuple[int, ...]  # the seats that have yet to speak, in turn
+    bids: tuple[SeatBid, ...] = ()
+    taker: int | None = None
+    contract: Contract | None = None
+
+    @property
+    def to_act(self) -> int | None:
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def all_passed(self) -> bool:
+        return not self.waiting and all(spoken.bid is Bid.PASS for spoken in self.bids)
+
+
+def open_auction(dealer: int, table: Table) -> Auction:
+    return Auction(waiting=PLAYING_ORDER[table.players][table.after(dealer)])
 
 
 def outranks(contract: Contract, standing: Contract | None) -> bool:
     return _RANK[contract] > _RANK[standing]
 
 
-def check_bid(bid: Bid, standing: Contract | None, rules: RuleSet, seat: int, pointer: str) -> Fault | None:
+def check_bid(bid: Bid, standing: Contract | None, rules: RuleSet) -> Breach | None:
     """A player passes, or bids above the standing bid."""
     contract = _CONTRACT_OF.get(bid)
     if contract is None:
         return None
     if not rules.multiplier(contract):
-        return Fault(FaultCode.BID_NOT_ALLOWED, pointer, seat, facts={"contract": contract})
+        return Breach(FaultCode.BID_NOT_ALLOWED, facts={"contract": contract})
     if not outranks(contract, standing):
-        return Fault(FaultCode.BID_TOO_LOW, pointer, seat, facts={"contract": contract, "standing": standing})
+        return Breach(FaultCode.BID_TOO_LOW, facts={"contract": contract, "standing": standing})
     return None
 
 
 def legal_bids(auction: Auction, rules: RuleSet) -> tuple[Bid, ...]:
     if auction.to_act is None:
         return ()
-    return tuple(bid for bid in Bid if not check_bid(bid, auction.contract, rules, auction.to_act, ""))
+    return tuple(bid for bid in Bid if not check_bid(bid, auction.contract, rules))
 
 
-def run_auction(bids: Sequence[Bid], dealer: int, table: Table, rules: RuleSet, pointer: str) -> Auction:
-    if len(bids) > table.players:
-        raise Impossible("wrong_length.bids", f"{pointer}/{table.players}", players=table.players)
-    order = PLAYING_ORDER[table.players][table.after(dealer)]
-    taker = contract = None
-    faults = []
-    for turn, bid in enumerate(bids):
-        if bid not in _CONTRACT_OF:
-            continue
-        if fault := check_bid(bid, contract, rules, order[turn], f"{pointer}/{turn}"):
-            faults.append(fault)
-        else:
-            taker, contract = order[turn], _CONTRACT_OF[bid]
-    to_act = order[len(bids)] if len(bids) < table.players else None
-    return Auction(tuple(map(SeatBid, order, bids)), taker, contract, to_act, tuple(faults))
+def speak(auction: Auction, bid: Bid, rules: RuleSet) -> Auction:
+    """The auction once the next player has spoken. A bid that is not allowed counts as a pass.
+
+    Under the house rule `until_all_pass`, a player who is outbid speaks again after the others, and the
+    highest contract of the rule set ends the auction at once.
+    """
+    seat, waiting = auction.waiting[0], auction.waiting[1:]
+    bids = (*auction.bids, SeatBid(seat, bid))
+    contract = _CONTRACT_OF.get(bid)
+    if contract is None or check_bid(bid, auction.contract, rules):
+        return Auction(waiting, bids, auction.taker, auction.contract)
+    if rules.auction is AuctionRule.UNTIL_ALL_PASS:
+        if not any(outranks(other, contract) and rules.multiplier(other) for other in Contract):
+            waiting = ()
+        elif auction.taker is not None:
+            waiting = (*waiting, auction.taker)
+    return Auction(waiting, bids, seat, contract)
+
+
+def run_auction(bids: Sequence[Bid], dealer: int, table: Table, rules: RuleSet) -> Auction:
+    """The auction after these bids. Any that come once it is over are left out of it."""
+    auction = open_auction(dealer, table)
+    for bid in bids:
+        if auction.waiting:
+            auction = speak(auction, bid, rules)
+    return auction

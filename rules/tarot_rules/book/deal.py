@@ -5,21 +5,34 @@ import secrets
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
+from msgspec import Struct
+
 from tarot_rules.core.cards import (
     ALL_CARDS,
     DECK,
     EXCUSE,
+    NO_CARDS,
     PETIT,
     TRUMPS,
     Card,
     CardSet,
     cards_in,
+    holds,
+    holds_all,
+    only,
     repeats,
     set_of,
+    size,
+    union,
+    without,
 )
-from tarot_rules.core.faults import Fault, FaultCode, Impossible, distinct
+from tarot_rules.core.faults import Breach, Case, Fault, FaultCode
 from tarot_rules.core.ruleset import Dealing, PetitSecRule, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table
+
+Pile = Sequence[Card] | None  # None is unknown
+
+_TRUMPS_AND_EXCUSE = TRUMPS | only(EXCUSE)
 
 
 class Redeal(StrEnum):
@@ -29,30 +42,29 @@ class Redeal(StrEnum):
     NEXT_DEALER = "next_dealer"
 
 
-def check_deal(
-    hands: Sequence[Sequence[Card]],
-    dog: Sequence[Card],
-    table: Table,
-    rules: RuleSet,
-    pack: Sequence[Card] | None = None,
-    dealer: int | None = None,
-) -> list[Fault]:
-    """Every fault of a deal; of the dealing too, when the order of the pack is given."""
-    table.check_by_seat(hands, "/hands")
-    table.check_seat(dealer, "/dealer")
-    held = [set_of(hand) for hand in hands]
-    faults = misdeal_faults(hands, dog, [*held, set_of(dog)], table, "")
-    if pack is not None:
-        if dealer is None:
-            raise Impossible("missing_field.dealer_for_pack", "/dealer")
-        if missing := ALL_CARDS & ~distinct(pack, "/pack"):
-            raise Impossible("wrong_length.pack", "/pack", cards=cards_in(missing))
-        faults += _dog_faults(pack, set_of(dog), rules)
-        faults += _packet_faults(pack, held, set_of(dog), dealer, table, rules)
-    for seat, hand in enumerate(held):
-        if is_petit_sec(hand, rules):
-            faults.append(petit_sec_fault(seat, f"/hands/{seat}"))
-    return faults
+class Deal(Struct, frozen=True):
+    """The hands by seat and the dog, as they are listed and as sets. An unknown pile is an empty set."""
+
+    listed_hands: Sequence[Pile]
+    listed_dog: Pile
+    hands: Sequence[CardSet]
+    dog: CardSet
+    unplaced: CardSet  # the cards that are in none of them
+    has_duplicate: bool
+
+    @classmethod
+    def of(cls, listed_hands: Sequence[Pile], listed_dog: Pile) -> "Deal":
+        hands, dog = [set_of(hand or ()) for hand in listed_hands], set_of(listed_dog or ())
+        dealt = union(hands) | dog
+        listed = sum(map(len, filter(None, (*listed_hands, listed_dog))))
+        unplaced = without(ALL_CARDS, dealt)
+        return cls(
+            listed_hands, listed_dog, hands, dog, unplaced=unplaced, has_duplicate=listed > size(dealt)
+        )
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        return (*self.listed_hands, self.listed_dog)
 
 
 def redeal(faults: Sequence[Fault]) -> Redeal | None:
@@ -62,102 +74,76 @@ def redeal(faults: Sequence[Fault]) -> Redeal | None:
     return Redeal.SAME_DEALER if misdeal else Redeal.NEXT_DEALER
 
 
-def is_petit_sec(hand: CardSet, rules: RuleSet) -> bool:
-    """The Petit is the only trump of a hand as dealt, without the Excuse, and that annuls the deal."""
-    return hand & (TRUMPS | EXCUSE.bit) == PETIT.bit and rules.petit_sec is PetitSecRule.ANNULS
+def check_petit_sec(hand: CardSet, rules: RuleSet) -> Breach | None:
+    """A hand as dealt whose only trump is the Petit, without the Excuse, annuls the deal."""
+    if hand & _TRUMPS_AND_EXCUSE == only(PETIT) and rules.petit_sec is PetitSecRule.ANNULS:
+        return Breach(FaultCode.PETIT_SEC, card=PETIT, cards=(PETIT,))
+    return None
 
 
-def petit_sec_fault(seat: int, pointer: str) -> Fault:
-    return Fault(FaultCode.PETIT_SEC, pointer, seat, card=Card.T1, cards=(Card.T1,))
-
-
-def misdeal_faults(
-    hands: Sequence[Sequence[Card] | None],
-    dog: Sequence[Card] | None,
-    sets: Sequence[CardSet],
-    table: Table,
-    root: str,
-) -> list[Fault]:
-    """Cards twice, cards missing and wrong counts. None is unknown; `sets` holds the hands, then the dog."""
-    piles = (*hands, dog)
-    dealt = listed = 0
-    for pile, cards in zip(piles, sets, strict=True):
-        dealt |= cards
-        listed += len(pile or ())
-    faults = [] if listed == dealt.bit_count() else list(_duplicates(piles, table, root))
-    if dealt != ALL_CARDS and None not in piles:
-        missing = cards_in(ALL_CARDS & ~dealt)
-        faults += [Fault(FaultCode.MISSING_CARD, f"{root}/hands", card=card) for card in missing]
-    for seat, hand in enumerate(hands):
+def check_piles(deal: Deal, table: Table) -> list[Breach]:
+    """Each of the 78 cards is dealt once, and each hand and the dog have their number of cards."""
+    breaches = list(_dealt_twice(deal)) if deal.has_duplicate else []
+    if deal.unplaced and None not in deal.piles:
+        breaches += [Breach(FaultCode.MISSING_CARD, card=card) for card in cards_in(deal.unplaced)]
+    for seat, hand in enumerate(deal.listed_hands):
         if hand is not None and len(hand) != table.hand_size:
             facts = {"count": len(hand), "expected": table.hand_size}
-            faults.append(Fault(FaultCode.WRONG_HAND_SIZE, f"{root}/hands/{seat}", seat, facts=facts))
-    if dog is not None and len(dog) != table.dog_size:
-        facts = {"count": len(dog), "expected": table.dog_size}
-        faults.append(Fault(FaultCode.WRONG_DOG_SIZE, f"{root}/dog", facts=facts))
-    return faults
+            breaches.append(Breach(FaultCode.WRONG_HAND_SIZE, seat=seat, facts=facts))
+    if deal.listed_dog is not None and len(deal.listed_dog) != table.dog_size:
+        facts = {"count": len(deal.listed_dog), "expected": table.dog_size}
+        breaches.append(Breach(FaultCode.WRONG_DOG_SIZE, facts=facts))
+    return breaches
 
 
-def _duplicates(piles: Sequence[Sequence[Card] | None], table: Table, root: str) -> Iterator[Fault]:
-    """One fault for each card, where it shows for the second time."""
-    seen = reported = 0
-    for index, pile in enumerate(piles):
-        seat = index if index < table.players else None
-        place = f"{root}/dog" if seat is None else f"{root}/hands/{seat}"
-        for position, card in repeats(pile or (), seen):
-            if not card.bit & reported:
-                reported |= card.bit
-                case = "dog" if seat is None else "hand"
-                yield Fault(FaultCode.DUPLICATE_CARD, f"{place}/{position}", seat, card=card, case=case)
+def _dealt_twice(deal: Deal) -> Iterator[Breach]:
+    """One breach for each card, where it shows for the second time."""
+    seen = reported = NO_CARDS
+    for seat, pile in [*enumerate(deal.listed_hands), (None, deal.listed_dog)]:
+        for index, card in repeats(pile or (), seen):
+            if not holds(reported, card):
+                reported |= only(card)
+                case = Case.DOG if seat is None else Case.HAND
+                yield Breach(FaultCode.DUPLICATE_CARD, case, index=index, seat=seat, card=card)
         seen |= set_of(pile or ())
 
 
-def _dog_faults(pack: Sequence[Card], dog: CardSet, rules: RuleSet) -> Iterator[Fault]:
+def check_dog_cards(pack: Sequence[Card], dog: CardSet, rules: RuleSet) -> Iterator[Breach]:
     """Dog cards are set aside one at a time, and never the first or the last of the pack."""
-    for position, card in enumerate(pack):
-        if not card.bit & dog:
+    for index, card in enumerate(pack):
+        if not holds(dog, card):
             continue
-        pointer = f"/pack/{position}"
-        if position == 0:
-            yield Fault(FaultCode.DOG_FIRST_CARD, pointer, card=card)
-        elif pack[position - 1].bit & dog and rules.dealing is Dealing.FEDERATION:
-            yield Fault(FaultCode.DOG_CARDS_TOGETHER, pointer, card=card, cards=(pack[position - 1], card))
-        if position == len(pack) - 1:
-            yield Fault(FaultCode.DOG_LAST_CARD, pointer, card=card)
+        if index == 0:
+            yield Breach(FaultCode.DOG_FIRST_CARD, index=index, card=card)
+        elif holds(dog, pack[index - 1]) and rules.dealing is Dealing.FEDERATION:
+            yield Breach(FaultCode.DOG_CARDS_TOGETHER, index=index, card=card, cards=(pack[index - 1], card))
+        if index == len(pack) - 1:
+            yield Breach(FaultCode.DOG_LAST_CARD, index=index, card=card)
 
 
-def _packet_faults(
-    pack: Sequence[Card], hands: Sequence[CardSet], dog: CardSet, dealer: int, table: Table, rules: RuleSet
-) -> Iterator[Fault]:
+def check_packets(
+    pack: Sequence[Card], deal: Deal, *, dealer: int, table: Table, rules: RuleSet
+) -> Iterator[Breach]:
     """Whole packets go round from the dealer's right, and dog cards fall between packets."""
-    size = table.packet_size if rules.dealing is Dealing.FEDERATION else 3
-    positions = [position for position, card in enumerate(pack) if not card.bit & dog]
-    for number, start in enumerate(range(0, len(positions), size), 1):
-        places = positions[start : start + size]
-        packet = tuple(pack[position] for position in places)
+    packet_size = table.packet_size if rules.dealing is Dealing.FEDERATION else 3
+    dealt_to_hands = [index for index, card in enumerate(pack) if not holds(deal.dog, card)]
+    for number, start in enumerate(range(0, len(dealt_to_hands), packet_size), 1):
+        places = dealt_to_hands[start : start + packet_size]
+        packet = tuple(pack[index] for index in places)
         seat = table.after(dealer, number)
-        strays = set_of(packet) & ~hands[seat]
-        if strays or places[-1] - places[0] >= len(places):
-            yield Fault(
-                FaultCode.WRONG_PACKET,
-                f"/pack/{places[0]}",
-                seat,
-                cards=packet,
-                case="" if strays else "split",
-                facts={"number": number},
-            )
+        received = holds_all(deal.hands[seat], set_of(packet))
+        split_by_the_dog = places[-1] - places[0] >= len(places)
+        if not received or split_by_the_dog:
+            case, facts = Case.SPLIT if received else "", {"number": number}
+            yield Breach(FaultCode.WRONG_PACKET, case, index=places[0], seat=seat, cards=packet, facts=facts)
 
 
-def shuffled_deal(
-    table: Table, dealer: int, seed: str | None
-) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
-    """The hands by seat, and the dog. A seed must give the same deal in every release."""
+def shuffled_deal(table: Table, dealer: int, seed: str | None) -> Deal:
+    """A seed must give the same deal in every release."""
     if seed is None:
         seed = secrets.token_hex(32)
     pack = sorted(DECK, key=lambda card: hashlib.sha256(f"{seed}:{card}".encode()).digest())
-    piles = [
-        cards_in(set_of(pack[start : start + table.hand_size]))
-        for start in range(0, len(pack), table.hand_size)
-    ]
+    starts = range(0, len(pack), table.hand_size)
+    *in_turn, dog = (cards_in(set_of(pack[start : start + table.hand_size])) for start in starts)
     order = PLAYING_ORDER[table.players][table.after(dealer)]
-    return tuple(piles[order.index(seat)] for seat in range(table.players)), piles[-1]
+    return Deal.of([in_turn[order.index(seat)] for seat in range(table.players)], dog)

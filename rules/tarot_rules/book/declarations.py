@@ -1,17 +1,31 @@
 """Handfuls (RO 6-7) and, as a house rule, misères."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 
 from tarot_rules.core.bounds import Input, Seat
-from tarot_rules.core.cards import COURTS, EXCUSE, TRUMPS, Card, CardSet, cards_in, set_of
-from tarot_rules.core.faults import Fault, FaultCode
+from tarot_rules.core.cards import (
+    COURTS,
+    EXCUSE,
+    NO_CARDS,
+    TRUMPS,
+    Card,
+    CardSet,
+    Holding,
+    cards_in,
+    holds,
+    only,
+    set_of,
+    size,
+    without,
+)
+from tarot_rules.core.faults import Breach, Case, FaultCode
 from tarot_rules.core.ruleset import HandfulSizeRule, RuleSet
 from tarot_rules.core.table import Table
 
-HANDFUL_CARDS = TRUMPS | EXCUSE.bit
+HANDFUL_CARDS = TRUMPS | only(EXCUSE)
 
 
 class HandfulSize(StrEnum):
@@ -22,7 +36,7 @@ class HandfulSize(StrEnum):
     TRIPLE = "triple"
 
 
-TIER = {size: tier for tier, size in enumerate(HandfulSize)}
+TIER = {tier: place for place, tier in enumerate(HandfulSize)}
 
 
 class MisereKind(StrEnum):
@@ -32,7 +46,7 @@ class MisereKind(StrEnum):
     COURTS = "courts"
 
 
-_SPOILS = {MisereKind.TRUMPS: TRUMPS | EXCUSE.bit, MisereKind.COURTS: COURTS | EXCUSE.bit}
+_SPOILS = {MisereKind.TRUMPS: TRUMPS | only(EXCUSE), MisereKind.COURTS: COURTS | only(EXCUSE)}
 
 
 class Misere(Input, frozen=True):
@@ -63,108 +77,93 @@ class Handful(Struct, frozen=True):
     cards: tuple[Card, ...]
     """The cards shown; empty if the record gives only the size."""
 
-    @classmethod
-    def of(cls, seat: int, size: HandfulSize, cards: Sequence[Card] | None) -> "Handful":
-        return cls(seat, size, cards_in(set_of(cards or ())))
 
-
-def threshold(size: HandfulSize, table: Table) -> int:
-    return table.handful_sizes[TIER[size]]
+def threshold(tier: HandfulSize, table: Table) -> int:
+    return table.handful_sizes[TIER[tier]]
 
 
 def tier_reached(count: int, table: Table) -> HandfulSize | None:
-    reached = [size for size in HandfulSize if count >= threshold(size, table)]
+    reached = [tier for tier in HandfulSize if count >= threshold(tier, table)]
     return reached[-1] if reached else None
 
 
-def available_handfuls(hand: CardSet, discarded: CardSet, table: Table) -> tuple[HandfulOption, ...]:
+def tier_of(
+    shown: Sequence[Card] | None, declared: HandfulSize | None, table: Table, rules: RuleSet
+) -> HandfulSize:
+    """The tier that was declared, or else the one that the cards reach.
+
+    Under the house rule `at_least`, cards that reach a higher tier than the one declared are worth it.
+    """
+    reached = tier_reached(len(shown or ()), table) or HandfulSize.SIMPLE
+    if declared is None:
+        return reached
+    if rules.handful_size is HandfulSizeRule.AT_LEAST:
+        return max(declared, reached, key=TIER.__getitem__)
+    return declared
+
+
+def showable(hand: CardSet, discarded_trumps: CardSet) -> Holding:
+    """A handful comes from the hand, and from the trumps that the taker was forced to discard."""
+    return Holding(hand, hand | discarded_trumps, others=size(discarded_trumps))
+
+
+def most_to_show(holding: Holding) -> int:
+    """How many cards of a handful the player can have, at most."""
+    return min(size(holding.sure & HANDFUL_CARDS) + holding.others, size(holding.possible & HANDFUL_CARDS))
+
+
+def available_handfuls(hand: CardSet, discarded_trumps: CardSet, table: Table) -> tuple[HandfulOption, ...]:
     """Each tier within reach. The Excuse comes last, so that it never hides a trump."""
-    if (hand & HANDFUL_CARDS | discarded).bit_count() < table.handful_sizes[0]:
-        return ()
-    showable = cards_in(hand & TRUMPS) + cards_in(discarded) + cards_in(hand & EXCUSE.bit)
+    cards = cards_in(hand & TRUMPS) + cards_in(discarded_trumps) + cards_in(hand & only(EXCUSE))
     return tuple(
-        HandfulOption(size, cards_in(set_of(showable[: threshold(size, table)])))
-        for size in HandfulSize
-        if len(showable) >= threshold(size, table)
+        HandfulOption(tier, cards_in(set_of(cards[: threshold(tier, table)])))
+        for tier in HandfulSize
+        if len(cards) >= threshold(tier, table)
     )
 
 
 def check_handful(
-    shown: Sequence[Card] | None,
-    declared: HandfulSize | None,
-    held: CardSet,
-    possible: CardSet,
-    most: int,
-    table: Table,
-    rules: RuleSet,
-    pointer: str,
-    seat: int | None,
-) -> tuple[HandfulSize | None, list[Fault]]:
-    """The tier that a handful is worth (none if it is short), and its faults.
-
-    `held` is what the player is known to hold. `possible` is what he may show: what he may hold, and the
-    trumps that he was forced to discard. `most` is how many trumps that can be, for a handful of which only
-    the size is known.
-    """
-    if shown is None:
-        count = min(most, threshold(declared or HandfulSize.SIMPLE, table))
-        return _check_size(count, declared, table, rules, pointer, seat)
-    size, faults = _check_size(len(shown), declared, table, rules, pointer, seat)
-    # A record nests the cards in the handful; a question about one handful is the list itself.
-    cards_pointer = f"{pointer}/cards" if pointer.startswith("/record") else pointer
-    return size, faults + _check_cards(shown, held, possible, cards_pointer, seat)
+    shown: Sequence[Card] | None, tier: HandfulSize, holding: Holding, *, table: Table, rules: RuleSet
+) -> list[Breach]:
+    """A handful has exactly its tier's number of cards. Known by its tier alone, it can only be short."""
+    expected = threshold(tier, table)
+    count = min(most_to_show(holding), expected) if shown is None else len(shown)
+    too_long = count > expected and rules.handful_size is HandfulSizeRule.EXACT
+    breaches = []
+    if count < expected or too_long:
+        facts = {"count": count, "expected": expected, "size": tier}
+        breaches.append(
+            Breach(FaultCode.WRONG_HANDFUL_SIZE, Case.LONG if too_long else Case.SHORT, facts=facts)
+        )
+    return [*breaches, *_check_cards_shown(shown or (), holding)]
 
 
-def _check_size(
-    count: int, declared: HandfulSize | None, table: Table, rules: RuleSet, pointer: str, seat: int | None
-) -> tuple[HandfulSize | None, list[Fault]]:
-    reached = tier_reached(count, table)
-    size = declared or reached or HandfulSize.SIMPLE
-    expected = threshold(size, table)
-    if count >= expected and rules.handful_size is HandfulSizeRule.AT_LEAST:
-        return reached, []
-    if count == expected:
-        return size, []
-    short = count < expected
-    facts = {"count": count, "expected": expected, "size": size}
-    fault = Fault(FaultCode.WRONG_HANDFUL_SIZE, pointer, seat, case="short" if short else "long", facts=facts)
-    return None if short else size, [fault]
-
-
-def _check_cards(
-    shown: Sequence[Card], held: CardSet, possible: CardSet, pointer: str, seat: int | None
-) -> list[Fault]:
+def _check_cards_shown(shown: Sequence[Card], holding: Holding) -> Iterator[Breach]:
     """A handful is trumps, with the Excuse only if no trump stays hidden."""
-    hidden = held & TRUMPS & ~set_of(shown)
-    faults = []
-    seen = 0
-    for position, card in enumerate(shown):
-        code, case, proof = None, "", 0
-        if card.bit & seen:
-            code, case = FaultCode.DUPLICATE_CARD, "handful"
-        elif not card.bit & possible:
-            code, case = FaultCode.CARD_NOT_HELD, "handful"
-        elif not card.bit & HANDFUL_CARDS:
-            code = FaultCode.HANDFUL_NOT_TRUMP
-        elif card is EXCUSE and hidden:
-            code, proof = FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, hidden
-        if code:
-            faults.append(Fault(code, f"{pointer}/{position}", seat, None, card, cards_in(proof), case=case))
-        seen |= card.bit
-    return faults
+    hidden_trumps = without(holding.sure & TRUMPS, set_of(shown))
+    earlier = NO_CARDS
+    for index, card in enumerate(shown):
+        if holds(earlier, card):
+            yield Breach(FaultCode.DUPLICATE_CARD, Case.HANDFUL, index=index, card=card)
+        elif not holds(holding.possible, card):
+            yield Breach(FaultCode.CARD_NOT_HELD, Case.HANDFUL, index=index, card=card)
+        elif not holds(HANDFUL_CARDS, card):
+            yield Breach(FaultCode.HANDFUL_NOT_TRUMP, index=index, card=card)
+        elif card is EXCUSE and hidden_trumps:
+            yield Breach(
+                FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, index=index, card=card, cards=cards_in(hidden_trumps)
+            )
+        earlier |= only(card)
 
 
-def check_misere(kind: MisereKind, held: CardSet, rules: RuleSet, pointer: str, seat: int) -> list[Fault]:
+def check_misere(kind: MisereKind, hand: CardSet, rules: RuleSet) -> Breach | None:
+    """A misère is a hand with no trump, or no court card, and without the Excuse."""
     if not rules.misere_value:
-        return [Fault(FaultCode.MISERE_NOT_ALLOWED, pointer, seat)]
-    if spoiling := held & _SPOILS[kind]:
-        return [Fault(FaultCode.FALSE_MISERE, pointer, seat, cards=cards_in(spoiling), facts={"kind": kind})]
-    return []
+        return Breach(FaultCode.MISERE_NOT_ALLOWED)
+    if spoiling := hand & _SPOILS[kind]:
+        return Breach(FaultCode.FALSE_MISERE, cards=cards_in(spoiling), facts={"kind": kind})
+    return None
 
 
 def available_miseres(hand: CardSet, rules: RuleSet) -> tuple[MisereKind, ...]:
-    return tuple(kind for kind in MisereKind if not check_misere(kind, hand, rules, "", 0))
-
-
-def repeated_declaration(pointer: str, seat: int) -> Fault:
-    return Fault(FaultCode.WRONG_PHASE, pointer, seat, case="repeated")
+    return tuple(kind for kind in MisereKind if not check_misere(kind, hand, rules))

@@ -4,14 +4,29 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tarot_rules.core.cards import KINGS, OUDLERS, PLAIN, TRUMPS, Card, CardSet, cards_in, set_of
-from tarot_rules.core.faults import Fault, FaultCode
+from tarot_rules.core.cards import (
+    KINGS,
+    NO_CARDS,
+    OUDLERS,
+    PLAIN,
+    TRUMPS,
+    Card,
+    CardSet,
+    Holding,
+    cards_in,
+    holds,
+    only,
+    set_of,
+    size,
+    without,
+)
+from tarot_rules.core.faults import Breach, Case, FaultCode
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 TAKES_THE_DOG = frozenset({Contract.PETITE, Contract.POUSSE, Contract.GARDE})
-FREE_TO_DISCARD = PLAIN & ~KINGS
-DISCARDED_IF_FORCED = TRUMPS & ~OUDLERS
+FREE_TO_DISCARD = without(PLAIN, KINGS)
+DISCARDED_IF_FORCED = without(TRUMPS, OUDLERS)
 
 
 class DiscardOptions(Struct, frozen=True):
@@ -32,7 +47,7 @@ def side_with_dog(contract: Contract) -> Side:
 
 def discard_options(hand_and_dog: CardSet, count: int) -> DiscardOptions:
     free = hand_and_dog & FREE_TO_DISCARD
-    if free.bit_count() >= count:
+    if size(free) >= count:
         return DiscardOptions(count, (), cards_in(free))
     return DiscardOptions(count, cards_in(free), cards_in(hand_and_dog & DISCARDED_IF_FORCED))
 
@@ -41,38 +56,38 @@ def shown_trumps(discard: CardSet) -> CardSet:
     return discard & TRUMPS
 
 
-def check_discard(
-    discard: Sequence[Card], held: CardSet, possible: CardSet, count: int, pointer: str, seat: int | None
-) -> list[Fault]:
-    """Never a king or an oudler, and a trump only when no other suit card than a king is kept.
-
-    `held` is what the taker is known to have had with the dog, and `possible` what he may have had.
-    """
-    faults = []
+def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) -> list[Breach]:
+    """Never a king or an oudler, and a trump only when no other suit card than a king is kept."""
+    breaches = []
     if len(discard) != count:
-        facts = {"count": len(discard), "expected": count}
-        case = "long" if len(discard) > count else "short"
-        faults.append(Fault(FaultCode.WRONG_DISCARD_SIZE, pointer, seat, case=case, facts=facts))
-    kept = held & FREE_TO_DISCARD & ~set_of(discard)
-    seen = 0
-    for position, card in enumerate(discard):
-        code, case, proof = None, "", 0
-        if card.bit & seen:
-            code, case = FaultCode.DUPLICATE_CARD, "discard"
-        elif not card.bit & possible:
-            code, case = FaultCode.CARD_NOT_HELD, "discard"
-        elif card.bit & KINGS:
+        case = Case.LONG if len(discard) > count else Case.SHORT
+        breaches.append(
+            Breach(FaultCode.WRONG_DISCARD_SIZE, case, facts={"count": len(discard), "expected": count})
+        )
+    kept = without(hand_and_dog.sure & FREE_TO_DISCARD, set_of(discard))
+    earlier = NO_CARDS
+    for index, card in enumerate(discard):
+        code, place, proof = None, "", NO_CARDS
+        if holds(earlier, card):
+            code, place = FaultCode.DUPLICATE_CARD, Case.DISCARD
+        elif not holds(hand_and_dog.possible, card):
+            code, place = FaultCode.CARD_NOT_HELD, Case.DISCARD
+        elif holds(KINGS, card):
             code = FaultCode.DISCARD_KING
-        elif card.bit & OUDLERS:
+        elif holds(OUDLERS, card):
             code = FaultCode.DISCARD_OUDLER
-        elif card.bit & TRUMPS and kept:
+        elif kept and holds(TRUMPS, card):
             code, proof = FaultCode.DISCARD_TRUMP, kept
         if code:
-            at = f"{pointer}/{position}"
-            faults.append(Fault(code, at, seat, None, card, cards_in(proof), cards_in(kept), case))
-        seen |= card.bit
-    return faults
+            breaches.append(
+                Breach(code, place, index=index, card=card, cards=cards_in(proof), legal=cards_in(kept))
+            )
+        earlier |= only(card)
+    return breaches
 
 
-def discard_not_allowed(contract: Contract, pointer: str, seat: int | None) -> Fault:
-    return Fault(FaultCode.DISCARD_NOT_ALLOWED, pointer, seat, facts={"contract": contract})
+def check_dog_taken(contract: Contract) -> Breach | None:
+    """On a garde sans or a garde contre the dog stays hidden, so there is no discard."""
+    if contract in TAKES_THE_DOG:
+        return None
+    return Breach(FaultCode.DISCARD_NOT_ALLOWED, facts={"contract": contract})

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from msgspec import Struct
+
 CardSet: TypeAlias = int
 
 JACK, KNIGHT, QUEEN, KING = 11, 12, 13, 14
@@ -124,6 +126,15 @@ class Card(StrEnum):
     T20 = "T20"
     T21 = "T21"
     EX = "EX"
+
+    @property
+    def points(self) -> float:
+        """From 4.5 for a king or an oudler down to 0.5."""
+        return self.half_points / 2
+
+    def sort_key(self) -> int:
+        """The order of the deck, for `sorted(hand, key=Card.sort_key)`. Cards compare as strings."""
+        return self.bit
 
     def __setattr__(self, name: str, value: Any) -> None:
         """A card is shared by every game, so it cannot change once the deck is made."""
@@ -257,3 +268,18 @@ def face_value(cards: Iterable[Card]) -> int:
 
 def count_oudlers(cards: CardSet) -> int:
     return (cards & OUDLERS).bit_count()
+
+
+class Holding(Struct, frozen=True, gc=False):
+    """What a player is `sure` to hold, and what he may hold, the sure cards included.
+
+    In a game the two are equal. `others` is how many cards he can have beyond the sure ones.
+    """
+
+    sure: CardSet
+    possible: CardSet
+    others: int = 0
+
+
+def exactly(hand: CardSet) -> Holding:
+    return Holding(hand, hand)

@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tarot_rules.core.cards import Card, CardSet, repeats, set_of
+from tarot_rules.core.cards import Card, CardSet, repeats, set_of, size
 
 
 class FaultCode(StrEnum):
@@ -96,6 +96,35 @@ class Fault(Struct, frozen=True):
     facts: Mapping[str, object] = {}
 
 
+class Breach(Struct, frozen=True):
+    """A fault as a chapter of the rule book finds it, before anyone says where it is written.
+
+    `index` is the place of the card or the bid at fault, in the list that the chapter was given.
+    """
+
+    code: FaultCode
+    case: str = ""
+    index: int | None = None
+    seat: int | None = None
+    card: Card | None = None
+    cards: tuple[Card, ...] = ()
+    legal: tuple[Card, ...] = ()
+    facts: Mapping[str, object] = {}
+
+    def at(self, pointer: str, seat: int | None = None, trick_number: int | None = None) -> Fault:
+        return Fault(
+            self.code,
+            pointer if self.index is None else f"{pointer}/{self.index}",
+            seat=self.seat if seat is None else seat,
+            trick_number=trick_number,
+            card=self.card,
+            cards=self.cards,
+            legal=self.legal,
+            case=self.case,
+            facts=self.facts,
+        )
+
+
 class Impossible(ValueError):
     """The input cannot be true. `code` says why, and `pointer` says where."""
 
@@ -128,7 +157,7 @@ class Refused(Exception):
 def distinct(cards: Sequence[Card], pointer: str, elsewhere: CardSet = 0) -> CardSet:
     """The set of `cards`, on the premise that none comes twice or is also `elsewhere`."""
     found = set_of(cards)
-    if found.bit_count() != len(cards) or found & elsewhere:
+    if size(found) != len(cards) or found & elsewhere:
         position, card = repeats(cards, elsewhere)[0]
         raise Impossible("card_twice", f"{pointer}/{position}", card=card)
     return found

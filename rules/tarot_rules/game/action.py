@@ -1,10 +1,10 @@
-"""One player's action: what he may do, and the position once he has done it."""
+"""One player's action: what he may do, and the position once he has done it. An action is one step."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.book.auction import Bid, check_bid, legal_bids
-from tarot_rules.book.call import callable_cards, check_call
+from tarot_rules.book.auction import Bid, legal_bids
+from tarot_rules.book.call import callable_cards
 from tarot_rules.book.deal import shuffled_deal
 from tarot_rules.book.declarations import (
     HandfulOption,
@@ -12,19 +12,30 @@ from tarot_rules.book.declarations import (
     MisereKind,
     available_handfuls,
     available_miseres,
-    check_misere,
-    repeated_declaration,
+    tier_of,
 )
-from tarot_rules.book.discard import DiscardOptions, check_discard, discard_options
-from tarot_rules.book.play import check_card, legal_cards
-from tarot_rules.book.trick import Trick
+from tarot_rules.book.discard import DiscardOptions, discard_options
+from tarot_rules.book.play import legal_cards
 from tarot_rules.core.bounds import Cards, Input, Seat
-from tarot_rules.core.cards import Card, cards_in
-from tarot_rules.core.faults import Fault, FaultCode, Malformed, Refused
+from tarot_rules.core.cards import Card, cards_in, set_of
+from tarot_rules.core.faults import Case, Fault, FaultCode, Malformed, Refused
 from tarot_rules.core.ruleset import HouseRules, rule_set
-from tarot_rules.core.table import PLAYING_ORDER, TABLES
-from tarot_rules.game.position import Phase, Position, check_shown, refuse, replay, with_trick
+from tarot_rules.core.table import TABLES
+from tarot_rules.record.check import check, is_repeated
 from tarot_rules.record.record import Record, RecordedHandful, RecordedTrick
+from tarot_rules.record.replay import Position, discarded_trumps, position_at, replay
+from tarot_rules.record.state import Phase, State, apply
+from tarot_rules.record.steps import (
+    Call,
+    Declaration,
+    DeclareMisere,
+    Discard,
+    PlayCard,
+    SaySlam,
+    ShowHandful,
+    Speak,
+    Step,
+)
 
 
 class Action(Input, frozen=True):
@@ -87,48 +98,63 @@ def new_game(
     table.check_seat(dealer, "/dealer")
     table.check_by_seat(names, "/names")
     rule_set(rules)
-    hands, dog = shuffled_deal(table, dealer, seed)
-    return replay(
-        Record(players, names, rules, dealer, hands, dog, bids=(), handfuls=(), miseres=(), tricks=())
+    deal = shuffled_deal(table, dealer, seed)
+    record = Record(
+        players=players,
+        names=names,
+        rules=rules,
+        dealer=dealer,
+        hands=tuple(map(cards_in, deal.hands)),
+        dog=cards_in(deal.dog),
+        bids=(),
+        handfuls=(),
+        miseres=(),
+        tricks=(),
     )
+    return replay(record)
 
 
 def options(position: Position) -> Options:
-    seat, table, rules, trick = position.to_act, position.table, position.rules, position.trick
+    state, seat, table, rules = position.state, position.to_act, position.table, position.rules
     if seat is None:
         return NO_OPTIONS
     hand = position.hands[seat]
-    if trick is not None:
-        cards = cards_in(legal_cards(hand, trick.cards, position.barred(trick.trick_number)))
-        if position.tricks:
+    if state.trick is not None:
+        cards = cards_in(legal_cards(hand, state.trick.cards, state.barred))
+        if state.played[seat]:
             return Options(cards=cards)
-        handfuls = available_handfuls(hand, position.may_show(seat) & ~hand, table)
+        handfuls = available_handfuls(hand, discarded_trumps(state, seat), table)
+        miseres = [
+            kind for kind in available_miseres(hand, rules) if not state.has_declared_misere(seat, kind)
+        ]
         return Options(
-            handfuls=() if _has_declared(position, seat, None) else handfuls,
-            miseres=tuple(
-                kind for kind in available_miseres(hand, rules) if not _has_declared(position, seat, kind)
-            ),
-            cards=cards,
+            handfuls=() if state.has_shown_handful(seat) else handfuls, miseres=tuple(miseres), cards=cards
         )
-    if position.phase is Phase.BIDDING:
-        return Options(bids=legal_bids(position.auction, rules))
-    if position.phase is Phase.CALL:
+    if state.phase is Phase.BIDDING:
+        return Options(bids=legal_bids(state.auction, rules))
+    if state.phase is Phase.CALL:
         return Options(calls=cards_in(callable_cards(hand, table, rules)))
-    if position.phase is Phase.DISCARD:
+    if state.phase is Phase.DISCARD:
         return Options(discard=discard_options(hand, table.dog_size))
     return Options(slam=True)
 
 
 def act(position: Position, action: Action) -> Position:
     """The next position. Raises `Refused`, with faults that use only what the acting seat has seen."""
-    _check_turn(position, action)
-    if action.card is not None and position.trick is not None:
-        after = _play(position, position.trick, action.seat, action.card)
-    else:
-        after = replay(replace(_extended_record(position, action), remaining=None))
-    if position.record.remaining is not None:
-        after = replace(after, record=replace(after.record, remaining=tuple(map(cards_in, after.hands))))
-    return after
+    state, step = position.state, step_of(action, position.state)
+    if faults := _out_of_time(state, step, action) or check(state, step, position.deal.holding(state, step)):
+        raise Refused(faults)
+    return advance(position, step)
+
+
+def advance(position: Position, step: Step) -> Position:
+    """The position after a step that is known to be legal."""
+    record = _with_step(position.record, position.state, step)
+    state = apply(position.state, step)
+    if state.phase is Phase.SLAM and record.slam_announced is False:  # the record said so beforehand
+        state = apply(state, SaySlam("/record/slam_announced", state.taker, announced=False))
+    declared = [*position.declared, step] if isinstance(step, Declaration) else position.declared
+    return _with_cards_held(position_at(state, record, position.deal, declared))
 
 
 def kind_of(action: Action) -> str:
@@ -138,71 +164,73 @@ def kind_of(action: Action) -> str:
     return kinds[0]
 
 
-def _check_turn(position: Position, action: Action) -> None:
-    seat, kind = action.seat, kind_of(action)
-    position.table.check_seat(seat, "/action/seat")
-    if PHASE_OF[kind] is not position.phase:
-        raise Refused(
-            [Fault(FaultCode.WRONG_PHASE, f"/action/{kind}", seat, facts={"phase": position.phase})]
-        )
-    if kind in ("handful", "misere"):
-        if _has_declared(position, seat, action.misere):
-            raise Refused([repeated_declaration(f"/action/{kind}", seat)])
-        if _has_played(position, seat):
-            raise Refused([Fault(FaultCode.WRONG_PHASE, f"/action/{kind}", seat, case="late")])
-    if seat != position.to_act:
-        number = position.trick.trick_number if position.trick else None
-        facts = {"due_seat": position.to_act}
-        raise Refused([Fault(FaultCode.OUT_OF_TURN, "/action/seat", seat, number, action.card, facts=facts)])
-
-
-def _has_declared(position: Position, seat: int, misere: MisereKind | None) -> bool:
-    """Whether the seat has declared this misère or, for None, a handful."""
-    if misere is None:
-        return any(handful.seat == seat for handful in position.handfuls)
-    return Misere(seat, misere) in (position.record.miseres or ())
-
-
-def _has_played(position: Position, seat: int) -> bool:
-    trick = position.trick
-    if position.tricks or trick is None:
-        return bool(position.tricks)
-    return seat in PLAYING_ORDER[position.table.players][trick.leader][: len(trick.cards)]
-
-
-def _extended_record(position: Position, action: Action) -> Record:
-    """The record with any action but a card, once it is checked."""
-    record, table, rules, seat = position.record, position.table, position.rules, action.seat
-    hand = position.hands[seat]
+def step_of(action: Action, state: State) -> Step:
+    seat, pointer = action.seat, f"/action/{kind_of(action)}"
+    state.table.check_seat(seat, "/action/seat")
+    if action.card is not None:
+        return PlayCard(pointer, seat, action.card)
     if action.bid is not None:
-        if fault := check_bid(action.bid, position.auction.contract, rules, seat, "/action/bid"):
-            raise Refused([fault])
-        return replace(record, bids=(*(record.bids or ()), action.bid))
+        return Speak(pointer, seat, action.bid)
     if action.call is not None:
-        refuse(check_call(action.call, hand, table, rules, "/action/call", seat))
-        return replace(record, called=action.call)
+        return Call(pointer, seat, action.call)
     if action.discard is not None:
-        refuse(check_discard(action.discard, hand, hand, table.dog_size, "/action/discard", seat))
-        return replace(record, discard=action.discard)
+        return Discard(pointer, seat, action.discard, state.table.dog_size)
     if action.handful is not None:
-        size = check_shown(position, seat, action.handful, None, "/action/handful")
-        return replace(
-            record, handfuls=(*(record.handfuls or ()), RecordedHandful(seat, action.handful, size))
-        )
+        tier = tier_of(action.handful, None, state.table, state.rules)
+        return ShowHandful(pointer, seat, action.handful, tier, cards_pointer=pointer)
     if action.misere is not None:
-        refuse(check_misere(action.misere, hand, rules, "/action/misere", seat))
-        return replace(record, miseres=(*(record.miseres or ()), Misere(seat, action.misere)))
-    # An empty first trick may name the leader of a hand without a slam.
-    return replace(record, slam_announced=action.slam, tricks=record.tricks and ())
+        return DeclareMisere(pointer, seat, action.misere)
+    return SaySlam(pointer, seat, bool(action.slam))
 
 
-def _play(position: Position, trick: Trick, seat: int, card: Card) -> Position:
-    number, hands = trick.trick_number, list(position.hands)
-    barred = position.barred(number)
-    if fault := check_card(card, hands[seat], trick.cards, barred, "/action/card", seat, number):
-        raise Refused([fault])
-    hands[seat] ^= card.bit
-    cards = (*trick.cards, card)
-    listed = (*(position.record.tricks or ())[: number - 1], RecordedTrick(cards, number, trick.leader))
-    position = replace(position, record=replace(position.record, tricks=listed))
-    return with_trick(position, tuple(hands), position.tricks, trick.leader, cards)
+def _out_of_time(state: State, step: Step, action: Action) -> list[Fault]:
+    """An action has its phase and its turn, and a declaration comes before its player's first card."""
+    seat = action.seat
+    if PHASE_OF[kind_of(action)] is not state.phase:
+        return [Fault(FaultCode.WRONG_PHASE, step.pointer, seat, facts={"phase": state.phase})]
+    if is_repeated(state, step):
+        return []  # `check` reports that, whoever's turn it is
+    if isinstance(step, Declaration) and state.played[seat]:
+        return [Fault(FaultCode.WRONG_PHASE, step.pointer, seat, case=Case.LATE)]
+    if seat != state.to_act:
+        number = state.trick.trick_number if state.trick else None
+        facts = {"due_seat": state.to_act}
+        return [Fault(FaultCode.OUT_OF_TURN, "/action/seat", seat, number, card=action.card, facts=facts)]
+    return []
+
+
+def _with_step(record: Record, before: State, step: Step) -> Record:
+    match step:
+        case Speak():
+            return replace(record, bids=(*(record.bids or ()), step.bid))
+        case Call():
+            return replace(record, called=step.card)
+        case Discard():
+            return replace(record, discard=step.cards)
+        case SaySlam():
+            # An empty first trick may name the leader of a hand without a slam, so it goes.
+            return replace(record, slam_announced=step.announced, tricks=record.tricks and ())
+        case ShowHandful():
+            shown = RecordedHandful(step.seat, step.cards, step.tier)
+            return replace(record, handfuls=(*(record.handfuls or ()), shown))
+        case DeclareMisere():
+            return replace(record, miseres=(*(record.miseres or ()), Misere(step.seat, step.kind)))
+        case PlayCard() if trick := before.trick:
+            earlier = (record.tricks or ())[: trick.trick_number - 1]
+            listed = RecordedTrick((*trick.cards, step.card), trick.trick_number, trick.leader)
+            return replace(record, tricks=(*earlier, listed))
+        case _:
+            return record
+
+
+def _with_cards_held(position: Position) -> Position:
+    """Where the record lists cards that are still held, it is kept true."""
+    record, hands = position.record, position.hands
+    if record.remaining is not None:
+        record = replace(record, remaining=tuple(map(cards_in, hands)))
+    if record.revealed is not None:
+        still_held = (
+            cards and cards_in(set_of(cards) & hands[seat]) for seat, cards in enumerate(record.revealed)
+        )
+        record = replace(record, revealed=tuple(still_held))
+    return replace(position, record=record)

@@ -8,11 +8,12 @@ from tarot_rules.book.declarations import Handful, Misere
 from tarot_rules.book.discard import TAKES_THE_DOG, shown_trumps
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick, side_won_all, winning_seat
-from tarot_rules.core.cards import Card, CardSet, cards_in
+from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, holds, size, union
 from tarot_rules.core.ruleset import Contract, RuleSet
-from tarot_rules.core.table import PLAYING_ORDER
 from tarot_rules.game.action import NO_OPTIONS, Options, options
-from tarot_rules.game.position import Annulment, Phase, Position
+from tarot_rules.record.outcome import handfuls_in
+from tarot_rules.record.replay import Annulment, Position
+from tarot_rules.record.state import Phase
 
 
 class Scene(Struct, frozen=True):
@@ -70,77 +71,85 @@ class View(Scene, frozen=True):
     score: Score | None
 
 
+class Shown(Struct, frozen=True):
+    """The secrets that one onlooker may see."""
+
+    seat: int | None
+    options: Options
+    dog: CardSet
+    discard: CardSet
+    partner: int | None
+
+
 def whole_view(position: Position) -> View:
     """The table for the game's own server, with nothing hidden."""
-    return _view(position, None, options(position), position.dog, position.discard, position.partner)
+    return _view(position, _everything(position, None))
 
 
 def view(position: Position, seat: int | None) -> View:
-    if position.to_act is None:
-        return _view(position, seat, NO_OPTIONS, position.dog, position.discard, position.partner)
-    turned = position.contract in TAKES_THE_DOG and position.phase is not Phase.CALL
-    dog = position.dog if turned else 0
-    discard = position.discard if seat == position.taker else shown_trumps(position.discard)
-    partner = position.partner if _knows_partner(position, seat, dog) else None
-    return _view(
-        position, seat, options(position) if seat == position.to_act else NO_OPTIONS, dog, discard, partner
+    """What a seat has seen, or a spectator for None. Once the hand is over, nothing is secret."""
+    state = position.state
+    if state.to_act is None:
+        return _view(position, _everything(position, seat))
+    dog_is_turned = state.contract in TAKES_THE_DOG and state.phase is not Phase.CALL
+    dog = position.deal.dog if dog_is_turned else NO_CARDS
+    shown = Shown(
+        seat=seat,
+        options=options(position) if seat == state.to_act else NO_OPTIONS,
+        dog=dog,
+        discard=state.discard if seat == state.taker else shown_trumps(state.discard),
+        partner=position.partner if _knows_partner(position, seat, dog) else None,
     )
+    return _view(position, shown)
+
+
+def _everything(position: Position, seat: int | None) -> Shown:
+    return Shown(seat, options(position), position.deal.dog, position.state.discard, partner=position.partner)
 
 
 def _knows_partner(position: Position, seat: int | None, dog_seen: CardSet) -> bool:
-    """The called card is, or was, in his hand; or it was seen in the dog or played."""
-    called, record = position.record.called, position.record
-    if called is None or called.bit & dog_seen:
-        return True
-    if seat is not None and record.hands and called in (record.hands[seat] or ()):
-        return True
-    return any(called in trick.cards for trick in record.tricks or ())
+    """The called card was dealt to him, or it was seen in the dog or played."""
+    called = position.state.called
+    own_hand = NO_CARDS if seat is None else position.deal.hands[seat]
+    return called is None or holds(own_hand | dog_seen | union(position.state.played), called)
 
 
 def _open_trick(position: Position, partner: int | None) -> Trick | None:
     """Whether a led Excuse is winning the last trick depends on the sides, which may still be secret."""
-    trick, table = position.trick, position.table
-    if trick is None or partner == position.partner or trick.trick_number < table.hand_size:
+    trick = position.trick
+    if trick is None or partner == position.partner or trick.trick_number < position.table.hand_size:
         return trick
     won_all_alone = side_won_all(trick.leader, position.tricks, (trick.leader,))
-    seats = PLAYING_ORDER[table.players][trick.leader]
-    return replace(trick, winner=winning_seat(trick.cards, seats, won_all_alone))
+    return replace(trick, winner=winning_seat(trick.cards, trick.seats, won_all_alone))
 
 
-def _view(
-    position: Position,
-    seat: int | None,
-    allowed: Options,
-    dog: CardSet,
-    discard: CardSet,
-    partner: int | None,
-) -> View:
-    record, table = position.record, position.table
-    played = position.phase in (Phase.PLAY, Phase.FINISHED)
+def _view(position: Position, shown: Shown) -> View:
+    record, state, table, to_act = position.record, position.state, position.table, position.to_act
+    assert state.dealer is not None
     return View(
         players=table.players,
         names=record.names,
-        dealer=position.dealer,
-        rules=position.rules,
-        phase=position.phase,
-        to_act=position.to_act,
-        options=allowed,
-        hand_sizes=tuple(map(int.bit_count, position.hands)),
-        dog=cards_in(dog),
-        discard=cards_in(discard),
-        bids=position.auction.bids,
-        taker=position.taker,
-        contract=position.contract,
-        called=None if position.taker is None else record.called,
-        partner=partner,
-        slam_announced=bool(record.slam_announced) if played else None,
-        handfuls=position.handfuls,
-        miseres=(record.miseres or ()) if played else (),
+        dealer=state.dealer,
+        rules=state.rules,
+        phase=state.phase,
+        to_act=to_act,
+        options=shown.options,
+        hand_sizes=tuple(map(size, position.hands)),
+        dog=cards_in(shown.dog),
+        discard=cards_in(shown.discard),
+        bids=state.auction.bids,
+        taker=state.taker,
+        contract=state.contract,
+        called=state.called,
+        partner=shown.partner,
+        slam_announced=state.slam_announced,
+        handfuls=handfuls_in(position.declared),
+        miseres=position.stakes.miseres if position.stakes else (),
         annulment=position.annulment,
-        next_dealer=table.after(position.dealer) if position.to_act is None else None,
-        seat=seat,
-        hand=() if seat is None else cards_in(position.hands[seat]),
-        trick=_open_trick(position, partner),
+        next_dealer=table.after(state.dealer) if to_act is None else None,
+        seat=shown.seat,
+        hand=() if shown.seat is None else cards_in(position.hands[shown.seat]),
+        trick=_open_trick(position, shown.partner),
         tricks=position.tricks,
         score=position.score,
     )

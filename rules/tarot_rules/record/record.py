@@ -1,5 +1,6 @@
 """The record of a hand, as a client stores it. The same record serves play and audit."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,7 +10,7 @@ from tarot_rules.book.declarations import HandfulSize, Misere
 from tarot_rules.core.bounds import Cards, Input, Names, Players, Seat, TrickCards, TrickNumber
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible
-from tarot_rules.core.ruleset import Contract, HouseRules, RuleSet, rule_set
+from tarot_rules.core.ruleset import AuctionRule, Contract, HouseRules, RuleSet, rule_set
 from tarot_rules.core.table import TABLES, Table
 
 Bids = Annotated[tuple[Bid, ...], Meta(max_length=20)]
@@ -108,23 +109,27 @@ def setting_of(record: Record) -> tuple[Table, RuleSet]:
             raise Impossible("missing_field.handful", f"/record/handfuls/{index}")
     for index, misere in enumerate(record.miseres or ()):
         table.check_seat(misere.seat, f"/record/miseres/{index}/seat")
-    if record.tricks:  # the later leaders are checked as the tricks are gone through
+    if record.tricks:  # the dealer may be found from it; later leaders are checked as tricks are laid out
         table.check_seat(record.tricks[0].leader, "/record/tricks/0/leader")
     return table, rules
 
 
-def check_against_bids(record: Record, auction: Auction) -> None:
+def check_bid_count(bids: Sequence[Bid], auction: Auction, rules: RuleSet, pointer: str) -> None:
+    """Nobody speaks once the auction is over."""
+    spoken = len(auction.bids)
+    if len(bids) > spoken:
+        case = "bids" if rules.auction is AuctionRule.ONE_ROUND else "bids_after_the_end"
+        raise Impossible(f"wrong_length.{case}", f"{pointer}/{spoken}", players=spoken, count=spoken)
+
+
+def check_against_bids(record: Record, auction: Auction, rules: RuleSet) -> None:
     """A stated taker and contract are those of the bids, or of a higher bid by a seat yet to speak."""
     taker, contract = record.taker, record.contract
-    if taker in (None, auction.taker) and contract in (None, auction.contract):
+    same_taker = taker in (None, auction.taker)
+    if same_taker and contract in (None, auction.contract):
         return
-    yet_to_speak = auction.to_act is not None and all(bid.seat != taker for bid in auction.bids)
+    may_be_outbid = same_taker and rules.auction is AuctionRule.UNTIL_ALL_PASS
+    yet_to_speak = bool(auction.waiting) and (taker is None or taker in auction.waiting or may_be_outbid)
     if not yet_to_speak or not (contract is None or outranks(contract, auction.contract)):
-        field = "contract" if taker in (None, auction.taker) or yet_to_speak else "taker"
+        field = "contract" if same_taker or yet_to_speak else "taker"
         raise Impossible("contradiction.bids", f"/record/{field}")
-
-
-def check_partner(record: Record, holder: int | None) -> None:
-    """A stated partner is the holder of the called card, where that is known."""
-    if holder is not None and record.partner not in (None, holder):
-        raise Impossible("contradiction.partner", "/record/partner", seat=holder)

@@ -326,7 +326,7 @@ AT = "/record/tricks"
         ),
         (three(bids=["pass"] * 3, taker=None, contract=None), []),
         (
-            three(taker=None, discard=cards("C1-C5 CK")),
+            three(taker=None, contract="garde", discard=cards("C1-C5 CK")),
             ["discard_king - - CK [] [] /record/discard/5: The taker discarded"],
         ),
         (

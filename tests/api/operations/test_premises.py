@@ -274,7 +274,7 @@ RECORDS = {
             "record_has_fault /record/discard: Seat 0 made a discard, but on a garde sans",
         ),
         (GAME | {"called": "SK"}, "record_has_fault /record/called: Seat 0 called"),
-        (GAME | {"bids": [], "called": "SK"}, "record_has_fault /record/called: the auction is not over"),
+        (GAME | {"bids": [], "called": "SK"}, "missing_field /record/bids: every bid"),
         (
             GAME | {"bids": ["pass"] * 4, "tricks": [{"cards": FIRST}]},
             "record_has_fault /record/tricks: annulled",

@@ -1,0 +1,52 @@
+"""The faults before the play that take more than one step to show: in the deal, the discard and handfuls."""
+
+from msgspec.structs import replace
+
+from tarot_rules.auditing.evidence import Evidence, hand_as_dealt
+from tarot_rules.auditing.witness import Testimony
+from tarot_rules.book.deal import check_petit_sec
+from tarot_rules.book.declarations import HANDFUL_CARDS, threshold
+from tarot_rules.book.discard import check_discard
+from tarot_rules.core.cards import Holding, cards_in, size
+from tarot_rules.core.faults import Case, Fault, FaultCode
+from tarot_rules.record.check import is_repeated, misdeal_faults
+from tarot_rules.record.layout import Layout
+from tarot_rules.record.moments import Moment
+from tarot_rules.record.steps import ShowHandful
+
+
+def deal_faults(layout: Layout, evidence: Evidence) -> list[Fault]:
+    faults = misdeal_faults(layout.deal, layout.table, "/record")
+    for seat, listed in enumerate(layout.deal.listed_hands):
+        hand = hand_as_dealt(layout, evidence, seat)
+        if hand is not None and (breach := check_petit_sec(hand, layout.rules)):
+            faults.append(breach.at(f"/record/hands/{seat}" if listed else _where_it_shows(layout), seat))
+    return faults
+
+
+def rebuilt_discard_faults(layout: Layout, evidence: Evidence) -> list[Fault]:
+    """A discard that the record does not state is judged from the cards that are left over."""
+    taker, aside = layout.taker, evidence.aside
+    if layout.record.discard is not None or taker is None or not layout.takes_dog(taker):
+        return []
+    breaches = check_discard(cards_in(aside), Holding(evidence.began_with[taker], aside), size(aside))
+    return [replace(breach, index=None).at(_where_it_shows(layout), taker) for breach in breaches]
+
+
+def _where_it_shows(layout: Layout) -> str:
+    """Where to point for something that the record shows without stating it."""
+    return "/record/tricks" if layout.tricks else "/record/remaining"
+
+
+def handful_faults(moment: Moment, step: ShowHandful, testimony: Testimony) -> list[Fault]:
+    """Each fault says whether the player holds enough trumps to put his handful right."""
+    if is_repeated(moment.before, step):
+        return moment.faults
+    held = testimony.evidence.began_with[step.seat] & HANDFUL_CARDS
+    repairable = size(held) >= threshold(step.tier, testimony.layout.table)
+    faults = [replace(fault, facts={**fault.facts, "repairable": repairable}) for fault in moment.faults]
+    for card in cards_in(testimony.shown.in_an_earlier_handful[step.seat]):
+        faults.append(
+            Fault(FaultCode.DUPLICATE_CARD, step.pointer, step.seat, card=card, case=Case.TWO_HANDFULS)
+        )
+    return faults

@@ -1,0 +1,89 @@
+"""Cards that cannot be where the record puts them. They are probably slips of the pen, and prove nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from tarot_rules.core.cards import (
+    NO_CARDS,
+    Card,
+    CardSet,
+    holds,
+    holds_all,
+    only,
+    repeats,
+    set_of,
+    size,
+    union,
+)
+from tarot_rules.core.faults import Case, Fault, FaultCode
+from tarot_rules.record.layout import Layout
+
+
+class Sighting(Struct, frozen=True):
+    """A card that a seat played to a trick, or still holds."""
+
+    seat: int
+    card: Card
+    trick_number: int | None
+    pointer: str
+
+
+class Strays(Struct, frozen=True):
+    duplicated: CardSet = NO_CARDS  # dealt twice, or seen twice
+    played: Mapping[str, Fault] = {}  # by the card's pointer
+    held: Sequence[Fault] = ()
+
+
+def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> Strays:
+    """Each card that its seat cannot have had, and the later of two that are otherwise possible."""
+    duplicated = _dealt_twice(layout)
+    listed = layout.card_count + sum(len(cards or ()) for cards in layout.record.remaining or ())
+    if size(union(seen)) == listed and all(map(holds_all, possible, seen)):
+        return Strays(duplicated)
+
+    first_seen: dict[Card, Sighting] = {}
+    faults = []
+    for sighting in sightings(layout):
+        card, place = sighting.card, Case.PLAYED if sighting.trick_number else Case.REMAINING
+        if not holds(possible[sighting.seat], card):
+            faults.append(_fault(FaultCode.CARD_NOT_HELD, place, sighting))
+        elif first := first_seen.get(card):
+            duplicated |= only(card)
+            case = place if first.trick_number else Case.HELD_TWICE
+            faults.append(_fault(FaultCode.DUPLICATE_CARD, case, sighting, first=first.trick_number))
+        else:
+            first_seen[card] = sighting
+    played = {fault.pointer: fault for fault in faults if fault.trick_number}
+    return Strays(duplicated, played, held=[fault for fault in faults if not fault.trick_number])
+
+
+def sightings(layout: Layout) -> Iterator[Sighting]:
+    """Every card played, in order, then every card still held."""
+    for index, trick in enumerate(layout.tricks):
+        for turn, card in enumerate(trick.cards):
+            yield Sighting(
+                trick.seats[turn], card, trick.trick_number, f"/record/tricks/{index}/cards/{turn}"
+            )
+    for seat, cards in enumerate(layout.record.remaining or ()):
+        for index, card in enumerate(cards or ()):
+            yield Sighting(seat, card, None, f"/record/remaining/{seat}/{index}")
+
+
+def _dealt_twice(layout: Layout) -> CardSet:
+    if not layout.deal.has_duplicate:
+        return NO_CARDS
+    dealt = [card for pile in layout.deal.piles for card in pile or ()]
+    return set_of(card for _, card in repeats(dealt, NO_CARDS))
+
+
+def _fault(code: FaultCode, case: Case, sighting: Sighting, **facts: object) -> Fault:
+    return Fault(
+        code,
+        sighting.pointer,
+        sighting.seat,
+        sighting.trick_number,
+        card=sighting.card,
+        case=case,
+        facts=facts,
+    )

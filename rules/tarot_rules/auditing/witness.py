@@ -1,0 +1,71 @@
+"""The evidence as the replay's witness: what each player is known to hold at each step."""
+
+from collections.abc import Sequence
+
+from tarot_rules.auditing.evidence import Evidence, gather, hand_as_dealt
+from tarot_rules.auditing.handfuls import cards_shown, may_show
+from tarot_rules.auditing.strays import sightings
+from tarot_rules.core.cards import ALL_CARDS, NO_CARDS, CardSet, Holding, exactly, holds, size, without
+from tarot_rules.record.layout import Layout
+from tarot_rules.record.state import State
+from tarot_rules.record.steps import Call, DeclareMisere, Discard, PlayCard, ShowHandful, Step
+
+_UNKNOWN = Holding(sure=NO_CARDS, possible=ALL_CARDS)
+
+
+class Testimony:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.evidence = gather(layout)
+        self.shown = cards_shown(layout, self.evidence)
+        self.began_with = [
+            hand | shown for hand, shown in zip(self.evidence.began_with, self.shown.held, strict=True)
+        ]
+        self.doubted = _doubted_tricks(layout, self.evidence)
+
+    def whole_hands(self, state: State) -> Sequence[CardSet] | None:
+        all_known = list(map(size, self.began_with)) == self.layout.hand_sizes
+        return self.began_with if all_known and not any(self.doubted) else None
+
+    def holding(self, state: State, step: Step) -> Holding:
+        layout, evidence, seat = self.layout, self.evidence, step.seat
+        if seat is None:
+            return _UNKNOWN
+        match step:
+            case PlayCard() if state.trick:
+                return Holding(self.hand_at(seat, state.trick.trick_number, state.played[seat]), ALL_CARDS)
+            case Call() if (dealt := hand_as_dealt(layout, evidence, seat)) is not None:
+                return exactly(dealt)
+            case Discard() if layout.contract is not None:
+                return Holding(evidence.began_with[seat], evidence.may_have_had[seat])
+            case ShowHandful():
+                return may_show(layout, evidence, seat)
+            case DeclareMisere():
+                return Holding(self.began_with[seat], ALL_CARDS)
+            case _:
+                return _UNKNOWN
+
+    def unlisted_before(self, seat: int, trick_number: int) -> int:
+        """How many cards he played before this trick that the record does not show, or shows wrongly."""
+        listed = [trick.trick_number for trick in self.layout.tricks if trick.trick_number < trick_number]
+        miswritten = [number for number in self.doubted[seat] if number < trick_number]
+        return trick_number - 1 - len(listed) + len(miswritten)
+
+    def hand_at(self, seat: int, trick_number: int, played: CardSet) -> CardSet:
+        """Once a card of his has gone unlisted, it may be any of those that are not seen later."""
+        unbroken = not (self.layout.has_gap or self.doubted[seat]) or not self.unlisted_before(
+            seat, trick_number
+        )
+        return without(self.began_with[seat] if unbroken else self.evidence.seen[seat], played)
+
+
+def _doubted_tricks(layout: Layout, evidence: Evidence) -> list[list[int]]:
+    """By seat, the numbers of the tricks in which his card is a stray, or the twin of one."""
+    doubted: list[list[int]] = [[] for _ in layout.played]
+    strays = evidence.strays
+    if strays.played or strays.duplicated:
+        for sighting in sightings(layout):
+            in_doubt = sighting.pointer in strays.played or holds(strays.duplicated, sighting.card)
+            if in_doubt and sighting.trick_number:
+                doubted[sighting.seat].append(sighting.trick_number)
+    return doubted
