@@ -35,6 +35,10 @@ class Operation:
         return _schema_name(self.definition["responses"]["200"])
 
     @property
+    def example(self):
+        return SCHEMAS[self.request]["examples"][0] if self.request else None
+
+    @property
     def file_types(self):
         labels = self.definition["requestBody"]["content"] if self.request else ()
         return [label for label in labels if label != "application/json"]
