@@ -21,6 +21,9 @@ def later_release(client):
     """Serves it on a free loopback port, in front of `client`'s service, and gives its address."""
 
     class Relay(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
         def do_POST(self):
             sent = self.rfile.read(int(self.headers["Content-Length"]))
             # A later release would take its own field back, in a record.

@@ -11,7 +11,7 @@ import pytest
 from tests.clients.building import JAVA
 from tests.clients.later import with_new_field
 from tests.support.real_positions import in_the_specs_terms
-from tests.support.spec import OPERATIONS, RELEASED, SPEC
+from tests.support.spec import OPERATIONS, RELEASED, SPEC, without_nulls
 
 REAL_REQUESTS_EACH = 25
 PARTIAL_RECORD = {"hands": [None, ["SK"], None, []], "handfuls": [], "rules": {"rounding": 5}}
@@ -98,12 +98,6 @@ def copies(language, workspace, messages):
         command = ("go", "run", "copy.go")
     lines = "".join(f"{name} {json.dumps(data)}\n" for name, data in messages)
     return [json.loads(line) for line in workspace.run(*command, stdin=lines).stdout.splitlines()]
-
-
-def without_nulls(data):
-    if isinstance(data, dict):
-        return {key: without_nulls(value) for key, value in data.items() if value is not None}
-    return [without_nulls(each) for each in data] if isinstance(data, list) else data
 
 
 def known_part(data, schema, schemas):

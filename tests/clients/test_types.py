@@ -59,7 +59,7 @@ def test_java_types(generated):
 
 def test_go_types(generated):
     source = source_of((generated("go").folder / "generated").glob("model_*.go"))
-    assert set(re.findall(r"^type (?!Nullable)(\w+) ", source, re.M)) == CLASSES
+    assert set(re.findall(r"^type (?!Nullable)([A-Z]\w+) ", source, re.M)) == CLASSES
     assert re.findall(r"^\t\w+ .*(?:interface\{\}|float32).* `json:.*", source, re.M) == []
 
 

@@ -55,35 +55,46 @@ def test_the_suite_covers_every_house_rule_and_table_size():
         assert {case.request.get("players") for case in CASES if case.path == path} >= {3, 4, 5}
 
 
-@pytest.mark.parametrize(
-    ("want", "got"),
-    [
-        ({"a": 1}, {"a": 2}),
-        ({"a": None}, {}),
-        ([1], [1, 2]),
-        ({"a": [True]}, {"a": [1]}),
-        ({"a": {}}, {"a": None}),
-    ],
-)
-def test_a_difference_is_seen(want, got):
-    assert len(differences(want, got)) == 1
+DIFFERING = {
+    "another value": ({"a": 1}, {"a": 2}),
+    "a null left out": ({"a": None}, {}),
+    "a longer list": ([1], [1, 2]),
+    "one for true": ({"a": [True]}, {"a": [1]}),
+    "null for an object": ({"a": {}}, {"a": None}),
+}
+
+
+@pytest.mark.parametrize("case", DIFFERING)
+def test_a_difference_is_seen(case):
+    wanted, got = DIFFERING[case]
+    assert len(differences(wanted, got)) == 1
 
 
 def conformance(*arguments):
     return subprocess.run([COMMAND, "conformance", *arguments], capture_output=True, text=True)
 
 
-def test_the_command_reports_a_pass_a_failure_and_a_bad_file(service, tmp_path):
-    done = conformance(service.url, "--only", "/v1/auctions")
-    assert (done.returncode, done.stdout.endswith("passed, 0 failed\n")) == (0, True)
-
-    file = tmp_path / "wrong.json"
+def file_of(folder, **fields):
+    file = folder / "cases.json"
     case = {"name": "n", "source": "s", "path": "/v1/moves/legal", "request": {"hand": ["S1"]}}
-    file.write_text(json.dumps([{**case, "expect": {"duty": "free"}}]))
-    done = conformance(service.url, file)
+    file.write_text(json.dumps([case | fields]))
+    return file
+
+
+def test_the_command_runs_a_part_of_the_suite(service):
+    done = conformance(service.url, "--only", "/v1/auctions")
+    assert done.returncode == 0
+    assert done.stdout == f"{sum('/v1/auctions' in case.path for case in CASES)} passed, 0 failed\n"
+
+
+def test_the_command_points_at_a_difference(service, tmp_path):
+    done = conformance(service.url, file_of(tmp_path, expect={"duty": "free"}))
     assert done.returncode == 1
     assert '/duty: expected "free", got "lead"' in done.stdout
 
-    file.write_text(json.dumps([case]))
-    done = conformance(service.url, file)
-    assert (done.returncode, "wrong.json" in done.stderr, "expect" in done.stderr) == (2, True, True)
+
+def test_the_command_names_a_bad_file_and_what_it_lacks(service, tmp_path):
+    done = conformance(service.url, file_of(tmp_path))
+    assert done.returncode == 2
+    assert "cases.json" in done.stderr
+    assert "`expect`" in done.stderr

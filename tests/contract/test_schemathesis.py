@@ -1,9 +1,8 @@
 """Schemathesis, with all its checks, against the committed spec: on its own data, then on real positions."""
 
-import json
-import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -11,49 +10,40 @@ import schemathesis
 
 from tests.support.real_positions import real_requests
 from tests.support.serving import ROOT
+from tests.support.spec import OPERATIONS, SPEC_FILE
 
-SPEC = ROOT / "openapi" / "openapi.json"
 CONFIG = Path(__file__).with_name("schemathesis.toml")
-OPERATIONS = [
-    (path, method) for path, item in json.loads(SPEC.read_text())["paths"].items() for method in item
-]
+COMMAND = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "--no-color"]
+OPTIONS = ["--checks=all", "--max-examples=20", "--generation-database=none"]
+# Nothing else: each request would search the whole environment for proxies.
+ENVIRONMENT = {"PYTHONPATH": str(ROOT), "SCHEMATHESIS_HOOKS": "tests.contract.schemathesis_hooks"}
 
 
 def test_generated_requests(service, tmp_path):
-    command = [
-        Path(sys.executable).with_name("schemathesis"),
-        "--config-file",
-        CONFIG,
-        "--no-color",
-        "run",
-        SPEC,
-    ]
-    options = [
-        "--url",
-        service.url,
-        "--checks",
-        "all",
-        "--max-examples",
-        "20",
-        "--generation-database",
-        "none",
-    ]
-    env = os.environ | {"PYTHONPATH": str(ROOT), "SCHEMATHESIS_HOOKS": "tests.support.real_positions"}
-    done = subprocess.run([*command, *options], capture_output=True, text=True, cwd=tmp_path, env=env)
-    assert done.returncode == 0, done.stdout[-6000:] + done.stderr
-    assert f"Tested: {len(OPERATIONS)}" in done.stdout
+    """Schemathesis sends some ten thousand requests from one core, so two runs share the operations."""
+
+    def run(paths):
+        chosen = [f"--include-path={path}" for path in paths]
+        command = [*COMMAND, "run", SPEC_FILE, "--url", service.url, *OPTIONS, *chosen]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=tmp_path, env=ENVIRONMENT)
+        assert done.returncode == 0, done.stdout[-6000:] + done.stderr
+        assert f"Tested: {len(paths)}\n" in done.stdout
+
+    paths = list(OPERATIONS)
+    with ThreadPoolExecutor() as runs:
+        list(runs.map(run, [paths[0::2], paths[1::2]]))
 
 
 @pytest.fixture(scope="module")
 def schema():
-    return schemathesis.openapi.from_path(SPEC, config=schemathesis.Config.from_path(CONFIG))
+    return schemathesis.openapi.from_path(SPEC_FILE, config=schemathesis.Config.from_path(CONFIG))
 
 
-@pytest.mark.parametrize(("path", "method"), OPERATIONS)
-def test_real_positions_are_answered_as_the_spec_says(service, schema, path, method):
-    operation = schema[path][method.upper()]
-    if method == "get":
-        cases = [operation.Case()]
-    else:
+@pytest.mark.parametrize("path", OPERATIONS)
+def test_real_positions_are_answered_as_the_spec_says(service, schema, path):
+    operation = schema[path][OPERATIONS[path].method.upper()]
+    if OPERATIONS[path].request:
         cases = [operation.Case(body=body, media_type="application/json") for body in real_requests()[path]]
+    else:
+        cases = [operation.Case()]
     assert {case.call_and_validate(base_url=service.url).status_code for case in cases} == {200}

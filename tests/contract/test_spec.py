@@ -5,10 +5,8 @@ import re
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from tests.support.spec import SPEC, errors_of
+from tests.support.spec import OPERATIONS, SCHEMAS, SPEC, errors_against
 
-SCHEMAS = SPEC["components"]["schemas"]
-OPERATIONS = [(method, path, each) for path, item in SPEC["paths"].items() for method, each in item.items()]
 FIELDS = {
     f"{name}.{key}": field
     for name, schema in SCHEMAS.items()
@@ -31,14 +29,14 @@ def test_the_committed_file_is_what_the_service_serves(client):
 
 
 def test_everything_is_described():
-    things = SCHEMAS | FIELDS | {path: each for _, path, each in OPERATIONS}
+    things = SCHEMAS | FIELDS | {path: each.definition for path, each in OPERATIONS.items()}
     things |= SPEC["components"]["parameters"] | SPEC["components"]["responses"]
     assert [name for name, thing in things.items() if not thing.get("description", "").strip()] == []
-    assert [path for _, path, each in OPERATIONS if not each.get("summary")] == []
+    assert [path for path, each in OPERATIONS.items() if not each.definition.get("summary")] == []
 
 
 def test_operation_ids_are_plain_and_unique():
-    ids = [each["operationId"] for _, _, each in OPERATIONS]
+    ids = [each.definition["operationId"] for each in OPERATIONS.values()]
     assert len(set(ids)) == len(ids)
     assert [name for name in ids if not re.fullmatch(r"[a-z]+([A-Z][a-z]+){0,2}", name)] == []
 
@@ -59,25 +57,43 @@ def test_every_field_has_a_form_that_generators_take_well():
     assert [name for name, part in parts if awkward & part.keys() or not plain(part)] == []
 
 
-@pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS, ids=[path for _, path, _ in OPERATIONS])
-def test_each_example_is_valid_and_gets_the_documented_answer(client, method, path, operation):
-    examples = [None]
-    if method == "post":
-        request = operation["requestBody"]["content"]["application/json"]["schema"]
-        examples = SCHEMAS[request["$ref"].rpartition("/")[2]]["examples"]
-        assert examples
-        assert [error for example in examples for error in errors_of(request, example)] == []
-    for example in examples:
-        answer = client.request(method, path, json=example)
-        assert answer.status_code == 200, answer.text
-        documented = operation["responses"]["200"]["content"][answer.headers["content-type"].split(";")[0]]
-        assert errors_of(documented["schema"], answer.json()) == []
+def test_no_list_has_a_null_item_without_a_name():
+    """The generator of Rust clients would lose that null."""
+    items = [(name, part.get("items", {})) for name, field in FIELDS.items() for part in parts_of(field)]
+    assert [name for name, item in items if "anyOf" in item or "null" in item.get("type", ())] == []
 
 
-RECORD = SCHEMAS["ActionRequest"]["examples"][0]["record"]
+def test_codes_are_open_strings():
+    codes = {name: field for name, field in FIELDS.items() if name.endswith(".code")}
+    assert "Fault.code" in codes
+    assert [name for name, field in codes.items() if field.get("type") != "string"] == []
+
+
+@pytest.mark.parametrize("path", OPERATIONS)
+def test_each_example_is_valid_and_gets_the_documented_answer(client, path):
+    operation = OPERATIONS[path]
+    if operation.request:
+        assert errors_against(operation.request, operation.example) == []
+    answer = client.request(operation.method, path, json=operation.example)
+    assert answer.status_code == 200, answer.text
+    assert answer.headers["content-type"] == "application/json"
+    assert errors_against(operation.answer, answer.json()) == []
+
+
+@pytest.mark.parametrize("path", [path for path, operation in OPERATIONS.items() if operation.request])
+def test_a_file_is_taken_just_where_the_spec_says(client, path):
+    operation = OPERATIONS[path]
+    if not operation.file_types:
+        assert client.post(path, content="a;b", headers={"content-type": "text/csv"}).status_code == 415
+    for label in operation.file_types:
+        answer = client.post(path, content=operation.example["text"], headers={"content-type": label})
+        assert answer.json() == client.post(path, json=operation.example).json(), label
+
+
+RECORD = OPERATIONS["/v1/games/act"].example["record"]
 HAND = {"contract": "garde", "taker": 0}
 COUNT = {"points": 41, "oudlers": 2}
-ADJUSTMENT = [1, -1, 0, 0]
+AMOUNTS = [3, -1, -1, -1]
 
 
 def action(**fields):
@@ -92,32 +108,42 @@ def row(**fields):
     return "/v1/sheets/score", {"seats": 4, "rows": [fields]}
 
 
-@pytest.mark.parametrize(
-    ("question", "well_formed"),
-    [
-        (action(card="SK"), True),
-        (action(slam=False, bid=None), True),
-        (action(), False),
-        (action(card=None), False),
-        (action(bid="pass", card="SK"), False),
-        (summary(**COUNT, cards=None), True),
-        (summary(cards=["SK"], points=None), True),
-        (summary(), False),
-        (summary(points=41), False),
-        (summary(oudlers=2, cards=["SK"]), False),
-        (summary(**COUNT, cards=["SK"]), False),
-        (summary(**COUNT, rules={"rounding": 5}), True),
-        (summary(**COUNT, rules={"rounding": None}), True),
-        (summary(**COUNT, rules={"rounding": 2}), False),
-        (row(summary=HAND | COUNT), True),
-        (row(adjustment=ADJUSTMENT, summary=None), True),
-        (row(), False),
-        (row(summary=HAND), False),
-        (row(summary=HAND | COUNT, adjustment=ADJUSTMENT), False),
-    ],
-)
-def test_the_spec_and_the_service_agree_where_the_schema_is_written_by_hand(client, question, well_formed):
-    path, body = question
-    schema = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
-    assert (errors_of(schema, body) == []) is well_formed
-    assert client.post(path, json=body).status_code in ((200, 422) if well_formed else (400,))
+WELL_FORMED = {
+    "one action": action(card="SK"),
+    "a slam declined, beside a null": action(slam=False, bid=None),
+    "a count, beside a null pile": summary(**COUNT, cards=None),
+    "a pile, beside null points": summary(cards=["SK"], points=None),
+    "a rounding on offer": summary(**COUNT, rules={"rounding": 5}),
+    "a null rounding": summary(**COUNT, rules={"rounding": None}),
+    "a margin's step on offer": summary(**COUNT, rules={"margin_step": 10}),
+    "a row with a summary": row(summary=HAND | COUNT),
+    "an adjustment, beside a null summary": row(adjustment=AMOUNTS, summary=None),
+}
+MALFORMED = {
+    "no action": action(),
+    "a null action": action(card=None),
+    "two actions": action(bid="pass", card="SK"),
+    "neither a count nor a pile": summary(),
+    "points without oudlers": summary(points=41),
+    "oudlers and a pile": summary(oudlers=2, cards=["SK"]),
+    "a count and a pile": summary(**COUNT, cards=["SK"]),
+    "a rounding not on offer": summary(**COUNT, rules={"rounding": 2}),
+    "a margin's step not on offer": summary(**COUNT, rules={"margin_step": 2}),
+    "an empty row": row(),
+    "a row whose summary has no count": row(summary=HAND),
+    "a row with a summary and an adjustment": row(summary=HAND | COUNT, adjustment=AMOUNTS),
+}
+
+
+@pytest.mark.parametrize("case", WELL_FORMED)
+def test_the_spec_and_the_service_both_take(client, case):
+    path, body = WELL_FORMED[case]
+    assert errors_against(OPERATIONS[path].request, body) == []
+    assert client.post(path, json=body).status_code in (200, 422)
+
+
+@pytest.mark.parametrize("case", MALFORMED)
+def test_the_spec_and_the_service_both_refuse(client, case):
+    path, body = MALFORMED[case]
+    assert errors_against(OPERATIONS[path].request, body) != []
+    assert client.post(path, json=body).status_code == 400

@@ -1,15 +1,12 @@
-"""Real requests for Schemathesis, whose random data hardly ever forms a deal. It loads this as its hooks."""
+"""Real requests for every operation, since data generated from the spec hardly ever forms a deal."""
 
 import random
 from functools import cache
 
-import schemathesis
-from hypothesis import strategies
-
 from tarot_api.cli.suite import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
-from tests.support.spec import SPEC, errors_of
+from tests.support.spec import OPERATIONS, errors_against
 
 
 @cache
@@ -39,21 +36,4 @@ def real_requests():
 @cache
 def in_the_specs_terms(path):
     """People's spellings are accepted too, but the spec publishes only the codes."""
-    if path not in real_requests():
-        return []
-    schema = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"]
-    return [body for body in real_requests()[path] if not errors_of(schema, body)]
-
-
-@schemathesis.hook
-def flatmap_case(context, case):
-    """About half of the valid cases of the fuzzing phase get a real body."""
-    bodies = in_the_specs_terms(case.path)
-    if not bodies or case.meta.phase.name != "fuzzing" or not case.meta.generation.mode.is_positive:
-        return strategies.just(case)
-
-    def with_body(body):
-        case.body = body
-        return case
-
-    return (strategies.sampled_from(bodies) | strategies.just(case.body)).map(with_body)
+    return [body for body in real_requests()[path] if not errors_against(OPERATIONS[path].request, body)]

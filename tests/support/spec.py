@@ -55,10 +55,16 @@ OPERATIONS = {
 }
 
 
-def errors_of(schema, data):
-    validator = Draft202012Validator({**schema, "components": SPEC["components"]})
+def errors_against(name, data):
+    """How the data departs from the schema of that name."""
+    validator = Draft202012Validator(
+        {"$ref": f"#/components/schemas/{name}", "components": SPEC["components"]}
+    )
     return [f"{error.json_path}: {error.message}" for error in validator.iter_errors(data)]
 
 
-def errors_against(name, data):
-    return errors_of({"$ref": f"#/components/schemas/{name}"}, data)
+def without_nulls(data):
+    """A null field is the same as one left out."""
+    if isinstance(data, dict):
+        return {key: without_nulls(value) for key, value in data.items() if value is not None}
+    return [without_nulls(each) for each in data] if isinstance(data, list) else data

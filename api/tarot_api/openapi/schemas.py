@@ -21,7 +21,6 @@ from tarot_rules.core.ruleset import HouseRules, RuleSet
 from tarot_rules.game.action import PHASE_OF, Action
 from tarot_rules.record.record import Record
 from tarot_rules.scoring.sheet import SheetRow
-from tarot_rules.scoring.summary import Summary
 
 Schema = dict[str, Any]
 
@@ -30,7 +29,6 @@ _NULL = {"type": "null"}
 _RENAMED = {Record.__name__: "GameRecord"}
 _NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
 _ONE_OF: dict[type, Sequence[Sequence[str]]] = {
-    Summary: [("points", "oudlers"), ("cards",)],
     SheetRow: [("summary",), ("adjustment",)],
     Action: [(name,) for name in PHASE_OF],
 }
@@ -63,10 +61,7 @@ def schemas_of(roots: Sequence[type]) -> dict[str, Schema]:
             _describe_struct(kind, schema, documented_by=overridden.get(kind, kind))
             schemas |= _name_inline_enums(schema["properties"])
             schemas |= _name_seat_cards(schema["properties"])
-    schemas["RuleSet"]["properties"]["rounding"] = {
-        **ref_to("Rounding"),
-        "description": schemas["Rounding"]["description"],
-    }
+    _share_types(schemas[name_of(HouseRules)]["properties"], schemas[name_of(RuleSet)]["properties"])
     return dict(sorted(schemas.items()))
 
 
@@ -164,6 +159,13 @@ def _name_inline_enums(fields: dict[str, Schema]) -> dict[str, Schema]:
                 "x-enum-varnames": [_NUMBER_NAMES[number] for number in numbers],
             }
     return named
+
+
+def _share_types(overrides: dict[str, Schema], values: dict[str, Schema]) -> None:
+    """Gives a number in a rule set its house rule's enum, so that a typed client can send the set back."""
+    for name, value in values.items():
+        if value.get("type") == "integer" and "anyOf" in overrides[name]:
+            values[name] = {**overrides[name]["anyOf"][0], "description": value["description"]}
 
 
 def _name_seat_cards(fields: dict[str, Schema]) -> dict[str, Schema]:

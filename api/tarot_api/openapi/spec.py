@@ -24,8 +24,9 @@ trumps `T1` to `T21`; the Excuse `EX`. Input also takes spellings that can mean 
 - **Null** for an optional field is the same as leaving it out. Every response field is always present.
 - **Language**: `?lang=fr` or `en`, else `Accept-Language`, else English.
 - **Limits**: a body of {limits.BODY_BYTES} bytes that arrives within {limits.BODY_SECONDS} seconds, \
-headers of {limits.HEADER_BYTES} bytes within {limits.HEADER_SECONDS} seconds, no nesting beyond the \
-schema's, and the lengths given for each list and string.
+at most {limits.HEADER_COUNT} headers of {limits.HEADER_BYTES} bytes in all that arrive within \
+{limits.HEADER_SECONDS} seconds (an operator may change both times), no nesting beyond the schema's, and the \
+lengths given for each list and string.
 """
 
 _ERRORS = {
@@ -34,7 +35,7 @@ _ERRORS = {
     "413": ("ContentTooLarge", f"The body is larger than {limits.BODY_BYTES} bytes."),
     "415": ("UnsupportedMediaType", "The body is labelled as something that is not taken."),
     "422": ("ImpossiblePremises", "Well formed, but the premises cannot be true."),
-    "503": ("Busy", "Too many claims are waiting."),
+    "503": ("Busy", "Too many claims and endings are waiting to be searched, or the search was interrupted."),
 }
 
 # Text, CSV, the two kinds of workbook, and last the label that suits any of them.
