@@ -63,10 +63,10 @@ def test_no_list_has_a_null_item_without_a_name():
     assert [name for name, item in items if "anyOf" in item or "null" in item.get("type", ())] == []
 
 
-def test_codes_are_open_strings():
+def test_every_code_but_a_cards_is_an_open_string():
     codes = {name: field for name, field in FIELDS.items() if name.endswith(".code")}
     assert "Fault.code" in codes
-    assert [name for name, field in codes.items() if field.get("type") != "string"] == []
+    assert [name for name, field in codes.items() if field.get("type") != "string"] == ["CardFacts.code"]
 
 
 @pytest.mark.parametrize("path", OPERATIONS)
