@@ -1,4 +1,4 @@
-"""Records, seeds and sheets that users have stored give the same answers for good.
+"""Records, texts, seeds and sheets that users have stored give the same answers for good.
 
 Add to stored/, but never edit a case. The cases have the conformance suite's format and hold no sentences.
 Their figures are worked out again below with the second rule book, and none of the service's code.
@@ -174,3 +174,9 @@ def test_a_stored_state_follows_the_book(case):
         "options": {"cards": legal},
     }
     assert differences(by_the_book, case.expect["state"]) == []
+
+
+@cases("/v1/records/parse")
+def test_a_stored_text_holds_one_of_the_stored_records(case):
+    records = [without_nulls(each.request["record"]) for each in CASES if "record" in each.request]
+    assert case.expect["record"] in records
