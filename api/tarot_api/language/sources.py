@@ -1,6 +1,6 @@
 """Where each rule is written. The federation's texts number no articles, so a citation is a page."""
 
-from tarot_rules.arbitration.remedies import Article
+from tarot_rules.arbitration.articles import ARTICLES, IncidentKind, Page
 from tarot_rules.core.faults import FaultCode
 
 
@@ -20,11 +20,18 @@ def our_choice(after: str) -> str:
     return f"This project's choice, after {after}"
 
 
+def _cited(page: Page) -> str:
+    written = rule_book(page.numbers) if page.in_rule_book else referees_code(page.numbers)
+    return our_choice(written) if page.ours else written
+
+
 CARDS, DEAL, AUCTION, CALL, DISCARD = map(rule_book, ("3-4", "4-5", "5", "12", "6"))
 DECLARATIONS, PLAY, EXCUSE, SCORE = map(rule_book, ("6-7", "7-8", "4-8", "8-9"))
 CLAIM = referees_code("7")
 
-OF_FAULT = {
+OF_OFFENCE = {offence: _cited(article.page) for offence, article in ARTICLES.items()}
+
+OF_FAULT: dict[str, str] = {
     FaultCode.DUPLICATE_CARD: CARDS,
     FaultCode.MISSING_CARD: CARDS,
     FaultCode.WRONG_HAND_SIZE: rule_book("4, 11-12"),
@@ -59,27 +66,5 @@ OF_FAULT = {
     FaultCode.WRONG_COUNT: SCORE,
     FaultCode.NOT_ZERO_SUM: SCORE,
     FaultCode.TOTAL_MISMATCH: rule_book("10"),
-}
-
-OF_ARTICLE = {
-    Article.REVOKE_IN_TIME: referees_code("5-6"),
-    Article.REVOKE_CONSUMED: referees_code("5-6"),
-    Article.FAULTY_DISCARD: referees_code("5-6"),
-    Article.DISCARD_COUNT_IN_TIME: DISCARD,
-    Article.DISCARD_TOO_LONG: referees_code("5-6"),
-    Article.DISCARD_TOO_SHORT: referees_code("5-6"),
-    Article.LEAD_FOR_DEFENDER: referees_code("5"),
-    Article.LEAD_FOR_TAKER: our_choice(referees_code("5")),
-    Article.LEAD_BY_TAKER: our_choice(referees_code("5")),
-    Article.LEAD_STANDS: our_choice(referees_code("5")),
-    Article.MISDEAL: referees_code("4"),
-    Article.COUNT_IN_PLAY: referees_code("4-5, 7"),
-    Article.TAKERS_COUNT_IN_PLAY: referees_code("4-5, 7"),
-    Article.HANDFUL_WITH_EXCUSE: referees_code("8"),
-    Article.HANDFUL_IN_TIME: our_choice(referees_code("8")),
-    Article.HANDFUL_SHORT: referees_code("8"),
-    Article.HANDFUL_LONG: referees_code("8"),
-    Article.PETIT_SEC: DEAL,
-    Article.WRONG_SCORE: SCORE,
-    Article.SILENT: referees_code("4-8"),
+    **{kind: OF_OFFENCE[kind] for kind in IncidentKind},
 }

@@ -1,32 +1,29 @@
 """The audit of a hand, and the ruling on it."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
-from tarot_api.wire.faults import Fault, describe_faults
+from tarot_api.wire.faults import Fault, fault_message
+from tarot_api.wire.incidents import describe_fault
 from tarot_api.wire.rulings import Ruling, describe_ruling
-from tarot_api.wire.scores import Score, describe_score
+from tarot_api.wire.scores import Score, describe_score, describe_summary
 from tarot_api.wire.tricks import Trick, describe_tricks
-from tarot_rules.arbitration.remedies import Returned, rule_on
-from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
-from tarot_rules.core.bounds import Amounts, Input
+from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
+from tarot_rules.auditing.audit import AuditVerdict
+from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
-from tarot_rules.record.record import Record
 
 GROUP = Group("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
 
+_SLIPS_OF_THE_PEN = (FaultCode.DUPLICATE_CARD, FaultCode.CARD_NOT_HELD)
 
-class AuditRequest(Input, frozen=True):
-    """What the table can show."""
 
-    record: Record
-    """Anything from a whole record to a few tricks and the cards still held."""
-    claimed_scores: Amounts | None = None
-    """What the table wrote down, by seat, to check it."""
-    returned: Returned | None = None
-    """What the referee gives back after a consumed revoke. It changes the ruling, never `score`."""
+class AuditRequest(Dispute, frozen=True):
+    """What the table can show, and what the referee adds."""
 
 
 class AuditResult(Struct):
@@ -37,7 +34,8 @@ class AuditResult(Struct):
     explanation: str
     """The verdict in a sentence, and why there is no score if there is none."""
     faults: list[Fault]
-    """Every fault that the record proves, in the order of the game."""
+    """Every fault that the record proves, in the order of the game; then the incidents, a wrong count and
+    wrong scores."""
     complete: bool
     """Whether every trick is there."""
     players: int
@@ -51,7 +49,7 @@ class AuditResult(Struct):
     tricks: list[Trick]
     """The tricks listed, with their leaders and winners."""
     score: Score | None
-    """The hand as played. Null unless every trick is there and the cards add up."""
+    """The hand as played. It needs every trick with cards that add up, or else `count`."""
     ruling: Ruling
     """What the Code d'arbitrage makes of the faults."""
 
@@ -61,32 +59,48 @@ def audit_game(request: AuditRequest, words: Words) -> AuditResult:
     """Audit a hand
 
     Finds every fault that the record proves, and never one that it does not. It goes on past a fault as
-    the table did, and repairs nothing.
+    the table did, and repairs nothing. Then it rules on those faults and on the incidents stated.
     """
-    found = audit(request.record, request.claimed_scores)
-    layout, words = found.layout, words.naming(request.record.names)
+    settled = settle(request)
+    found, ruling = settled.audit, settled.ruling
+    words = words.naming(request.record.names)
+    as_played = describe_score(settled.score, words) if settled.score else None
+    if ruling.score is settled.score:
+        as_ruled = as_played
+    else:
+        as_ruled = describe_score(ruling.score, words) if ruling.score else None
     return AuditResult(
-        found.verdict,
-        _explain_audit(found, request, words),
-        describe_faults(found.faults, words),
-        layout.complete,
-        layout.table.players,
-        layout.taker,
-        layout.contract,
-        found.partner,
-        describe_tricks(found.tricks),
-        describe_score(found.score, words) if found.score else None,
-        describe_ruling(rule_on(found, request.returned), found, words),
+        verdict=settled.verdict,
+        explanation=" ".join(_audit_sentences(settled, request, words)),
+        faults=[describe_fault(fault, words) for fault in settled.faults],
+        complete=found.layout.complete,
+        players=found.layout.table.players,
+        taker=found.layout.taker,
+        contract=found.layout.contract,
+        partner=found.partner,
+        tricks=describe_tricks(found.tricks),
+        score=describe_summary(settled.from_count, words) if settled.from_count else as_played,
+        ruling=describe_ruling(ruling, as_ruled, words),
     )
 
 
-def _explain_audit(found: Audit, request: AuditRequest, words: Words) -> str:
-    explanation = words.say("audit." + found.verdict, count=len(found.faults))
-    if found.layout.all_passed and not found.layout.card_count:
-        explanation += " " + words.say("auction.all_passed")
-    elif found.score is None:
-        reason = "incomplete" if not found.layout.complete else "cards" if found.stakes else "sides"
-        explanation += " " + words.say(f"audit.no_score.{reason}")
+def _audit_sentences(settled: Settlement, request: AuditRequest, words: Words) -> Iterator[str]:
+    layout = settled.audit.layout
+    if slips := [fault for fault in settled.faults if fault.code in _SLIPS_OF_THE_PEN]:
+        yield fault_message(slips[0], words)
+        yield words.say("audit.slip_of_the_pen")
+    stated = len(request.incidents or ())
+    proved = len(settled.faults) - stated
+    if proved or not stated:
+        yield words.say(f"audit.{settled.verdict}", count=proved)
+    if stated:
+        yield words.say("audit.incidents", count=stated)
+    if layout.all_passed and not layout.card_count:
+        yield words.say("auction.all_passed")
+    elif settled.from_count:
+        yield words.say("audit.from_count")
+    elif settled.score is None and settled.ruling.scores is None:
+        reason = "incomplete" if not layout.complete else "cards" if settled.audit.stakes else "sides"
+        yield words.say(f"audit.no_score.{reason}")
         if request.claimed_scores is not None:
-            explanation += " " + words.say("audit.claim_unchecked")
-    return explanation
+            yield words.say("audit.claim_unchecked")

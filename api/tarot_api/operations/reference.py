@@ -10,9 +10,12 @@ from msgspec.structs import asdict
 from tarot_api.language import sources
 from tarot_api.language.words import Language, Words, as_points, words_in
 from tarot_api.operations.operation import Group
-from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit
+from tarot_api.wire.incidents import IncidentRule, describe_kind
+from tarot_rules.arbitration.articles import IncidentKind
+from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, holds
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
+from tarot_rules.core.table import TABLES
 
 GROUP = Group("Reference", "The rules, the cards, and the service's health.")
 VERSION = version("tarot-arbiter")
@@ -40,6 +43,15 @@ class FaultRule(Struct):
     """The rule's document and page."""
 
 
+class TableSize(Struct):
+    """A number of players."""
+
+    players: int
+    """3, 4 or 5."""
+    tricks: int
+    """How many tricks a hand has, and so how many cards each player holds."""
+
+
 class RuleBook(Struct):
     """The rules that the arbiter knows."""
 
@@ -49,6 +61,10 @@ class RuleBook(Struct):
     """Each house rule."""
     faults: list[FaultRule]
     """Each fault code."""
+    incidents: list[IncidentRule]
+    """Each kind of incident that a referee may state, group by group."""
+    tables: list[TableSize]
+    """Each number of players."""
 
 
 def _choices(name: str, default: object) -> list[str]:
@@ -61,14 +77,18 @@ def _choices(name: str, default: object) -> list[str]:
 
 @GROUP.operation("/v1/rules")
 def get_rules(words: Words) -> RuleBook:
-    """List the presets, the house rules and the fault codes"""
+    """List the presets, the house rules, the fault codes and the incidents"""
     options = [
         RuleOption(name, words.say(f"option.{name}"), _choices(name, default))
         for name, default in asdict(FFT_2012).items()
         if name != "preset"
     ]
     faults = [FaultRule(code, words.say(f"rule.{code}"), sources.OF_FAULT[code]) for code in FaultCode]
-    return RuleBook(list(PRESETS.values()), options, faults)
+    incidents = [describe_kind(kind, words) for kind in IncidentKind]
+    tables = [TableSize(table.players, table.hand_size) for table in TABLES.values()]
+    return RuleBook(
+        presets=list(PRESETS.values()), options=options, faults=faults, incidents=incidents, tables=tables
+    )
 
 
 class CardFacts(Struct):
@@ -111,7 +131,7 @@ def get_cards(words: Words) -> Deck:
                 rank=card.rank or None,
                 points=as_points(card.half_points),
                 paired_points=(card.half_points + 1) // 2,
-                oudler=bool(card.bit & OUDLERS),
+                oudler=holds(OUDLERS, card),
                 name_fr=french[card],
                 name_en=english[card],
             )

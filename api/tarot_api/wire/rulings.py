@@ -1,12 +1,25 @@
 """A ruling as it is sent: what the code prescribes, apart from what is left to the referee."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tarot_api.language import sources
 from tarot_api.language.words import Words
+from tarot_api.wire.scores import Score
 from tarot_rules.arbitration import remedies
-from tarot_rules.arbitration.remedies import Article, Outcome, Penalty, VoidIf
-from tarot_rules.auditing.audit import Audit
+from tarot_rules.arbitration import ruling as rulings
+from tarot_rules.arbitration.articles import ARTICLES, Finding, IncidentKind, Offence, Outcome, Redealer
+from tarot_rules.arbitration.remedies import Penalty, VoidIf
+
+# The articles that leave the referee something of their own.
+_DISCRETION: dict[Offence, str] = {
+    IncidentKind.SLOW_PLAY: "drop_deals",
+    IncidentKind.SLOW_PLAY_AGAIN: "drop_deals",
+    IncidentKind.MISCONDUCT: "sanction",
+    Finding.UNNAMED: "general_test",
+    Finding.DOG_SEEN_EARLY: "general_test",
+}
 
 
 class Remedy(Struct):
@@ -23,9 +36,9 @@ class Remedy(Struct):
     explanation: str
     """What is prescribed, and what that means here."""
     warning: bool
-    """Whether the offender gets a warning. His second in a record costs 100 points."""
+    """Whether the offender gets a warning. One act draws only one, and a repeat costs 100 points."""
     penalty: Penalty | None
-    """A penalty that is due, or that the referee may add."""
+    """A penalty that is due, or that the referee may add. One act draws at most one."""
     discretion: str | None
     """What is left to the referee."""
 
@@ -36,48 +49,128 @@ class Ruling(Struct):
     outcome: Outcome
     """The gravest outcome among the remedies; `stands` when there is no fault."""
     scores: tuple[int, ...] | None
-    """What goes on the sheet before penalties: zeros if void, null unless the deal is void or stands."""
+    """What each seat scores before penalties; null unless the deal is void or stands. A void deal has
+    zeros here, and takes no line on the sheet."""
     by_analogy: bool
     """True at three and five players, since the code is written for four."""
     remedies: list[Remedy]
     """One for each fault."""
     explanation: str
     """The ruling in a few sentences, with the figures to write."""
+    score: Score | None
+    """The itemised hand behind `scores`, after what was returned. Null unless the deal stands."""
+    tipping_point: int | None
+    """The fewest whole points that, returned with the oudlers of `returned`, turn the offending side's win
+    into a loss. Null where it has lost as played, or nothing can go back."""
+    penalties: tuple[int, ...]
+    """The mandatory penalties, summed by seat, as positive amounts."""
+    warnings: tuple[int, ...]
+    """The warnings by seat, the earlier ones included: the next deal's `earlier_warnings`."""
+    redeal: Redealer | None
+    """Who deals again, where the texts say."""
+    barred: tuple[int, ...]
+    """The seats that may not bid on that deal."""
 
 
-def describe_ruling(ruling: remedies.Ruling, audit: Audit, words: Words) -> Ruling:
-    told = [
-        _remedy(index, remedy, audit.faults[index].seat, words)
-        for index, remedy in enumerate(ruling.remedies)
-    ]
-    sentences = [words.say("outcome." + ruling.outcome if told or ruling.scores else "outcome.no_fault")]
-    if ruling.by_analogy and told:
-        sentences.append(words.say("outcome.by_analogy"))
-    if ruling.scores is not None:
-        sentences.append(words.say("outcome.scores", scores=ruling.scores))
-    for remedy in told:
-        if remedy.penalty and remedy.penalty.mandatory:
-            sentences.append(
-                words.say("outcome.penalty", seat=remedy.penalty.seat, amount=remedy.penalty.amount)
-            )
-    return Ruling(ruling.outcome, ruling.scores, ruling.by_analogy, told, " ".join(sentences))
-
-
-def _remedy(index: int, remedy: remedies.Remedy, seat: int | None, words: Words) -> Remedy:
-    penalty = remedy.penalty
-    sentences = [words.say(f"remedy.{remedy.article}")]
-    if remedy.void_if and remedy.outcome is not Outcome.PENDING:
-        sentences.append(words.say(f"remedy.{remedy.outcome}.{remedy.void_if}"))
-    if remedy.warning:
-        sentences.append(words.say("remedy.warning", seat=seat))
-    if penalty and penalty.mandatory:
-        sentences.append(words.say("remedy.penalty", seat=penalty.seat, amount=penalty.amount))
-    discretion = None
-    if remedy.article in (Article.REVOKE_CONSUMED, Article.SILENT):
-        discretion = words.say(f"discretion.{remedy.article}")
-    elif penalty and not penalty.mandatory:
-        discretion = words.say("discretion.penalty")
-    source, explanation = sources.OF_ARTICLE[remedy.article], " ".join(sentences)
-    return Remedy(
-        index, remedy.outcome, remedy.void_if, source, explanation, remedy.warning, penalty, discretion
+def describe_ruling(ruling: rulings.Ruling, score: Score | None, words: Words) -> Ruling:
+    """`score` is the ruling's, already described."""
+    return Ruling(
+        outcome=ruling.outcome,
+        scores=ruling.scores,
+        by_analogy=ruling.by_analogy,
+        remedies=[_remedy(index, remedy, words) for index, remedy in enumerate(ruling.remedies)],
+        explanation=" ".join(_ruling_sentences(ruling, words)),
+        score=score,
+        tipping_point=ruling.tipping_point,
+        penalties=ruling.penalties,
+        warnings=ruling.warnings,
+        redeal=ruling.redeal,
+        barred=ruling.barred,
     )
+
+
+def _ruling_sentences(ruling: rulings.Ruling, words: Words) -> Iterator[str]:
+    yield words.say(f"outcome.{_headline(ruling)}")
+    if ruling.score:
+        yield words.say("outcome.scores", scores=ruling.score.scores)
+    if not ruling.remedies:
+        return
+    if ruling.tipping_point is not None:
+        yield _tipping_sentence(ruling, words)
+    if ruling.redeal:
+        yield words.say(f"outcome.{ruling.redeal}")
+    for seat in ruling.barred:
+        yield words.say("outcome.barred", seat=seat)
+    for seat, amount in enumerate(ruling.penalties):
+        if amount:
+            yield words.say("outcome.penalty", seat=seat, amount=amount)
+    for seat, count in enumerate(ruling.warnings):
+        if count:
+            yield words.say("outcome.warnings", seat=seat, count=count)
+    if ruling.by_analogy:
+        yield words.say("outcome.by_analogy")
+
+
+def _headline(ruling: rulings.Ruling) -> str:
+    if not ruling.remedies and not ruling.score:
+        return "no_fault"
+    waiting = [remedy for remedy in ruling.remedies if remedy.outcome is Outcome.PENDING]
+    if ruling.outcome is Outcome.PENDING and any(remedy.side is None for remedy in waiting):
+        return "pending.side"
+    return ruling.outcome
+
+
+def _tipping_sentence(ruling: rulings.Ruling, words: Words) -> str:
+    """It promises that the deal then counts only if no other fault stands in the way."""
+    giver = rulings.giving_side(ruling.remedies)
+    then_stands = all(
+        remedy.side is giver if remedy.void_if else remedy.outcome is Outcome.STANDS
+        for remedy in ruling.remedies
+    )
+    key = f"outcome.tipping.{giver}" + (".counts" if then_stands else "")
+    return words.say(key, count=ruling.tipping_point)
+
+
+def _remedy(index: int, remedy: remedies.Remedy, words: Words) -> Remedy:
+    return Remedy(
+        fault=index,
+        outcome=remedy.outcome,
+        void_if=remedy.void_if,
+        source=sources.OF_OFFENCE[remedy.offence],
+        explanation=" ".join(_remedy_sentences(remedy, words)),
+        warning=remedy.warning,
+        penalty=remedy.penalty,
+        discretion=_discretion(remedy, words),
+    )
+
+
+def _remedy_sentences(remedy: remedies.Remedy, words: Words) -> Iterator[str]:
+    article, terms = ARTICLES[remedy.offence], remedy.terms
+    has_own_terms = terms is article.for_attack or terms is article.for_taker
+    yield words.say(f"remedy.{remedy.offence}" + (".attack" if has_own_terms else ""))
+    if terms.points_go_back:
+        yield words.say("here.beyond_repair" + (f".{remedy.side}" if remedy.side else ""))
+    if remedy.void_if and remedy.outcome is not Outcome.PENDING:
+        yield words.say(f"here.{remedy.outcome}.{remedy.void_if}")
+    elif remedy.outcome is Outcome.STANDS and terms.outcome is not Outcome.STANDS:
+        yield words.say("here.played_on")
+    if remedy.warning:
+        yield words.say("here.warning", seat=remedy.seat)
+    if remedy.penalty and remedy.penalty.mandatory:
+        key = "here.repeat" if remedy.warning else "here.penalty"
+        yield words.say(key, seat=remedy.penalty.seat, amount=remedy.penalty.amount)
+
+
+def _discretion(remedy: remedies.Remedy, words: Words) -> str | None:
+    may_add_penalty = remedy.penalty is not None and not remedy.penalty.mandatory
+    if remedy.offence in _DISCRETION:
+        key = _DISCRETION[remedy.offence]
+    elif remedy.outcome is Outcome.REFEREE:
+        key = "everything"
+    elif remedy.terms.points_go_back:
+        key = "points_and_penalty" if may_add_penalty else "points"
+    elif may_add_penalty:
+        key = "penalty"
+    else:
+        return None
+    return words.say(f"discretion.{key}")

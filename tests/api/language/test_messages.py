@@ -7,8 +7,8 @@ import pytest
 import tarot_rules
 from tarot_api.language import sources
 from tarot_api.language.words import Language, words_in
+from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentKind, Outcome
 from tarot_rules.arbitration.claim import ClaimVerdict
-from tarot_rules.arbitration.remedies import Article, Outcome
 from tarot_rules.book.play import Duty
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.scoring.slips import Slip
@@ -34,7 +34,10 @@ def test_both_languages_say_the_same_things_with_the_same_facts():
         ("fault", FaultCode),
         ("rule", FaultCode),
         ("duty", Duty),
-        ("remedy", Article),
+        ("remedy", ARTICLES),
+        ("fault", IncidentKind),
+        ("incident", IncidentKind),
+        ("incident_group", Group),
         ("outcome", Outcome),
         ("slip", Slip),
         ("warning", Oddity),
@@ -54,7 +57,8 @@ def test_every_error_of_the_rules_has_its_sentence():
 
 
 def test_every_fault_and_remedy_has_its_source():
-    assert (set(sources.OF_FAULT), set(sources.OF_ARTICLE)) == (set(FaultCode), set(Article))
+    assert set(sources.OF_FAULT) == {*FaultCode, *IncidentKind}
+    assert set(sources.OF_OFFENCE) == {*IncidentKind, *Finding}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,78 @@
+"""The table's count of a finished hand, which stands for the tricks that nobody wrote down."""
+
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from tarot_rules.auditing.audit import Audit
+from tarot_rules.book.score import Result, Stakes
+from tarot_rules.core.bounds import Cards, Input, Oudlers, Points
+from tarot_rules.core.faults import Fault, FaultCode, Impossible
+from tarot_rules.core.table import Side
+from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
+
+
+class Count(Input, frozen=True):
+    """A finished hand as the table counted it. Give `points` and `oudlers`, or `cards`."""
+
+    one_of: ClassVar = (("points", "oudlers"), ("cards",))
+
+    points: Points | None = None
+    """The card points of the counted side, with its discard or dog."""
+    oudlers: Oudlers | None = None
+    """How many oudlers the counted side has."""
+    cards: Cards | None = None
+    """The counted side's pile, with its discard or dog, in place of `points` and `oudlers`."""
+    counted: Side | None = None
+    """Whose count or pile this is. The attack's by default."""
+    petit_au_bout: Side | None = None
+    """The side that won the Petit in the last trick."""
+    slam_by: Side | None = None
+    """The side that won every trick. It is never inferred from the points."""
+
+
+def score_count(count: Count, found: Audit) -> ScoredSummary:
+    """The record gives the contract, the sides and the declarations, and the count gives the rest."""
+    stakes = _stakes(found)
+    summary = Summary(
+        contract=stakes.contract,
+        taker=stakes.taker,
+        partner=stakes.partner,
+        handfuls=stakes.handfuls,
+        slam_announced=stakes.slam_announced,
+        miseres=stakes.miseres,
+        **asdict(count),
+    )
+    try:
+        return score_summary(summary, found.layout.rules, (True,) * found.layout.table.players)
+    except Impossible as error:
+        field = error.pointer.split("/")[1]
+        place = "/count" if field in Count.__struct_fields__ else "/record"
+        raise type(error)(error.reason, place + error.pointer, **error.facts) from None
+
+
+def check_count(counted: Result, played: Result) -> list[Fault]:
+    """Where every trick is listed, the tricks prevail. A bonus that the count leaves out is not compared."""
+    if (counted.half_points, counted.oudlers) != (played.half_points, played.oudlers):
+        facts = {
+            "counted_points": counted.half_points,
+            "counted_oudlers": counted.oudlers,
+            "points": played.half_points,
+            "oudlers": played.oudlers,
+        }
+        return [Fault(FaultCode.WRONG_COUNT, "/count", facts=facts)]
+    return [
+        Fault(FaultCode.WRONG_COUNT, f"/count/{bonus}", case=bonus, facts={"side": side})
+        for bonus in ("petit_au_bout", "slam_by")
+        if (side := getattr(counted, bonus)) not in (None, getattr(played, bonus))
+    ][:1]
+
+
+def _stakes(found: Audit) -> Stakes:
+    if found.stakes:
+        return found.stakes
+    if found.layout.contract is None:
+        raise Impossible("missing_field.count_contract", "/record/contract")
+    if found.layout.taker is None:
+        raise Impossible("missing_field.count_taker", "/record/taker")
+    raise Impossible("missing_field.partner", "/record/partner")

@@ -1,0 +1,105 @@
+"""A dispute from end to end: what the cards show, what the referee adds, and the ruling on it all."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tarot_rules.arbitration.count import Count, check_count, score_count
+from tarot_rules.arbitration.incidents import Incident, as_fault, check_handful_is_listed
+from tarot_rules.arbitration.ruling import Returned, Ruling, rule_on
+from tarot_rules.arbitration.situation import Situation
+from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
+from tarot_rules.book.score import Score
+from tarot_rules.core.bounds import Amounts, Input
+from tarot_rules.core.faults import Fault
+from tarot_rules.record.record import Record
+from tarot_rules.scoring.slips import check_claimed_scores
+from tarot_rules.scoring.summary import ScoredSummary
+
+Warnings = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(max_length=5)]
+
+
+class Dispute(Input, frozen=True):
+    """What the table can show, and what the referee adds."""
+
+    record: Record
+    """Anything from a whole record to a few tricks, or only the number of players."""
+    claimed_scores: Amounts | None = None
+    """What the table wrote down, by seat, to check it. Those of `score` or of the ruling are no fault."""
+    returned: Returned | None = None
+    """What the referee gives back after a fault beyond repair. It changes the ruling, never `score`."""
+    count: Count | None = None
+    """The finished hand as the table counted it, in place of the missing tricks. It needs the contract and
+    the sides."""
+    incidents: Annotated[tuple[Incident, ...], Meta(max_length=20)] | None = None
+    """What the referee saw or a player admits, in the order in which it happened."""
+    earlier_warnings: Warnings | None = None
+    """How many warnings each seat had before this deal: the `warnings` of the last ruling."""
+
+
+class Settlement(Struct, frozen=True, kw_only=True):
+    """Every fault, the score of the hand as it was played, and the ruling."""
+
+    verdict: AuditVerdict
+    faults: Sequence[Fault]
+    score: Score | None
+    ruling: Ruling
+    audit: Audit  # what the record alone shows
+    from_count: ScoredSummary | None  # where it is the table's count that gives `score`
+
+
+def settle(dispute: Dispute) -> Settlement:
+    found = audit(dispute.record)
+    found.layout.table.check_by_seat(dispute.claimed_scores, "/claimed_scores")
+    found.layout.table.check_by_seat(dispute.earlier_warnings, "/earlier_warnings")
+    counted = score_count(dispute.count, found) if dispute.count else None
+    score = found.score or (counted.score if counted else None)
+    situation = _situation(found, is_counted=counted is not None)
+
+    faults = list(found.faults)
+    for index, incident in enumerate(dispute.incidents or ()):
+        faults.append(as_fault(incident, f"/incidents/{index}", situation))
+        if score:
+            check_handful_is_listed(incident, [handful.seat for handful in dispute.record.handfuls or ()])
+    if counted and found.score:
+        faults += check_count(counted.score.result, found.score.result)
+
+    def ruled() -> Ruling:
+        return rule_on(
+            faults, situation, score, returned=dispute.returned, earlier_warnings=dispute.earlier_warnings
+        )
+
+    ruling = ruled()
+    if dispute.claimed_scores not in (None, ruling.scores):
+        faults += check_claimed_scores(dispute.claimed_scores or (), score)
+        ruling = ruled()
+    return Settlement(
+        verdict=AuditVerdict.FAULTY if faults else found.verdict,
+        faults=faults,
+        score=score,
+        ruling=ruling,
+        audit=found,
+        from_count=None if found.score else counted,
+    )
+
+
+def _situation(found: Audit, *, is_counted: bool) -> Situation:
+    """A hand that was counted was played to its end."""
+    layout, table = found.layout, found.layout.table
+    bid_listed = layout.auction is not None and layout.auction.taker is not None
+    contract_stated = layout.taker is not None or layout.contract is not None
+    playing = found.reached > 0
+    return Situation(
+        table=table,
+        dealer=layout.dealer,
+        taker=layout.taker,
+        contract=layout.contract,
+        partner=found.partner,
+        defenders=found.defenders,
+        somebody_bid=bid_listed or contract_stated or playing,
+        all_passed=layout.all_passed and not playing,
+        handfuls=found.handfuls,
+        progress=(table.hand_size,) * table.players if is_counted else found.progress,
+        finished=is_counted or layout.complete,
+    )

@@ -1,0 +1,93 @@
+"""What the referee states because no card shows it, and whether he has said enough to rule on it."""
+
+from collections.abc import Collection
+
+from tarot_rules.arbitration.articles import ARTICLES, Group, IncidentKind, Outcome
+from tarot_rules.arbitration.situation import Situation
+from tarot_rules.core.bounds import Input, Seat, TrickNumber
+from tarot_rules.core.cards import Card
+from tarot_rules.core.faults import Fault, Impossible
+
+
+class Incident(Input, frozen=True):
+    """Something that the referee saw, or that a player admits. `GET /v1/rules` says what each kind needs."""
+
+    kind: IncidentKind
+    """What happened."""
+    seat: Seat | None = None
+    """The offender."""
+    due_seat: Seat | None = None
+    """Who had the lead, for `led_out_of_turn`."""
+    card: Card | None = None
+    """The card concerned."""
+    trick_number: TrickNumber | None = None
+    """In which trick, counted from 1."""
+
+
+class StatedFault(Fault, frozen=True):
+    """An incident, as it is listed among the faults."""
+
+    code: IncidentKind  # type: ignore[assignment]
+
+
+def record_needs(kind: IncidentKind) -> tuple[str, ...]:
+    """The fields of the record that the remedy turns on."""
+    article = ARTICLES[kind]
+    void_if_his_side_wins = article.terms.outcome is Outcome.PENDING and article.side is None
+    turns_on_his_side = void_if_his_side_wins or article.for_attack is not None
+    needed = {
+        "taker": turns_on_his_side or article.for_taker is not None,
+        "contract": kind is IncidentKind.DOG_SEEN,
+        "partner": turns_on_his_side,
+        "handfuls": article.group is Group.HANDFUL,
+    }
+    return tuple(field for field, is_needed in needed.items() if is_needed)
+
+
+def as_fault(incident: Incident, pointer: str, situation: Situation) -> StatedFault:
+    """Raises `Impossible` where the incident cannot be true, or lacks what its remedy turns on."""
+    _check_fields(incident, pointer, situation)
+    _check_record(incident, situation)
+    is_discard = incident.kind is IncidentKind.FAULTY_DISCARD
+    if is_discard and situation.taker is not None and incident.seat not in (None, situation.taker):
+        raise Impossible("contradiction.discarder", f"{pointer}/seat", seat=situation.taker)
+    return StatedFault(
+        code=incident.kind,
+        pointer=pointer,
+        seat=situation.taker if is_discard and incident.seat is None else incident.seat,
+        trick_number=incident.trick_number,
+        card=incident.card,
+        facts={"due_seat": incident.due_seat},
+    )
+
+
+def check_handful_is_listed(incident: Incident, shown_by: Collection[int]) -> None:
+    """A hand cannot be scored with or without a handful whose tier nobody gives."""
+    if "handfuls" in record_needs(incident.kind) and incident.seat not in shown_by:
+        raise Impossible("missing_field.incident_handful", "/record/handfuls", seat=incident.seat)
+
+
+def _check_fields(incident: Incident, pointer: str, situation: Situation) -> None:
+    table = situation.table
+    for field in ARTICLES[incident.kind].needs:
+        if getattr(incident, field) is None:
+            raise Impossible(
+                "missing_field.incident", f"{pointer}/{field}", incident=incident.kind, field=field
+            )
+    table.check_seat(incident.seat, f"{pointer}/seat")
+    table.check_seat(incident.due_seat, f"{pointer}/due_seat")
+    if incident.due_seat is not None and incident.due_seat == incident.seat:
+        raise Impossible("contradiction.due_seat", f"{pointer}/due_seat")
+    if incident.trick_number is not None and incident.trick_number > table.hand_size:
+        raise Impossible(
+            "wrong_length.tricks", f"{pointer}/trick_number", expected=table.hand_size, players=table.players
+        )
+
+
+def _check_record(incident: Incident, situation: Situation) -> None:
+    """The partner may stay unknown: until the called card falls, the table does not know him either."""
+    needs = record_needs(incident.kind)
+    if "taker" in needs and situation.taker is None:
+        raise Impossible("missing_field.incident_taker", "/record/taker", incident=incident.kind)
+    if "contract" in needs and situation.contract is None:
+        raise Impossible("missing_field.incident_contract", "/record/contract", incident=incident.kind)

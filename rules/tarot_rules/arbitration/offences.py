@@ -1,0 +1,160 @@
+"""Which article each fault comes under, whether the cards show it or the referee states it."""
+
+from collections.abc import Hashable, Sequence
+
+from msgspec import Struct
+
+from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentKind, Offence
+from tarot_rules.arbitration.incidents import StatedFault
+from tarot_rules.arbitration.situation import Situation
+from tarot_rules.book.declarations import HANDFUL_CARDS, threshold
+from tarot_rules.book.discard import TAKES_THE_DOG
+from tarot_rules.core.cards import COURTS, PLAIN, holds, set_of, size, without
+from tarot_rules.core.faults import Case, Fault, FaultCode
+
+REVOKES = (
+    FaultCode.MUST_FOLLOW_SUIT,
+    FaultCode.MUST_TRUMP,
+    FaultCode.MUST_OVERTRUMP,
+    FaultCode.CALLED_SUIT_LED,
+)
+_MISDEALS = (FaultCode.MISSING_CARD, FaultCode.WRONG_HAND_SIZE, FaultCode.WRONG_DOG_SIZE)
+_LOW_CARDS = without(PLAIN, COURTS)
+
+# The faults whose article is the same whenever they are found.
+_OFFENCE_OF: dict[FaultCode, Offence] = {
+    FaultCode.DISCARD_KING: IncidentKind.FAULTY_DISCARD,
+    FaultCode.DISCARD_OUDLER: IncidentKind.FAULTY_DISCARD,
+    FaultCode.DISCARD_TRUMP: IncidentKind.FAULTY_DISCARD,
+    FaultCode.DISCARD_NOT_ALLOWED: Finding.DISCARD_NOT_ALLOWED,
+    FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP: IncidentKind.HANDFUL_HIDES_TRUMP,
+    FaultCode.CARDS_CANNOT_FIT: Finding.NO_OFFENDER,
+    FaultCode.WRONG_COUNT: Finding.WRONG_COUNT,
+    FaultCode.SCORE_MISMATCH: Finding.WRONG_SCORE,
+}
+
+
+class Charge(Struct, frozen=True):
+    """An offence, and who answers for it. Charges with the same `act` are defects of one act."""
+
+    offence: Offence
+    seat: int | None
+    act: Hashable
+    dealt_wrongly: bool = False  # a wrong count that is the deal's, and no player's
+
+
+def charge_for(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Charge:
+    """`faults` are all those of the hand, this one included."""
+    if _is_misdeal(fault):
+        return _misdeal(fault, faults, situation)
+    if isinstance(fault, StatedFault):
+        offence = _stated_offence(fault, situation)
+    else:
+        offence = _shown_offence(fault, faults, situation)
+    return Charge(offence, fault.seat, _act(fault, offence))
+
+
+def _act(fault: Fault, offence: Offence) -> Hashable:
+    """A player shows one handful, makes one discard, holds one hand, and plays one card to a trick."""
+    group = ARTICLES[offence].group
+    if group in (Group.HANDFUL, Group.DISCARD):
+        return group, fault.seat
+    if offence is IncidentKind.WRONG_CARD_COUNT:
+        return offence, fault.seat
+    dropped = offence in (IncidentKind.CARD_EXPOSED, IncidentKind.IMPORTANT_CARD_EXPOSED)
+    if group is Group.PLAY and fault.trick_number is not None and not dropped:
+        return group, fault.seat, fault.trick_number
+    return fault.pointer
+
+
+def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
+    kind = fault.code
+    if kind is IncidentKind.LED_OUT_OF_TURN:
+        return _lead_out_of_turn(fault, situation)
+    if kind is IncidentKind.CARD_TURNED_IN_DEAL and fault.card is not None and holds(_LOW_CARDS, fault.card):
+        return Finding.LOW_CARD_TURNED
+    if kind is IncidentKind.DOG_SEEN and situation.contract in TAKES_THE_DOG:
+        return Finding.DOG_SEEN_EARLY
+    return kind
+
+
+def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
+    code = fault.code
+    if code in REVOKES:
+        next_trick_begun = situation.reached > (fault.trick_number or 0)
+        return IncidentKind.REVOKE_CONSUMED if next_trick_begun else IncidentKind.REVOKE_IN_TIME
+    if code is FaultCode.WRONG_DISCARD_SIZE:
+        return _miscounted_discard(fault, situation)
+    if code is FaultCode.OUT_OF_TURN and fault.case == Case.LEAD:
+        return _lead_out_of_turn(fault, situation)
+    if code is FaultCode.OUT_OF_TURN and fault.pointer.startswith("/record/handfuls"):
+        return IncidentKind.HANDFUL_EARLY
+    if _is_short_handful(fault, situation):
+        return _short_handful(fault, faults, situation)
+    if code is FaultCode.WRONG_HANDFUL_SIZE:
+        return IncidentKind.HANDFUL_LONG
+    if code is FaultCode.PETIT_SEC and not situation.somebody_bid:
+        return Finding.PETIT_SEC
+    return _OFFENCE_OF.get(code, Finding.UNNAMED)
+
+
+def _miscounted_discard(fault: Fault, situation: Situation) -> Offence:
+    if not situation.reached:
+        return Finding.DISCARD_COUNT_IN_TIME
+    if fault.facts["count"] == situation.table.dog_size + 1:
+        return Finding.DISCARD_TOO_LONG
+    if fault.facts["count"] == situation.table.dog_size - 1:
+        return Finding.DISCARD_TOO_SHORT
+    return Finding.DISCARD_FAR_OUT
+
+
+def _lead_out_of_turn(fault: Fault, situation: Situation) -> Offence:
+    if fault.trick_number is not None and min(situation.progress) >= fault.trick_number:
+        return Finding.LEAD_STANDS
+    if situation.taker is None:
+        return Finding.LED_WITH_TAKER_UNKNOWN
+    return (
+        Finding.LED_FOR_TAKER if fault.facts["due_seat"] == situation.taker else IncidentKind.LED_OUT_OF_TURN
+    )
+
+
+def _is_short_handful(fault: Fault, situation: Situation) -> bool:
+    """A suit card among the trumps does not count towards a handful."""
+    if fault.code not in (FaultCode.WRONG_HANDFUL_SIZE, FaultCode.HANDFUL_NOT_TRUMP):
+        return False
+    for handful in situation.handfuls:
+        if handful.seat == fault.seat:
+            trumps = size(set_of(handful.cards) & HANDFUL_CARDS)
+            return trumps < threshold(handful.size, situation.table)
+    return True
+
+
+def _short_handful(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
+    stated = [other.code for other in faults if isinstance(other, StatedFault) and other.seat == fault.seat]
+    if IncidentKind.HANDFUL_COMPLETED in stated:
+        return IncidentKind.HANDFUL_COMPLETED
+    yet_to_play = fault.seat is not None and not situation.progress[fault.seat]
+    if yet_to_play and fault.facts["repairable"] and IncidentKind.HANDFUL_SHORT not in stated:
+        return Finding.HANDFUL_TO_COMPLETE
+    return IncidentKind.HANDFUL_SHORT
+
+
+def _is_misdeal(fault: Fault) -> bool:
+    dealt_twice = fault.code is FaultCode.DUPLICATE_CARD and fault.case in (Case.HAND, Case.DOG)
+    return dealt_twice or fault.code in _MISDEALS
+
+
+def _misdeal(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Charge:
+    """Before the play, the dealer answers for it. During the play, whoever has the wrong count does."""
+    in_a_hand = fault.code is FaultCode.WRONG_HAND_SIZE
+    if situation.reached:
+        offence = IncidentKind.WRONG_CARD_COUNT
+        seat = fault.seat if in_a_hand else None
+        return Charge(offence, seat, act=(offence, seat), dealt_wrongly=not in_a_hand)
+    dealer = situation.dealer
+    wrong_hands = [other.seat for other in faults if other.code is FaultCode.WRONG_HAND_SIZE]
+    wrong_dog = any(other.code is FaultCode.WRONG_DOG_SIZE for other in faults)
+    between_his_hand_and_the_dog = dealer is not None and wrong_hands == [dealer] and wrong_dog
+    if in_a_hand and between_his_hand_and_the_dog and situation.somebody_bid:
+        return Charge(Finding.MISDEAL_WITH_DOG, dealer, act=Group.DEAL)
+    return Charge(IncidentKind.MISDEAL, dealer, act=Group.DEAL)

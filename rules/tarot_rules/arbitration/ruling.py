@@ -1,0 +1,170 @@
+"""The ruling on a hand: its remedies taken together, after the points that go back (CA 5)."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tarot_rules.arbitration.articles import HandfulCounts, IncidentKind, Outcome, Redealer
+from tarot_rules.arbitration.remedies import Remedy, decided, remedies_for
+from tarot_rules.arbitration.situation import Situation
+from tarot_rules.book.declarations import HandfulSize
+from tarot_rules.book.score import Score, score_hand
+from tarot_rules.core.bounds import Input, Oudlers, Points
+from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, size
+from tarot_rules.core.faults import Case, Fault, Impossible
+from tarot_rules.core.table import ATTACK, DEFENCE, Side
+
+_CODE_IS_WRITTEN_FOR = 4  # players
+
+
+class Returned(Input, frozen=True):
+    """The referee's finding: what the first fault beyond repair gained, which goes back to the other side."""
+
+    points: Points
+    """The card points to give back, those of any oudler included."""
+    oudlers: Oudlers | None = None
+    """How many oudlers are among them. None by default."""
+
+
+class Ruling(Struct, frozen=True, kw_only=True):
+    """`remedies` has one entry for each fault. `scores`, `penalties` and `warnings` are by seat."""
+
+    outcome: Outcome
+    scores: tuple[int, ...] | None
+    score: Score | None
+    by_analogy: bool
+    remedies: Sequence[Remedy]
+    tipping_point: int | None
+    penalties: tuple[int, ...]
+    warnings: tuple[int, ...]
+    redeal: Redealer | None
+    barred: tuple[int, ...]
+
+
+def rule_on(
+    faults: Sequence[Fault],
+    situation: Situation,
+    as_played: Score | None,
+    *,
+    returned: Returned | None = None,
+    earlier_warnings: Sequence[int] | None = None,
+) -> Ruling:
+    players = situation.table.players
+    zeros = (0,) * players
+    warnings = tuple(earlier_warnings or zeros)
+    remedies = remedies_for(faults, situation, warnings) if faults else []
+    returned = returned if returned and (returned.points or returned.oudlers) else None
+    if returned and not any(remedy.terms.points_go_back for remedy in remedies):
+        raise Impossible("contradiction.nothing_to_return", "/returned")
+
+    score, tipping_point = as_played, None
+    if score and remedies:
+        if giver := giving_side(remedies):
+            oudlers = (returned and returned.oudlers) or 0
+            if returned:
+                score = _after_return(score, giver, returned.points, oudlers)
+            tipping_point = _tipping_point(as_played or score, giver, oudlers)
+        score = _with_handfuls_that_count(score, remedies, faults, situation)
+        remedies = [decided(remedy, _winner(score)) for remedy in remedies]
+
+    outcome = _gravest(remedies)
+    score = score if outcome is Outcome.STANDS else None
+    return Ruling(
+        outcome=outcome,
+        scores=zeros if outcome is Outcome.VOID else score and score.scores,
+        score=score,
+        by_analogy=players != _CODE_IS_WRITTEN_FOR,
+        remedies=remedies,
+        tipping_point=tipping_point,
+        penalties=_penalties(remedies, players),
+        warnings=_warnings(remedies, warnings),
+        redeal=_redeal(remedies, situation),
+        barred=_barred(remedies),
+    )
+
+
+def giving_side(remedies: Sequence[Remedy]) -> Side | None:
+    """Points go back from the side of the first fault that is beyond repair."""
+    return next((remedy.side for remedy in remedies if remedy.terms.points_go_back), None)
+
+
+def _winner(score: Score) -> Side:
+    return ATTACK if score.made else DEFENCE
+
+
+def _after_return(score: Score, giver: Side, points: float, oudlers: int) -> Score:
+    to_attack = 1 if giver is DEFENCE else -1
+    result = replace(
+        score.result,
+        half_points=score.result.half_points + to_attack * int(2 * points),
+        oudlers=score.result.oudlers + to_attack * oudlers,
+    )
+    if not 0 <= result.half_points <= TOTAL_HALF_POINTS:
+        raise Impossible("contradiction.too_much_returned", "/returned/points", side=giver)
+    if not 0 <= result.oudlers <= size(OUDLERS):
+        raise Impossible("contradiction.too_much_returned", "/returned/oudlers", side=giver)
+    return score_hand(score.stakes, result, score.rules, score.playing)
+
+
+def _tipping_point(as_played: Score, giver: Side, oudlers: int) -> int | None:
+    """The fewest whole points that, given back with these oudlers, turn the giver's win into a loss."""
+    if _winner(as_played) is not giver:
+        return None
+    points = 0
+    while _winner(_after_return(as_played, giver, points, oudlers)) is giver:
+        points += 1
+    return points
+
+
+def _with_handfuls_that_count(
+    score: Score, remedies: Sequence[Remedy], faults: Sequence[Fault], situation: Situation
+) -> Score:
+    counted = {handful.seat: handful.size for handful in situation.handfuls}
+    for remedy, fault in zip(remedies, faults, strict=True):
+        if remedy.offence is IncidentKind.HANDFUL_COMPLETED and fault.case == Case.SHORT:
+            counted[fault.seat or 0] = HandfulSize(str(fault.facts["size"]))
+    lost = [HandfulCounts.NEVER, HandfulCounts.IF_CONTRACT_LOST] if score.made else [HandfulCounts.NEVER]
+    forfeited = {remedy.seat for remedy in remedies if remedy.terms.handful_counts in lost}
+    handfuls = tuple(tier for seat, tier in counted.items() if seat not in forfeited)
+    if handfuls == score.stakes.handfuls:
+        return score
+    return score_hand(replace(score.stakes, handfuls=handfuls), score.result, score.rules, score.playing)
+
+
+def _gravest(remedies: Sequence[Remedy]) -> Outcome:
+    if not remedies:
+        return Outcome.STANDS
+    outcomes = {remedy.outcome for remedy in remedies}
+    return next(outcome for outcome in Outcome if outcome in outcomes)
+
+
+def _penalties(remedies: Sequence[Remedy], players: int) -> tuple[int, ...]:
+    amounts = [0] * players
+    for remedy in remedies:
+        if remedy.penalty and remedy.penalty.mandatory:
+            amounts[remedy.penalty.seat] += remedy.penalty.amount
+    return tuple(amounts)
+
+
+def _warnings(remedies: Sequence[Remedy], earlier: Sequence[int]) -> tuple[int, ...]:
+    warnings = list(earlier)
+    for remedy in remedies:
+        if remedy.warning and remedy.seat is not None:
+            warnings[remedy.seat] += 1
+    return tuple(warnings)
+
+
+def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redealer | None:
+    """A fault in the deal comes before a petit sec or four passes, after which the next dealer deals."""
+    for remedy in remedies:
+        if remedy.terms.outcome is Outcome.VOID and remedy.terms.redeal is not Redealer.NEXT_DEALER:
+            return remedy.terms.redeal
+    if situation.all_passed or any(remedy.terms.redeal for remedy in remedies):
+        return Redealer.NEXT_DEALER
+    return None
+
+
+def _barred(remedies: Sequence[Remedy]) -> tuple[int, ...]:
+    seats = {remedy.seat for remedy in remedies if remedy.terms.may_not_bid and remedy.seat is not None}
+    return tuple(sorted(seats))

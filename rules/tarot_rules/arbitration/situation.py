@@ -1,0 +1,35 @@
+"""All that a remedy turns on, apart from the result: who is on which side, and how far play has gone."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tarot_rules.book.declarations import Handful
+from tarot_rules.core.ruleset import Contract
+from tarot_rules.core.table import ATTACK, DEFENCE, Side, Table
+
+
+class Situation(Struct, frozen=True, kw_only=True):
+    """None is unknown."""
+
+    table: Table
+    dealer: int | None
+    taker: int | None
+    contract: Contract | None
+    partner: int | None
+    defenders: Sequence[int]  # those known to be
+    somebody_bid: bool
+    all_passed: bool
+    handfuls: Sequence[Handful]  # those that had their number of cards
+    progress: Sequence[int]  # how many cards each seat has played
+    finished: bool
+
+    @property
+    def reached(self) -> int:
+        """The latest trick to which a card was played, or 0 before the play."""
+        return max(self.progress)
+
+    def side_of(self, seat: int | None) -> Side | None:
+        if seat is not None and seat in (self.taker, self.partner):
+            return ATTACK
+        return DEFENCE if seat in self.defenders else None
