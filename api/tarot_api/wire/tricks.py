@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from tarot_api.language.words import as_points
 from tarot_rules.book import trick as rules
-from tarot_rules.core.cards import Card, face_value
+from tarot_rules.core.cards import TOTAL_HALF_POINTS, Card, face_value
+
+_POINTS = [as_points(half_points) for half_points in range(TOTAL_HALF_POINTS + 1)]
 
 
 class Trick(Struct, gc=False):
@@ -27,7 +29,7 @@ class Trick(Struct, gc=False):
 
 
 def describe_trick(trick: rules.Trick) -> Trick:
-    points = as_points(face_value(trick.cards))
+    points = _POINTS[face_value(trick.cards)]
     return Trick(trick.trick_number, trick.leader, trick.cards, trick.winner, points, trick.seats)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tarot_rules.core.faults import Breach, FaultCode
 from tarot_rules.core.ruleset import AuctionRule, Contract, RuleSet
@@ -41,6 +42,7 @@ class Auction(Struct, frozen=True):
     bids: tuple[SeatBid, ...] = ()
     taker: int | None = None
     contract: Contract | None = None
+    all_valid: bool = True
 
     @property
     def to_act(self) -> int | None:
@@ -48,7 +50,7 @@ class Auction(Struct, frozen=True):
 
     @property
     def all_passed(self) -> bool:
-        return not self.waiting and all(spoken.bid is Bid.PASS for spoken in self.bids)
+        return not self.waiting and self.taker is None and self.all_valid
 
 
 def open_auction(dealer: int, table: Table) -> Auction:
@@ -86,14 +88,16 @@ def speak(auction: Auction, bid: Bid, rules: RuleSet) -> Auction:
     seat, waiting = auction.waiting[0], auction.waiting[1:]
     bids = (*auction.bids, SeatBid(seat, bid))
     contract = _CONTRACT_OF.get(bid)
-    if contract is None or check_bid(bid, auction.contract, rules):
-        return Auction(waiting, bids, auction.taker, auction.contract)
+    if contract is None:
+        return replace(auction, waiting=waiting, bids=bids)
+    if check_bid(bid, auction.contract, rules):
+        return replace(auction, waiting=waiting, bids=bids, all_valid=False)
     if rules.auction is AuctionRule.UNTIL_ALL_PASS:
         if not any(outranks(other, contract) and rules.multiplier(other) for other in Contract):
             waiting = ()
         elif auction.taker is not None:
             waiting = (*waiting, auction.taker)
-    return Auction(waiting, bids, seat, contract)
+    return replace(auction, waiting=waiting, bids=bids, taker=seat, contract=contract)
 
 
 def run_auction(bids: Sequence[Bid], dealer: int, table: Table, rules: RuleSet) -> Auction:

@@ -1,6 +1,6 @@
 """A record laid out on the table: who took, and who played which card to which trick."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from tarot_rules.book.deal import Deal
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.book.play import first_leader
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import EXCUSE, NO_CARDS, CardSet, beats, only
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, Card, CardSet, only
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table, no_such_seat
@@ -20,6 +20,16 @@ from tarot_rules.record.record import (
     check_bid_count,
     setting_of,
 )
+
+
+class OffSuit(Struct, frozen=True, gc=False):
+    """A card that does not follow a plain suit led. No other card can be a revoke."""
+
+    seat: int
+    card: Card
+    led: Card
+    best: Card  # so far
+    gone: CardSet  # what this seat had played before
 
 
 class Layout(Struct, frozen=True):
@@ -35,8 +45,9 @@ class Layout(Struct, frozen=True):
     contract: Contract | None
     hand_sizes: Sequence[int]  # how many cards each seat had to play with
     tricks: tuple[Trick, ...]
-    had_the_lead: Sequence[int | None]  # for each trick, who should have led to it
+    led_out_of_turn: Mapping[int, int]  # by the trick's number, who had the lead
     played: tuple[CardSet, ...]  # by seat
+    off_suit: Sequence[OffSuit]
     card_count: int
     yet_to_play: tuple[int, ...]  # to the latest trick, in turn
 
@@ -73,6 +84,13 @@ class Layout(Struct, frozen=True):
         if self.contract in TAKES_THE_DOG and not self.record.discard:
             return "discard"
         return None
+
+    @property
+    def slam_is_settled(self) -> bool:
+        """Whether the taker has said if he announces a slam. A card or a declaration shows that he has."""
+        record = self.record
+        has_spoken = record.slam_announced is not None or self.card_count or record.handfuls or record.miseres
+        return bool(has_spoken) and self.taker is not None and self.missing_step is None
 
     def may_take_dog(self, seat: int) -> bool:
         """A discard on a garde sans is a fault, but it shows that the taker did take the dog."""
@@ -113,8 +131,9 @@ def lay_out_at(record: Record, table: Table, rules: RuleSet, deal: Deal) -> Layo
         contract=contract,
         hand_sizes=hand_sizes,
         tricks=tuple(play.tricks),
-        had_the_lead=play.had_the_lead,
+        led_out_of_turn=play.led_out_of_turn,
         played=tuple(play.played),
+        off_suit=play.off_suit,
         card_count=play.card_count,
         yet_to_play=play.yet_to_play,
     )
@@ -151,13 +170,14 @@ class _Play:
     def __init__(self, table: Table, hand_sizes: Sequence[int]) -> None:
         self.table, self.hand_sizes = table, hand_sizes
         self.tricks: list[Trick] = []
-        self.had_the_lead: list[int | None] = []
+        self.led_out_of_turn: dict[int, int] = {}
         self.played = [NO_CARDS] * table.players
+        self.off_suit: list[OffSuit] = []
         self.card_count = 0
         self.yet_to_play: tuple[int, ...] = ()
 
     def place(self, listed: Sequence[RecordedTrick], on_lead: int | None) -> None:
-        players, last_number, played = self.table.players, self.table.hand_size, self.played
+        players, last_number = self.table.players, self.table.hand_size
         number = 0
         for index, trick in enumerate(listed):
             number += 1
@@ -175,15 +195,26 @@ class _Play:
                 if on_lead is not None:
                     on_lead = self._with_cards_left(on_lead, number, len(cards))[0]
                 leader, seats, self.yet_to_play = in_turn[0], in_turn[: len(cards)], in_turn[len(cards) :]
-            self.had_the_lead.append(on_lead)
-            best, winner = EXCUSE, None
-            for turn, card in enumerate(cards):
-                played[seats[turn]] |= only(card)
-                if beats(card, best):
-                    best, winner = card, seats[turn]
+            if on_lead is not None and on_lead != leader:
+                self.led_out_of_turn[number] = on_lead
+            on_lead = winner = self._note_cards(cards, seats)
             self.tricks.append(Trick(number, leader, cards, winner, seats))
             self.card_count += len(cards)
-            on_lead = winner
+
+    def _note_cards(self, cards: Sequence[Card], seats: Sequence[int]) -> int | None:
+        """Note who played what to a trick, and return the seat that is winning it."""
+        played, winner = self.played, None
+        led = best = EXCUSE
+        for turn, card in enumerate(cards):
+            seat, this_card = seats[turn], only(card)
+            if led is EXCUSE:
+                led = card
+            elif not this_card & led.plain_suit:
+                self.off_suit.append(OffSuit(seat, card, led, best, played[seat]))
+            played[seat] |= this_card
+            if this_card & best.beaten_by:
+                best, winner = card, seat
+        return winner
 
     def _with_cards_left(self, leader: int, number: int, count: int) -> tuple[int, ...]:
         """The seats of a trick, in turn. A player who was short of cards and has run out is passed over."""
