@@ -9,8 +9,9 @@ from tarot_api.language.words import Words
 from tarot_api.wire.scores import Score
 from tarot_rules.arbitration import remedies
 from tarot_rules.arbitration import ruling as rulings
-from tarot_rules.arbitration.articles import ARTICLES, Finding, IncidentKind, Offence, Outcome, Redealer
+from tarot_rules.arbitration.articles import ARTICLES, Finding, IncidentKind, Offence, Outcome
 from tarot_rules.arbitration.remedies import Penalty, VoidIf
+from tarot_rules.book.deal import Redeal
 
 # The articles that leave the referee something of their own.
 _DISCRETION: dict[Offence, str] = {
@@ -41,6 +42,8 @@ class Remedy(Struct):
     """A penalty that is due, or that the referee may add. One act draws at most one."""
     discretion: str | None
     """What is left to the referee."""
+    points_go_back: bool
+    """Whether the fault is beyond repair, so that the referee may state what is `returned`."""
 
 
 class Ruling(Struct):
@@ -66,7 +69,7 @@ class Ruling(Struct):
     """The mandatory penalties, summed by seat, as positive amounts."""
     warnings: tuple[int, ...]
     """The warnings by seat, the earlier ones included: the next deal's `earlier_warnings`."""
-    redeal: Redealer | None
+    redeal: Redeal | None
     """Who deals again, where the texts say."""
     barred: tuple[int, ...]
     """The seats that may not bid on that deal."""
@@ -141,6 +144,7 @@ def _remedy(index: int, remedy: remedies.Remedy, words: Words) -> Remedy:
         warning=remedy.warning,
         penalty=remedy.penalty,
         discretion=_discretion(remedy, words),
+        points_go_back=remedy.terms.points_go_back,
     )
 
 

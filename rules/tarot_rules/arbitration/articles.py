@@ -8,6 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tarot_rules.book.deal import Redeal
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 PENALTY = 100  # for a repeated warning, and wherever the referee may add one
@@ -105,13 +106,6 @@ class Outcome(StrEnum):
     STANDS = "stands"
 
 
-class Redealer(StrEnum):
-    """Who deals in place of a deal that was not played."""
-
-    SAME_DEALER = "same_dealer"
-    NEXT_DEALER = "next_dealer"
-
-
 class HandfulCounts(StrEnum):
     ALWAYS = "always"
     NEVER = "never"
@@ -126,7 +120,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     warning: bool = False
     penalty: int = 0
     may_add_penalty: bool = False
-    redeal: Redealer | None = None
+    redeal: Redeal | None = None
     may_not_bid: bool = False
     handful_counts: HandfulCounts = HandfulCounts.ALWAYS
 
@@ -139,7 +133,7 @@ BEYOND_REPAIR = replace(VOID_IF_HIS_SIDE_WINS, points_go_back=True, may_add_pena
 TAKER_CHOOSES = Terms(outcome=Outcome.TAKER_CHOOSES)
 REFEREE_DECIDES = Terms(outcome=Outcome.REFEREE)
 VOID = Terms(outcome=Outcome.VOID)
-DEAL_AGAIN = replace(VOID, redeal=Redealer.SAME_DEALER)
+DEAL_AGAIN = replace(VOID, redeal=Redeal.SAME_DEALER)
 DEAL_AGAIN_AND_MAY_NOT_BID = replace(DEAL_AGAIN, may_not_bid=True)
 
 
@@ -193,7 +187,7 @@ ARTICLES: dict[Offence, Article] = {
     Kind.WRONG_DEALER_IN_TIME: Article(_DEAL, _ca("4"), VOID, needs=()),
     Kind.WRONG_DEALER_LATE: Article(_DEAL, _ca("4"), STANDS, needs=()),
     Kind.CARDS_TOUCHED: Article(_DEAL, _ca("7"), WARNING),
-    Finding.PETIT_SEC: Article(_DEAL, _ro("4-5"), replace(VOID, redeal=Redealer.NEXT_DEALER)),
+    Finding.PETIT_SEC: Article(_DEAL, _ro("4-5"), replace(VOID, redeal=Redeal.NEXT_DEALER)),
     Kind.HAND_THROWN_IN: Article(_AUCTION, _ca("7"), VOID_IF_HIS_SIDE_WINS, side=DEFENCE, needs=()),
     Kind.OVERCONTRACT_REFUSED: Article(_AUCTION, _ca("4, 7"), TAKER_CHOOSES, needs=()),
     Kind.DOG_SEEN: Article(

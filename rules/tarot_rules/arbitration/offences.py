@@ -87,8 +87,6 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
         return _miscounted_discard(fault, situation)
     if code is FaultCode.OUT_OF_TURN and fault.case == Case.LEAD:
         return _lead_out_of_turn(fault, situation)
-    if code is FaultCode.OUT_OF_TURN and fault.pointer.startswith("/record/handfuls"):
-        return IncidentKind.HANDFUL_EARLY
     if _is_short_handful(fault, situation):
         return _short_handful(fault, faults, situation)
     if code is FaultCode.WRONG_HANDFUL_SIZE:

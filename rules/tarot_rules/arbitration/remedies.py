@@ -123,14 +123,14 @@ def _one_warning_each(
     warned_acts = set()
     counted = []
     for remedy, act in zip(remedies, acts, strict=True):
-        if act in warned_acts or remedy.seat is None:
+        seat = remedy.seat
+        if act in warned_acts or seat is None:
             remedy = replace(remedy, warning=False)
         elif remedy.warning:
             warned_acts.add(act)
-            if remedy.seat in warned_seats:
-                remedy = replace(remedy, penalty=Penalty(remedy.seat, PENALTY, mandatory=True))
-            else:
-                warned_seats.add(remedy.seat)
+            if seat in warned_seats:
+                remedy = replace(remedy, penalty=Penalty(seat, PENALTY, mandatory=True))
+            warned_seats.add(seat)
         counted.append(remedy)
     return counted
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.arbitration.articles import HandfulCounts, IncidentKind, Outcome, Redealer
+from tarot_rules.arbitration.articles import HandfulCounts, IncidentKind, Outcome
 from tarot_rules.arbitration.remedies import Remedy, decided, remedies_for
 from tarot_rules.arbitration.situation import Situation
+from tarot_rules.book.deal import Redeal
 from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.book.score import Score, score_hand
 from tarot_rules.core.bounds import Input, Oudlers, Points
@@ -38,7 +39,7 @@ class Ruling(Struct, frozen=True, kw_only=True):
     tipping_point: int | None
     penalties: tuple[int, ...]
     warnings: tuple[int, ...]
-    redeal: Redealer | None
+    redeal: Redeal | None
     barred: tuple[int, ...]
 
 
@@ -72,7 +73,7 @@ def rule_on(
     score = score if outcome is Outcome.STANDS else None
     return Ruling(
         outcome=outcome,
-        scores=zeros if outcome is Outcome.VOID else score and score.scores,
+        scores=zeros if outcome is Outcome.VOID else score.scores if score else None,
         score=score,
         by_analogy=players != _CODE_IS_WRITTEN_FOR,
         remedies=remedies,
@@ -155,13 +156,13 @@ def _warnings(remedies: Sequence[Remedy], earlier: Sequence[int]) -> tuple[int, 
     return tuple(warnings)
 
 
-def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redealer | None:
+def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redeal | None:
     """A fault in the deal comes before a petit sec or four passes, after which the next dealer deals."""
     for remedy in remedies:
-        if remedy.terms.outcome is Outcome.VOID and remedy.terms.redeal is not Redealer.NEXT_DEALER:
+        if remedy.terms.outcome is Outcome.VOID and remedy.terms.redeal is not Redeal.NEXT_DEALER:
             return remedy.terms.redeal
     if situation.all_passed or any(remedy.terms.redeal for remedy in remedies):
-        return Redealer.NEXT_DEALER
+        return Redeal.NEXT_DEALER
     return None
 
 
