@@ -44,12 +44,18 @@ def garde_sans_hands():
     return [msgspec.convert(game.record, Record) for game in games]
 
 
-def against_the_peer(peer):
+def peer_cards(peer):
+    """The peer's card for each of our codes."""
     by_id = {card.id: card for card in peer.new_deck()}
     suits = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs", "T": "trump"}
     theirs = {"EX": by_id["excuse"]}
     for card in book.DECK[:-1]:
         theirs[card] = by_id[f"{suits[card[0]]}-{card[1:].translate(str.maketrans('JNQK', 'VCDR'))}"]
+    return theirs
+
+
+def against_the_peer(peer):
+    theirs = peer_cards(peer)
 
     def start(hands, dog):
         game = peer.Game(random.random)

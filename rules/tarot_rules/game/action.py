@@ -1,5 +1,7 @@
 """One player's action: what he may do, and the position once he has done it. An action is one step."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -40,6 +42,8 @@ from tarot_rules.record.steps import (
 
 class Action(Input, frozen=True):
     """What a seat does: exactly one of `bid`, `call`, `discard`, `slam`, `handful`, `misere` and `card`."""
+
+    one_of: ClassVar = (("bid",), ("call",), ("discard",), ("slam",), ("handful",), ("misere",), ("card",))
 
     seat: Seat
     """Who acts."""
@@ -99,19 +103,24 @@ def new_game(
     table.check_by_seat(names, "/names")
     rule_set(rules)
     deal = shuffled_deal(table, dealer, seed)
-    record = Record(
-        players=players,
-        names=names,
-        rules=rules,
-        dealer=dealer,
-        hands=tuple(map(cards_in, deal.hands)),
-        dog=cards_in(deal.dog),
+    hands, dog = tuple(map(cards_in, deal.hands)), cards_in(deal.dog)
+    return replay(bare_deal(Record(players, names=names, rules=rules, dealer=dealer, hands=hands, dog=dog)))
+
+
+def bare_deal(record: Record) -> Record:
+    """The record of the same deal, before any action."""
+    return Record(
+        players=record.players,
+        names=record.names,
+        rules=record.rules,
+        dealer=record.dealer,
+        hands=record.hands,
+        dog=record.dog,
         bids=(),
         handfuls=(),
         miseres=(),
         tricks=(),
     )
-    return replay(record)
 
 
 def options(position: Position) -> Options:
@@ -140,11 +149,18 @@ def options(position: Position) -> Options:
 
 
 def act(position: Position, action: Action) -> Position:
-    """The next position. Raises `Refused`, with faults that use only what the acting seat has seen."""
-    state, step = position.state, step_of(action, position.state)
-    if faults := _out_of_time(state, step, action) or check(state, step, position.deal.holding(state, step)):
+    return advance(position, legal_step(position, action))
+
+
+def legal_step(position: Position, action: Action) -> Step:
+    """The action as a step. Raises `Refused`, with faults that use only what the acting seat has seen."""
+    state, kind = position.state, kind_of(action)
+    step = _step_of(action, f"/action/{kind}", state)
+    if PHASE_OF[kind] is not state.phase:
+        raise Refused([Fault(FaultCode.WRONG_PHASE, step.pointer, action.seat, facts={"phase": state.phase})])
+    if faults := _out_of_turn(state, step, action) or check(state, step, position.deal.holding(state, step)):
         raise Refused(faults)
-    return advance(position, step)
+    return step
 
 
 def advance(position: Position, step: Step) -> Position:
@@ -164,8 +180,8 @@ def kind_of(action: Action) -> str:
     return kinds[0]
 
 
-def step_of(action: Action, state: State) -> Step:
-    seat, pointer = action.seat, f"/action/{kind_of(action)}"
+def _step_of(action: Action, pointer: str, state: State) -> Step:
+    seat = action.seat
     state.table.check_seat(seat, "/action/seat")
     if action.card is not None:
         return PlayCard(pointer, seat, action.card)
@@ -183,11 +199,9 @@ def step_of(action: Action, state: State) -> Step:
     return SaySlam(pointer, seat, bool(action.slam))
 
 
-def _out_of_time(state: State, step: Step, action: Action) -> list[Fault]:
-    """An action has its phase and its turn, and a declaration comes before its player's first card."""
+def _out_of_turn(state: State, step: Step, action: Action) -> list[Fault]:
+    """An action has its turn, and a declaration comes before its player's first card."""
     seat = action.seat
-    if PHASE_OF[kind_of(action)] is not state.phase:
-        return [Fault(FaultCode.WRONG_PHASE, step.pointer, seat, facts={"phase": state.phase})]
     if is_repeated(state, step):
         return []  # `check` reports that, whoever's turn it is
     if isinstance(step, Declaration) and state.played[seat]:

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from tarot_rules.book.auction import SeatBid
 from tarot_rules.book.declarations import Handful, Misere
 from tarot_rules.book.discard import TAKES_THE_DOG, shown_trumps
-from tarot_rules.book.score import Score
+from tarot_rules.book.score import Result, Score, result_of
 from tarot_rules.book.trick import Trick, side_won_all, winning_seat
 from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, holds, size, union
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.game.action import NO_OPTIONS, Options, options
-from tarot_rules.record.outcome import handfuls_in
+from tarot_rules.record.outcome import handfuls_in, tally_of
 from tarot_rules.record.replay import Annulment, Position
 from tarot_rules.record.state import Phase
 
@@ -91,14 +91,12 @@ def view(position: Position, seat: int | None) -> View:
     state = position.state
     if state.to_act is None:
         return _view(position, _everything(position, seat))
-    dog_is_turned = state.contract in TAKES_THE_DOG and state.phase is not Phase.CALL
-    dog = position.deal.dog if dog_is_turned else NO_CARDS
     shown = Shown(
         seat=seat,
         options=options(position) if seat == state.to_act else NO_OPTIONS,
-        dog=dog,
+        dog=_turned_dog(position),
         discard=state.discard if seat == state.taker else shown_trumps(state.discard),
-        partner=position.partner if _knows_partner(position, seat, dog) else None,
+        partner=known_partner(position, seat),
     )
     return _view(position, shown)
 
@@ -107,11 +105,29 @@ def _everything(position: Position, seat: int | None) -> Shown:
     return Shown(seat, options(position), position.deal.dog, position.state.discard, partner=position.partner)
 
 
-def _knows_partner(position: Position, seat: int | None, dog_seen: CardSet) -> bool:
-    """The called card was dealt to him, or it was seen in the dog or played."""
-    called = position.state.called
+def _turned_dog(position: Position) -> CardSet:
+    state = position.state
+    is_turned = state.contract in TAKES_THE_DOG and state.phase is not Phase.CALL
+    return position.deal.dog if is_turned else NO_CARDS
+
+
+def known_partner(position: Position, seat: int | None) -> int | None:
+    """A seat knows the partner if it was dealt the called card, or has seen it in the dog or played."""
+    state = position.state
+    if state.called is None or state.phase is Phase.FINISHED:
+        return position.partner
     own_hand = NO_CARDS if seat is None else position.deal.hands[seat]
-    return called is None or holds(own_hand | dog_seen | union(position.state.played), called)
+    seen = own_hand | _turned_dog(position) | union(state.played)
+    return position.partner if holds(seen, state.called) else None
+
+
+def won_so_far(position: Position) -> Result | None:
+    """The attack's pile, with its discard or dog. It would give secrets away, so it is in no view."""
+    state, stakes = position.state, position.stakes
+    if stakes is None or state.phase not in (Phase.PLAY, Phase.FINISHED):
+        return None
+    tally = tally_of(position.tricks, stakes, state)
+    return result_of(tally, state.discard or position.deal.dog, stakes.contract)
 
 
 def _open_trick(position: Position, partner: int | None) -> Trick | None:

@@ -1,10 +1,13 @@
-"""A view leaks nothing: shuffle what a seat has not seen, and its view and its refusals are the same."""
+"""A view leaks nothing: shuffle what a seat has not seen, and its view, its refusals, the
+events and the stand-in's suggestion are the same.
+"""
 
 import random
 from collections import Counter
 
 import msgspec
 
+from tarot_rules import Game
 from tests.support import book
 from tests.support.asking import ask, fields, respond
 from tests.support.bots import known_hand
@@ -48,6 +51,10 @@ def view_of(seat, answer):
     return answer["views"]["public"] if seat is None else answer["views"]["seats"][seat]
 
 
+def events(record):
+    return [step.events for step in Game(record).history()]
+
+
 def refusals(seat, record, actions):
     answers = (ask("games/act", record=record, action={"seat": seat, **action}) for action in actions)
     return [answer["faults"] for answer in answers]
@@ -62,13 +69,18 @@ def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
             record = game.record
             real = ask("games/state", record=record, views=True)
             state = real["state"]
-            for seat in [None, *rng.sample(range(players), 2)]:
+            for seat in [None, state["to_act"], rng.randrange(players)]:
                 world = reshuffled(seat, record, state, rng)
                 status, body = respond("/v1/games/state", {"record": world, "views": True})
                 other = msgspec.json.decode(body)
                 if status != 200 or other["state"]["phase"] == "annulled":
                     continue
                 assert view_of(seat, other) == view_of(seat, real)
+                if seat is None:
+                    assert events(world) == events(record)
+                if seat == state["to_act"]:
+                    assert ask("games/suggest", record=world) == ask("games/suggest", record=record)
+                    met["suggestion"] += 1
                 met["spectator" if seat is None else "seat"] += 1
                 met["discard"] += other["state"]["discard"] != state["discard"]
                 met["partner"] += other["state"]["partner"] != state["partner"]
@@ -79,18 +91,21 @@ def test_what_a_seat_has_not_seen_changes_nothing_for_it(players):
                     some = rng.sample(book.DECK, 13)
                     actions = [{"card": some[0]}, {"call": "HQ"}, {"discard": some[:6]}, {"handful": some}]
                     assert refusals(seat, world, actions) == refusals(seat, record, actions)
-    needed = ["spectator", "seat", "discard"] + ["partner", "called in the dog"] * (players == 5)
+    needed = ["spectator", "seat", "discard", "suggestion"] + ["partner", "called in the dog"] * (
+        players == 5
+    )
     assert all(met[case] >= 5 for case in needed), met
 
 
 @TABLES
 def test_a_view_is_enough_to_redraw_the_table(players):
-    secret = {"hands", "dog", "discard", "partner", "options"}
+    secret = {"hands", "dog", "discard", "partner", "options", "won_so_far"}
     for game in known_hand(players, 0)[::3]:
         answer = ask("games/state", record=game.record, views=True)
         state = answer["state"]
         for seat, view in enumerate(answer["views"]["seats"]):
             assert all(view[name] == state[name] for name in state.keys() - secret)
+            assert "won_so_far" not in view
             assert (view["seat"], view["hand"]) == (seat, state["hands"][seat])
             assert (view["options"] == state["options"]) == (state["to_act"] in (seat, None))
 
@@ -98,12 +113,14 @@ def test_a_view_is_enough_to_redraw_the_table(players):
 def test_a_led_excuse_does_not_give_the_partner_away():
     """Seat 1 wins the first trick and the taker the others. It is a slam if seat 1 holds the king called."""
     hands = ["T2 T20-T8 EX", "T21 H1-HK", "T1 T3 S2-SK", "T4 D1-DK", "T5-T7 S1 C4-CK"]
-    winners = {}
+    winners, told = {}, {}
     for called in ("HK", "DK"):
         record = play_out(stacked(hands, "C1-C3"), {"call": called}, stop_after=71)["record"]
         answer = ask("games/state", record=record, views=True)
         assert fields(answer["views"]["public"], "partner", "hand_sizes") == (None, [0, 1, 1, 1, 1])
         winners[called] = answer["state"]["trick"]["winner"], answer["views"]["public"]["trick"]["winner"]
+        told[called] = events(record)[-1]
+    assert told["HK"] == told["DK"]
     assert winners == {"HK": (0, None), "DK": (None, None)}
 
 
