@@ -49,9 +49,12 @@ def _not_opened(error: Exception, words: Words) -> Impossible:
 
 def _audit_one(source: Source, data: bytes, words: Words, as_json: bool) -> int:
     try:
-        request, lines = open_text(text_of(data), words)
+        request, lines, warnings = open_text(text_of(data), words)
     except (Impossible, Rejected) as error:
         return _refuse(source.name, error, words, as_json)
+    complain(
+        *(words.phrase("record_warning.shown", place=source.name, text=each.message) for each in warnings)
+    )
     try:
         request, result = audited(request, words, as_json)
     except Impossible as error:

@@ -11,18 +11,15 @@ import msgspec
 from tarot_api.cli.output import FAULTS, NO_FAULT, UNREADABLE, complain, write
 from tarot_api.cli.report import score_report
 from tarot_api.language.words import Language, words_in
-from tarot_api.notation.headers import one_of
+from tarot_api.notation.headers import misere_kind_in
 from tarot_api.notation.house_rules import Options
 from tarot_api.notation.notation import cards_in, whole_number
 from tarot_api.notation.seats import Seats, printable, stated_seats
-from tarot_api.notation.vocabulary import MISERE_KINDS, SIZES
 from tarot_api.operations.scoring import ScoreRequest, score_hand
 from tarot_api.wire.decoding import Reader, Rejected
 from tarot_api.wire.problems import problem_of
 from tarot_rules.core.faults import Impossible
-from tarot_rules.core.table import ATTACK, DEFENCE
 
-_SIDES = {"attack": ATTACK, "defence": DEFENCE, "attaque": ATTACK, "defense": DEFENCE}
 _FLAG_OF_FIELD = {"handfuls": "handful", "miseres": "misere", "claimed_scores": "claimed", "rules": "rule"}
 
 
@@ -68,14 +65,18 @@ def _request(args: Namespace, seats: Seats) -> object:
         "points": (args.points, _number),
         "oudlers": (args.oudlers, _number),
         "cards": (args.cards, lambda texts: [card.value for card in cards_in(texts)]),
-        "counted": (args.counted, _side),
-        "handfuls": (args.handful, lambda sizes: [one_of(size, SIZES).value for size in sizes]),
-        "petit_au_bout": (args.petit_au_bout, _side),
-        "slam_by": (args.slam_by, _side),
         "miseres": (args.misere, lambda texts: [_misere(text, seats) for text in texts]),
         "claimed_scores": (args.claimed, _amounts),
     }
-    request = {"players": seats.players, "contract": args.contract, "slam_announced": args.slam_announced}
+    request = {
+        "players": seats.players,
+        "contract": args.contract,
+        "counted": args.counted,
+        "handfuls": args.handful,
+        "petit_au_bout": args.petit_au_bout,
+        "slam_announced": args.slam_announced,
+        "slam_by": args.slam_by,
+    }
     for name, (given, read) in readers.items():
         if given is not None:
             with _field(name):
@@ -103,10 +104,6 @@ def _seat(text: str, seats: Seats) -> int:
     return seats.of(text) if number is None or seats.find(text) is not None else number
 
 
-def _side(text: str) -> str:
-    return one_of(text, _SIDES).value
-
-
 def _number(text: str) -> float:
     if not re.fullmatch(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,2})?", text):
         raise Impossible("invalid_flag.number", "", text=text)
@@ -121,4 +118,4 @@ def _misere(text: str, seats: Seats) -> dict[str, object]:
     seat, colon, kind = text.rpartition(":")
     if not colon:
         raise Impossible("invalid_flag.pair", "", text=text, example="2:trumps")
-    return {"seat": _seat(seat.strip(), seats), "kind": one_of(kind, MISERE_KINDS).value}
+    return {"seat": _seat(seat.strip(), seats), "kind": misere_kind_in(kind).value}

@@ -162,6 +162,10 @@ def nearest_card(text: str) -> Card | None:
     return _one_slip_from(key, _CARD_HINTS)
 
 
+def names_a_suit(text: str) -> bool:
+    return any(fold(text) in words for words in _SUIT_WORDS.values())
+
+
 def _words(text: str) -> str:
     """Folded, with a space for each hyphen, underscore or full stop."""
     return fold(re.sub(r"[_.-]", " ", text)) if len(text) <= LONGEST_SPELLING else ""

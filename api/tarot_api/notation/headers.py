@@ -1,25 +1,31 @@
 """The headers of a text: everything in a record but its tricks."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+from msgspec import inspect
 
 from tarot_api.language.spelling import fold
 from tarot_api.notation.house_rules import Options
-from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.notation import bids_in, card_in, cards_in, whole_number
+from tarot_api.notation.mistakes import Warn, mistake
+from tarot_api.notation.notation import bids_in, card_in, whole_number
 from tarot_api.notation.outline import Header
+from tarot_api.notation.piles import handful_in, pile_in
 from tarot_api.notation.seats import Seats
-from tarot_api.notation.vocabulary import ALL, DEFAULT, MISERE_KINDS, NONE, SIZES, SWITCHES, Key, is_blank
+from tarot_api.notation.vocabulary import ALL, DEFAULT, MISERE_KINDS, NONE, SWITCHES, Key, is_blank
 from tarot_api.wire.decoding import read_word
-from tarot_rules.book.declarations import Misere
-from tarot_rules.core.cards import Card
+from tarot_rules.book.declarations import Misere, MisereKind
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract
-from tarot_rules.record.record import RecordedHandful
+from tarot_rules.core.table import TABLES
+from tarot_rules.record.record import Record
 
-T = TypeVar("T")
-
-_MOST = {Key.BIDS: 5, Key.HANDFULS: 5, Key.MISERES: 10}  # the bounds of `Record`
+_BY_SEAT = (Key.HANDS, Key.REMAINING, Key.REVEALED)
+_LONGEST: dict[str, int] = {
+    field.name: field.type.types[0].max_length
+    for field in cast(Any, inspect.type_info(Record)).fields
+    if field.name in (Key.BIDS, Key.HANDFULS, Key.MISERES, Key.TRICKS)
+}
 
 
 class Headers:
@@ -33,27 +39,38 @@ class Headers:
         self.lead: int | None = None
         self.numbered: Sequence[int] = ()
 
-    def read(self, header: Header) -> None:
-        match header.key:
-            case Key.HANDS | Key.REMAINING:
-                self._hand(header)
-            case Key.HANDFULS:
-                self._declaration(header, _handful)
-            case Key.MISERES:
-                self._declaration(header, _misere)
-            case _ if not is_blank(text := " ".join(header.values)):
-                if header.key in (Key.RULES, Key.RULE):
-                    self._rule(header, text)
-                else:
-                    self._note(f"/record/{header.key}", header)
-                    self._plain(header, text)
+    def read(self, header: Header, warn: Warn) -> None:
+        text = " ".join(header.values)
+        if header.key in _BY_SEAT and header.values:
+            self._hand(header, warn)
+        elif is_blank(text):
+            self._unfilled(header, warn)
+        elif header.key is Key.HANDFULS:
+            table = TABLES[self._seats.players]
+            self._declaration(header, lambda seat, values: handful_in(seat, values, table, warn))
+        elif header.key is Key.MISERES:
+            self._declaration(header, lambda seat, values: Misere(seat, misere_kind_in(" ".join(values))))
+        elif header.key in (Key.RULES, Key.RULE):
+            self._rule(header, text)
+        else:
+            self._note(f"/record/{header.key}", header)
+            self._plain(header, text, warn)
+
+    def _unfilled(self, header: Header, warn: Warn) -> None:
+        """`Handful East:` is an empty line of a form, but `Handful simple East:` says something."""
+        if header.key is Key.RULE:
+            label_says_more = len(header.qualifier.split()) > 1
+        else:
+            label_says_more = bool(header.qualifier) and self._seats.find_in_label(header.qualifier) is None
+        if label_says_more:
+            warn("line_passed_over", text=header.label)
 
     def _note(self, pointer: str, header: Header) -> None:
         if pointer in self.lines:
             raise mistake("again", text=header.label, first=self.lines[pointer])
         self.lines[pointer] = header.line
 
-    def _plain(self, header: Header, text: str) -> None:
+    def _plain(self, header: Header, text: str, warn: Warn) -> None:
         key, values = header.key, header.values
         match key:
             case Key.DEALER | Key.TAKER | Key.PARTNER:
@@ -61,7 +78,7 @@ class Headers:
             case Key.LEAD:
                 self.lead = self._seats.of(", ".join(values))
             case Key.DOG | Key.DISCARD:
-                self.fields[key] = _cards(values)
+                self.fields[key] = pile_in(values, warn)
             case Key.BIDS:
                 self.fields[key] = _bounded(key, () if fold(text) in NONE else bids_in(values))
             case Key.CONTRACT:
@@ -71,7 +88,7 @@ class Headers:
             case Key.SLAM_ANNOUNCED:
                 self.fields[key] = _slam(header.label, text)
             case Key.NUMBERED:
-                self.numbered = range(1, 25) if fold(text) in ALL else _numbers(text)
+                self.numbered = range(1, _LONGEST[Key.TRICKS] + 1) if fold(text) in ALL else _numbers(text)
             case Key.TRICKS if fold(text) in NONE:
                 self.fields[key] = ()
             case Key.TRICKS:
@@ -91,33 +108,24 @@ class Headers:
         name, _, rest = header.values[0].partition(":")
         return self._seats.of(name.strip()), [rest, *header.values[1:]] if rest else header.values[1:]
 
-    def _hand(self, header: Header) -> None:
-        if header.values:
-            seat, values = self._seat_and_values(header)
-            self._note(f"/record/{header.key}/{seat}", header)
-            hands = list(self.fields.get(header.key, [None] * self._seats.players))
-            hands[seat] = _cards(values)
-            self.fields[header.key] = tuple(hands)
+    def _hand(self, header: Header, warn: Warn) -> None:
+        seat, values = self._seat_and_values(header)
+        self._note(f"/record/{header.key}/{seat}", header)
+        hands = list(self.fields.get(header.key, [None] * self._seats.players))
+        hands[seat] = pile_in(values, warn, may_be_one_card=header.key is not Key.HANDS)
+        self.fields[header.key] = tuple(hands)
 
     def _declaration(self, header: Header, read: Callable[[int, list[str]], object]) -> None:
-        text = " ".join(header.values)
-        if is_blank(text):
-            return
         earlier = self.fields.setdefault(header.key, ())
-        if fold(text) not in NONE:
+        if fold(" ".join(header.values)) not in NONE:
             self._note(f"/record/{header.key}/{len(earlier)}", header)
             self.fields[header.key] = _bounded(header.key, (*earlier, read(*self._seat_and_values(header))))
 
 
-def _bounded(key: Key, items: tuple[T, ...]) -> tuple[T, ...]:
-    if len(items) > _MOST[key]:
-        raise mistake("too_many", count=len(items), most=_MOST[key])
+def _bounded(key: Key, items: tuple[object, ...]) -> tuple[object, ...]:
+    if len(items) > _LONGEST[key]:
+        raise mistake("too_many", count=len(items), most=_LONGEST[key])
     return items
-
-
-def _cards(values: list[str]) -> tuple[Card, ...] | None:
-    text = " ".join(values).strip()
-    return None if is_blank(text) else () if fold(text) in NONE else cards_in(values)
 
 
 def _numbers(text: str) -> list[int]:
@@ -127,26 +135,16 @@ def _numbers(text: str) -> list[int]:
     return [number for number in numbers if number is not None]
 
 
-def _handful(seat: int, values: list[str]) -> RecordedHandful:
-    first, _, rest = "".join(values[:1]).strip().partition(" ")
-    size = SIZES.get(fold(first).rstrip(",:"))
-    shown = _cards([rest, *values[1:]] if size or first == "?" else values)
-    return RecordedHandful(seat, shown, size)
-
-
-def _misere(seat: int, values: list[str]) -> Misere:
-    return Misere(seat, one_of(" ".join(values), MISERE_KINDS))
+def misere_kind_in(text: str) -> MisereKind:
+    if fold(text) not in MISERE_KINDS:
+        raise Impossible("invalid_request.misere_kind", "/text", text=text)
+    return MISERE_KINDS[fold(text)]
 
 
 def _slam(label: str, text: str) -> bool:
-    announced = fold(text) in ("announced", "annonce") or one_of(text, SWITCHES)
-    if announced and fold(label) in ("slam", "chelem") and fold(text) in SWITCHES:
+    if fold(text) in ("announced", "annonce"):
+        return True
+    announced = SWITCHES.get(fold(text))
+    if announced is None or (announced and fold(label) in ("slam", "chelem")):
         raise mistake("slam")
     return announced
-
-
-def one_of(text: str, meanings: Mapping[str, T]) -> T:
-    if fold(text) not in meanings:
-        choices = [next(word for word in meanings if meanings[word] == each) for each in meanings.values()]
-        raise Impossible("invalid_request.choice", "/text", text=text, choices=list(dict.fromkeys(choices)))
-    return meanings[fold(text)]

@@ -42,7 +42,7 @@ def _value(text: str) -> object:
     if (number := whole_number(text)) is not None:
         return number
     numbers = [whole_number(word) for word in text.replace(",", " ").replace("/", " ").split()]
-    return numbers if numbers and None not in numbers else SWITCHES.get(text, text)
+    return numbers if numbers and None not in numbers else SWITCHES.get(text, text.replace(" ", "_"))
 
 
 def options_of(rules: Input, words: Words) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,8 @@
-"""What is wrong with a text, line by line."""
+"""What is wrong with a text, or doubtful in it, line by line."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple, Protocol
 
 from tarot_api.language.words import Words
 from tarot_api.wire.decoding import Rejected
@@ -40,16 +41,41 @@ def after_colon(sentence: str, names: Sequence[str] | None = None) -> str:
     return sentence if sentence.startswith(tuple(names or ())) else sentence[:1].lower() + sentence[1:]
 
 
+class Doubt(NamedTuple):
+    """A line that has a valid reading, but may mean something else."""
+
+    line: int
+    code: str
+    facts: dict[str, object]
+
+
+class Warn(Protocol):
+    """Notes a doubt about the line that is being read."""
+
+    def __call__(self, code: str, /, **facts: object) -> None: ...
+
+
 class Mistakes:
-    """Gathers the mistakes of several lines, so that they can all be mended in one go."""
+    """Gathers the mistakes and the doubts of several lines, so that they can all be mended in one go."""
 
     def __init__(self) -> None:
         self._causes: list[tuple[int, Impossible]] = []
+        self._doubts: dict[tuple[int, str], Doubt] = {}  # one of each kind is enough for a line
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return sorted(self._doubts.values(), key=lambda doubt: doubt.line)[:ERRORS_LISTED]
+
+    def warning_on(self, line: int) -> Warn:
+        def warn(code: str, /, **facts: object) -> None:
+            self._doubts.setdefault((line, code), Doubt(line, code, facts))
+
+        return warn
 
     @contextmanager
-    def on(self, line: int) -> Iterator[None]:
+    def on(self, line: int) -> Iterator[Warn]:
         try:
-            yield
+            yield self.warning_on(line)
         except Impossible as cause:
             self._causes.append((line, cause))
         except Rejected as rejected:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tarot_api.language import spelling
 from tarot_api.language.words import SUIT_SYMBOLS, Words
@@ -21,6 +21,11 @@ _MOST_WORDS = 4  # "the king of hearts", "garde sans le chien"
 _LOST_SYMBOL = re.compile(r"(?:\d{1,2}|[a-z]) ?[?\ufffd]|.*â™.*", re.IGNORECASE)
 
 
+class WrittenCard(NamedTuple):
+    text: str
+    card: Card
+
+
 def whole_number(text: str) -> int | None:
     """A spreadsheet may have made 16 into 16.0."""
     match = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?", text)
@@ -30,6 +35,11 @@ def whole_number(text: str) -> int | None:
 def read_card(text: str) -> Card | None:
     number = whole_number(text)
     return spelling.read_card(text) if number is None else _TRUMPS.get(number)
+
+
+def looks_like_a_card(text: str) -> bool:
+    """A card, or an attempt at one."""
+    return bool(read_card(text) or spelling.possible_cards(text) or _LOST_SYMBOL.fullmatch(text))
 
 
 def not_a_card(text: str) -> Impossible:
@@ -47,7 +57,15 @@ def card_in(text: str) -> Card:
 
 
 def cards_in(cells: Iterable[str]) -> tuple[Card, ...]:
-    cards = _items_in(cells, read_card, not_a_card)
+    return tuple(item.card for item in written_cards(cells))
+
+
+def written_cards(cells: Iterable[str]) -> tuple[WrittenCard, ...]:
+    def read(text: str) -> WrittenCard | None:
+        card = read_card(text)
+        return None if card is None else WrittenCard(text, card)
+
+    cards = _items_in(cells, read, not_a_card)
     if len(cards) > len(DECK):
         raise mistake("too_many", count=len(cards), most=len(DECK))
     return cards

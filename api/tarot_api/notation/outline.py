@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tarot_api.language import spelling
-from tarot_api.notation.mistakes import Mistakes, mistake
+from tarot_api.notation.mistakes import Mistakes, Warn, mistake
 from tarot_api.notation.notation import read_card, whole_number
 from tarot_api.notation.rows import Row, filled
 from tarot_api.notation.seats import Seats
-from tarot_api.notation.vocabulary import AS_WRITTEN, KEYS, QUALIFIED, Key, split_key
+from tarot_api.notation.vocabulary import AS_WRITTEN, DASHES, KEYS, QUALIFIED, SEATING, Key, split_key
 from tarot_rules.core.faults import Impossible
 
 # "3", "3.", "3)", "#3", "Pli 3", "Trick no. 3:", "3e pli", and a spreadsheet's "3.0".
@@ -36,6 +36,16 @@ class TrickRow(NamedTuple):
     number: int
     typed: str  # what follows the number in its own cell
     cells: list[str]
+    marked: bool  # as a trick, by more than a bare number: `3.`, `Pli 3`
+
+    @property
+    def columns(self) -> list[str]:
+        """The cells under those of the heading."""
+        return [self.typed, *self.cells] if self.typed else self.cells
+
+    @property
+    def is_unfilled(self) -> bool:
+        return all(cell in DASHES for cell in filled(self.columns))
 
 
 @dataclass
@@ -48,6 +58,7 @@ class Outline:
 
 def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
     outline = Outline()
+    rows = _with_numbers_first(rows, mistakes)
     for row, below in zip(rows, [*rows[1:], None], strict=False):
         on_top = not (outline.headers or outline.heading or outline.tricks)
         with mistakes.on(row.line):
@@ -69,7 +80,47 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
     return outline
 
 
-def check_title(row: Row, seats: Seats | None) -> None:
+def _with_numbers_first(rows: list[Row], mistakes: Mistakes) -> list[Row]:
+    """A table may have its trick numbers in any column. They are moved to the first."""
+    moved, place = [], None
+    for row, below in zip(rows, [*rows[1:], None], strict=False):
+        heads_a_table = place is None and below is not None and (place := _place_of_numbers(row, below))
+        if place is None or not (heads_a_table or _is_in_table(row, place)):
+            moved.append(row)
+            continue
+        with mistakes.on(row.line):
+            if not row.cell_at(place):
+                raise mistake("no_number")
+            others = [*row.columns[:place], *row.columns[place + 1 :]]
+            moved.append(Row(row.line, row.cell_at(place), others, indent=0))
+    return moved
+
+
+def _place_of_numbers(row: Row, below: Row) -> int | None:
+    """The column of the trick numbers, if this row is a heading that has others before it."""
+    is_a_header = row.label.endswith(":") or split_key(row.label)[0] in SEATING
+    if is_a_header or len(filled(row.columns)) < 4:
+        return None
+    places = [place for place, cell in enumerate(row.columns) if cell and is_number_column(cell)]
+    if not places or places[0] == row.indent:
+        return None
+    place = places[0]
+    return place if _is_in_table(below, place) and _TRICK.fullmatch(below.cell_at(place)) else None
+
+
+def _is_in_table(row: Row, place: int) -> bool:
+    """Headers may follow the table, and its heading may come again."""
+    key, cell = split_key(row.label)[0], row.cell_at(place)
+    if key is Key.NOTE:  # or a remark in the first column, that starts with such a word
+        return _TRICK.fullmatch(cell) is not None
+    return key is None or (bool(cell) and is_number_column(cell))
+
+
+def is_number_column(title: str) -> bool:
+    return _NUMBER_COLUMN.fullmatch(spelling.fold(title)) is not None
+
+
+def check_title(row: Row, seats: Seats | None, warn: Warn) -> None:
     """A title is passed over, so it must not be a misspelt header or a trick that lacks its number."""
     label, values = row.label.removesuffix(":").strip(), filled(row.cells)
     typed_with_a_space = not values
@@ -87,6 +138,18 @@ def check_title(row: Row, seats: Seats | None) -> None:
     cards = [word for word in row.text.split() if spelling.read_card(word)]
     if suspect or len(cards) > 1 or _is_shuffled_heading(row):
         raise _unknown(row)
+    if _may_be_a_header(row, seats):
+        warn("line_passed_over", text=row.text)
+
+
+def _may_be_a_header(row: Row, seats: Seats | None) -> bool:
+    """It opens with a header's word, or one slip from it, or it has such a word and a player's name."""
+    words = re.findall(r"\w+", spelling.fold(row.text))
+    keys = [word for word, key in KEYS.items() if key is not Key.NOTE]
+    first = words[0] if words else ""
+    opens_so = first in keys or (len(first) > 4 and bool(spelling.one_slip_away(first, keys)))
+    names = {word for name in seats.names or () for word in spelling.fold(name).split()} if seats else set()
+    return opens_so or (not names.isdisjoint(words) and not set(keys).isdisjoint(words))
 
 
 def _nearest_key(label: str) -> str | None:
@@ -109,18 +172,23 @@ def _unknown(row: Row) -> Impossible:
 
 def _trick(row: Row) -> TrickRow | None:
     match = _TRICK.fullmatch(row.label)
-    return TrickRow(row.line, int(match[1]), match[2].strip(), row.cells) if match else None
+    if match is None:
+        return None
+    marked = whole_number(row.label[: match.start(2)].strip()) is None
+    return TrickRow(row.line, int(match[1]), match[2].strip(), row.cells, marked)
 
 
 def _is_prose(trick: TrickRow) -> bool:
     """A title that starts with a number, such as a date."""
     words = " ".join([trick.typed, *trick.cells]).split()
-    return not any(map(spelling.read_card, words)) and any(len(word) > 3 for word in words)
+    in_words = (" ".join(words[start : start + 3]) for start in range(len(words)))  # "roi de cœur"
+    has_cards = any(map(spelling.read_card, (*words, *in_words)))
+    return not has_cards and any(len(word) > 3 for word in words)
 
 
 def _is_caption(row: Row, below: Row | None) -> bool:
     """A title between the headers and the table."""
-    over_a_heading = below is not None and _NUMBER_COLUMN.fullmatch(spelling.fold(below.label)) is not None
+    over_a_heading = below is not None and is_number_column(below.label)
     return over_a_heading and not row.cells and not row.label.endswith(":")
 
 
@@ -138,7 +206,7 @@ def _header(row: Row) -> Header | None:
 
 def _heading(row: Row, below: Row | None) -> Row | None:
     over_a_trick = below is not None and _trick(below) is not None
-    if _NUMBER_COLUMN.fullmatch(spelling.fold(row.label)):
+    if is_number_column(row.label):
         return row if len(filled(row.cells)) >= (2 if over_a_trick else 3) else None
     if below is None or not over_a_trick or _trick(row):
         return None

@@ -1,25 +1,35 @@
-"""A text record to a `Record`. Nothing is repaired or guessed: what is unclear is refused, with its line."""
+"""A text record to a `Record`. What is unclear is refused, and what is doubtful draws a warning."""
 
 from typing import NamedTuple
 
 from tarot_api.notation.checks import check_possible
-from tarot_api.notation.columns import columns_of, seats_in_heading
+from tarot_api.notation.columns import (
+    Column,
+    check_columns,
+    columns_by_name,
+    columns_in_order,
+    seats_in_heading,
+)
 from tarot_api.notation.headers import Headers
-from tarot_api.notation.mistakes import Mistakes, Unreadable, line_of, mistake, on_line
+from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, mistake, on_line
 from tarot_api.notation.outline import Outline, check_title, outline_of
 from tarot_api.notation.rows import rows_of
-from tarot_api.notation.seats import Seats, printable, stated_seats
-from tarot_api.notation.tricks import WrittenTrick, read_trick, with_trick
-from tarot_api.notation.vocabulary import Key, is_blank
+from tarot_api.notation.seats import Seats, doubt_names, printable, stated_seats
+from tarot_api.notation.tricks import WrittenTrick, check_bare_number, read_trick, with_trick
+from tarot_api.notation.vocabulary import SEATING, Key, is_blank
 from tarot_rules.core.faults import Impossible
 from tarot_rules.record.record import Record
-
-_SEATING = (Key.PLAYERS, Key.NAMES)
 
 
 class Reading(NamedTuple):
     record: Record
     lines: dict[str, int]  # where each part of the record was written, by JSON pointer
+    doubts: list[Doubt]
+
+
+class _Seating(NamedTuple):
+    seats: Seats | None
+    columns: list[int | Column] | None = None  # if it is the table's heading that names the seats
 
 
 def read_text(text: str) -> Reading:
@@ -28,61 +38,68 @@ def read_text(text: str) -> Reading:
     if not (outline.headers or outline.heading or outline.tricks):
         mistakes.stop_if_any()
         raise Unreadable((None, mistake("no_hand" if outline.titles else "empty")))
-    seats, from_heading = _seats(outline)
+    seats, columns = _seating(outline, mistakes)
     for title in outline.titles:
-        with mistakes.on(title.line):
-            check_title(title, seats)
+        with mistakes.on(title.line) as warn:
+            check_title(title, seats, warn)
     if seats is None:
         mistakes.stop_if_any()
         first = min(row.line for row in (*outline.headers, *outline.tricks, outline.heading) if row)
         raise Unreadable((first, mistake("no_players")))
     try:
-        return _read(outline, seats, from_heading, mistakes)
+        return _read(outline, seats, columns, mistakes)
     except Unreadable as error:
         error.names = seats.names and [printable(name) for name in seats.names]
         raise
 
 
-def _seats(outline: Outline) -> tuple[Seats | None, bool]:
-    """The seats, and whether it is the table's heading that names them."""
+def _seating(outline: Outline, mistakes: Mistakes) -> _Seating:
     count: int | None = None
     seats: Seats | None = None
     for header in outline.headers:
-        if header.key in _SEATING and not is_blank(" ".join(header.values)):
+        if header.key in SEATING and not is_blank(" ".join(header.values)):
             with on_line(header.line):
                 stated = stated_seats(header.values)
                 if count not in (None, stated.players) or (seats and stated.names):
                     raise mistake("players_twice")
                 count, seats = stated.players, stated if stated.names else seats
-    if seats is None and outline.heading:
-        with on_line(outline.heading.line):
-            if names := seats_in_heading(outline.heading.cells):
-                if count not in (None, len(names)):
+                doubt_names(stated.names or (), mistakes.warning_on(header.line))
+    if seats is None and (heading := outline.heading):
+        with on_line(heading.line):
+            if places := seats_in_heading(heading.cells, outline, count, mistakes.warning_on(heading.line)):
+                if count not in (None, len(places)):
                     raise mistake("columns", players=count)
-                return Seats(len(names), names), True
-    return seats or (None if count is None else Seats(count)), False
+                seats = Seats(len(places), [heading.cells[place] for place in places])
+                return _Seating(seats, columns_in_order(heading.cells, places))
+    return _Seating(seats or (None if count is None else Seats(count)))
 
 
-def _read(outline: Outline, seats: Seats, from_heading: bool, mistakes: Mistakes) -> Reading:
-    headers, columns, tricks = Headers(seats), None, []
+def _read(outline: Outline, seats: Seats, columns: list[int | Column] | None, mistakes: Mistakes) -> Reading:
+    headers = Headers(seats)
     for header in outline.headers:
-        if header.key not in _SEATING:
-            with mistakes.on(header.line):
-                headers.read(header)
+        if header.key not in SEATING:
+            with mistakes.on(header.line) as warn:
+                headers.read(header, warn)
     if outline.heading:
         with on_line(outline.heading.line):
-            columns = columns_of(outline.heading.cells, seats, from_heading)
+            columns = columns or columns_by_name(outline.heading.cells, outline, seats)
+            check_columns(columns, seats)
+    tricks = []
     for row in outline.tricks:
-        with mistakes.on(row.line):
-            if trick := read_trick(row, columns, seats):
+        with mistakes.on(row.line) as warn:
+            trick = read_trick(row, columns, seats, warn)
+            if columns is None:
+                check_bare_number(row, trick, outline.tricks, seats.players, warn)
+            if trick:
                 tricks.append(trick)
     mistakes.stop_if_any()
 
     # `Seats` in place of `Players` leaves `players` null, as a JSON record may when its hands give it.
-    implied = {header.key for header in outline.headers} & set(_SEATING) == {Key.NAMES}
-    implied = implied and (Key.HANDS in headers.fields or Key.REMAINING in headers.fields)
+    only_seats = {header.key for header in outline.headers} & SEATING == {Key.NAMES}
+    implied = only_seats and (Key.HANDS in headers.fields or Key.REMAINING in headers.fields)
     record = Record(players=None if implied else seats.players, names=seats.names, **headers.fields)
-    return _with_tricks(record, _with_lead(tricks, headers), headers)
+    record = _with_tricks(record, _with_lead(tricks, headers), headers)
+    return Reading(record, headers.lines, mistakes.doubts)
 
 
 def _with_lead(tricks: list[WrittenTrick], headers: Headers) -> list[WrittenTrick]:
@@ -97,7 +114,7 @@ def _with_lead(tricks: list[WrittenTrick], headers: Headers) -> list[WrittenTric
     return [first._replace(leader=headers.lead), *tricks[1:]]
 
 
-def _with_tricks(record: Record, tricks: list[WrittenTrick], headers: Headers) -> Reading:
+def _with_tricks(record: Record, tricks: list[WrittenTrick], headers: Headers) -> Record:
     lines, previous = headers.lines, 0
     if tricks and record.tricks is not None:
         raise Unreadable((lines["/record/tricks"], mistake("tricks_header")))
@@ -113,4 +130,4 @@ def _with_tricks(record: Record, tricks: list[WrittenTrick], headers: Headers) -
         check_possible(record)
     except Impossible as error:
         raise Unreadable((line_of(error.pointer, lines) or line, error)) from None
-    return Reading(record, lines)
+    return record

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tarot_api.notation.mistakes import Unreadable, mistake, on_line
+from tarot_api.notation.mistakes import mistake, on_line
 
 SEPARATORS = ";\t|,"  # the likeliest first: a comma is the one that people also put inside a cell
 MOST_ROWS = 300
@@ -15,7 +15,12 @@ _QUOTED = r'"(?:[^"]|"")*"'
 _LABEL = re.compile(
     rf"([ {SEPARATORS}]*)({_QUOTED} *(?![^{SEPARATORS}])|[^:{SEPARATORS}]*(?:: *)?)(.*)", re.S
 )
-_NOT_A_COMMENT = re.compile(r"#(?:[0-9]|N/A$|[A-Z/0]+[!?]$)")
+# `#` may also head the column of the trick numbers, `#3` is a trick, and `#REF!` a broken cell.
+_HEADS_A_TABLE = rf'"? *+(?:[{SEPARATORS}][ "{SEPARATORS}]*+[^\n{SEPARATORS}]++){{3}}'
+_BROKEN_CELL = rf'(?:N/A|[A-Z/0]++[!?])"? *+(?:[{SEPARATORS}]|$)'
+_COMMENT = rf'[ "{SEPARATORS}]*+#(?![0-9]|{_BROKEN_CELL}|{_HEADS_A_TABLE})'
+# One search passes over all the other lines, however many they are.
+_SAYS_SOMETHING = re.compile(rf"^(?!{_COMMENT})(?=.*?[^\W_]).+", re.MULTILINE)
 # What word processors and web pages slip in, and the end-of-file mark of DOS.
 _UNSEEN = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 
@@ -25,6 +30,15 @@ class Row(NamedTuple):
     label: str  # the first cell that is not empty, or the text up to and with a colon
     cells: list[str]  # those after it, empty ones included
     indent: int  # how many empty cells come before the label
+
+    @property
+    def columns(self) -> list[str]:
+        """Every cell, from the first column on."""
+        return [""] * self.indent + [self.label, *self.cells]
+
+    def cell_at(self, place: int) -> str:
+        """Empty past the end of the row."""
+        return "".join(self.columns[place : place + 1])
 
     @property
     def text(self) -> str:
@@ -41,17 +55,23 @@ def quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
 
 
-def rows_of(text: str) -> list[Row]:
+def rows_of(text: str, *, most_rows: int = MOST_ROWS, longest_row: int = LONGEST_ROW) -> list[Row]:
     """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
-    rows = []
-    for number, line in enumerate(re.split(r"\r{0,2}\n|\r", text.translate(_UNSEEN)), 1):
-        if any(map(str.isalnum, line)):
-            with on_line(number):
-                row = _row(number, line)
-            if not _is_comment(row):
-                rows.append(row)
-        if len(rows) > MOST_ROWS:
-            raise Unreadable((number, mistake("too_many_lines", most=MOST_ROWS)))
+    text = text.translate(_UNSEEN).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    rows: list[Row] = []
+    number, counted_to = 1, 0
+    for found in _SAYS_SOMETHING.finditer(text):
+        number += text.count("\n", counted_to, found.start())
+        counted_to = found.start()
+        line = found[0].rstrip(f" {SEPARATORS}")
+        with on_line(number):
+            if len(rows) == most_rows:
+                raise mistake("too_many_lines", most=most_rows)
+            if len(line) > longest_row:
+                raise mistake("long_line", most=longest_row)
+            if "\0" in line:
+                raise mistake("not_text")
+        rows.append(_row(number, line))
     return rows
 
 
@@ -62,15 +82,12 @@ def cells_of(text: str) -> list[str]:
 
 
 def _row(number: int, line: str) -> Row:
-    line = line.rstrip(f" {SEPARATORS}")
-    if len(line) > LONGEST_ROW or "\0" in line:
-        raise mistake("not_text") if "\0" in line else mistake("long_line", most=LONGEST_ROW)
     before, label, rest = _LABEL.split(line)[1:4]
     label = label.strip()
     if re.fullmatch(_QUOTED, label):
         label = label[1:-1].replace('""', '"').strip()
         if not rest:  # a whole line that a spreadsheet kept in one cell
-            return _row(number, label)
+            return _row(number, label.rstrip(f" {SEPARATORS}"))
     cells = _split(rest[1:], rest[0]) if rest.startswith(tuple(SEPARATORS)) else cells_of(rest)
     return Row(number, label, cells, len(before.replace(" ", "")))
 
@@ -78,9 +95,3 @@ def _row(number: int, line: str) -> Row:
 def _split(text: str, separator: str) -> list[str]:
     reader = csv.reader([text], delimiter=separator, skipinitialspace=True)
     return [cell.strip() for cell in next(reader)]
-
-
-def _is_comment(row: Row) -> bool:
-    """`#` may also head the column of the trick numbers, `#3` is a trick, and `#REF!` a broken cell."""
-    heads_a_table = row.label == "#" and len(filled(row.cells)) >= 3
-    return row.label.startswith("#") and not _NOT_A_COMMENT.match(row.label) and not heads_a_table

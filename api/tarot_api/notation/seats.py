@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import get_args
 
 from tarot_api.language.spelling import fold, nearest
 from tarot_api.language.words import Words
 from tarot_api.notation import vocabulary
-from tarot_api.notation.mistakes import mistake
+from tarot_api.notation.mistakes import Warn, mistake
 from tarot_api.notation.notation import whole_number
 from tarot_api.notation.rows import cells_of, filled
+from tarot_rules.core.bounds import Name
 from tarot_rules.core.table import TABLES
 
-_LONGEST_NAME = 40
+_LONGEST_NAME: int = get_args(Name)[1].max_length
+_AND = re.compile(r" (?:et|and) | ?[&+/] ?", re.IGNORECASE)
+_OPPOSITES = ({"north", "south"}, {"nord", "sud"}, {"n", "s"})
 _SEAT_LABEL = re.compile(rf"(?:{'|'.join(vocabulary.SEAT)}) ?([0-9])")
 _ESCAPE = re.compile(
     r"\\u\{(?!d[89a-f][0-9a-f]{2}\})([1-9a-f][0-9a-f]{0,4}|10[0-9a-f]{4}|0)\}", re.IGNORECASE
@@ -81,11 +85,13 @@ class Seats:
             raise mistake("shared_name", text=text, first=found[0], second=found[1])
         return found[0] if found else None
 
-    def of(self, text: str) -> int:
+    def find_in_label(self, text: str) -> int | None:
+        """As in `Main de Sud` and `Hand (South)`."""
         seat = self.find(text)
-        if seat is None:  # "Main de Sud", "Hand (South)"
-            seat = self.find(re.sub(r"(?i)^(?:de |d['’]|of )", "", text).strip('()" '))
-        if seat is not None:
+        return self.find(re.sub(r"(?i)^(?:de |d['’]|of )", "", text).strip('()" ')) if seat is None else seat
+
+    def of(self, text: str) -> int:
+        if (seat := self.find_in_label(text)) is not None:
             return seat
         if self.names is None:
             raise mistake("no_names", text=text, last=self.players - 1)
@@ -102,4 +108,20 @@ def stated_seats(cells: list[str]) -> Seats:
         cells = filled(cells_of(cells[0]))
     if len(cells) == 1:  # "Jean Paul Marie Luc" may be three players or four
         raise mistake("names_unseparated")
+    if len(cells) == 2:  # "Anne, Luc et Zoé" can only be three
+        cells = [cells[0], *_AND.split(cells[1])]
     return Seats(len(cells), cells)
+
+
+def out_of_compass_order(names: Sequence[str]) -> bool:
+    """Whether North and South, who face each other at four, are listed side by side."""
+    folded = [fold(name) for name in names]
+    return len(names) == 4 and any({folded[seat - 1], folded[seat]} in _OPPOSITES for seat in range(4))
+
+
+def doubt_names(names: Sequence[str], warn: Warn) -> None:
+    if out_of_compass_order(names):
+        warn("compass_order")
+    for name in names:
+        if len(filled(_AND.split(name))) > 1 and len(names) < max(TABLES):
+            warn("two_names", text=name)

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from tarot_api.language.spelling import fold
 from tarot_api.notation.columns import Column
-from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.notation import card_in, cards_in, not_a_card, read_card, spaced_items
+from tarot_api.notation.mistakes import Warn, mistake
+from tarot_api.notation.notation import card_in, cards_in, not_a_card, read_card, spaced_items, written_cards
 from tarot_api.notation.outline import TrickRow
+from tarot_api.notation.piles import check_suit_runs
 from tarot_api.notation.rows import filled
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import DASHES, NONE
@@ -32,25 +33,48 @@ class WrittenTrick(NamedTuple):
     seats: tuple[int, ...] | None = None
 
 
-def read_trick(row: TrickRow, columns: Sequence[int | Column] | None, seats: Seats) -> WrittenTrick | None:
+def read_trick(
+    row: TrickRow, columns: Sequence[int | Column] | None, seats: Seats, warn: Warn
+) -> WrittenTrick | None:
     """None for a row of a form that was left unfilled."""
-    cells = [cell for cell in filled([row.typed, *row.cells]) if cell not in DASHES]
-    if not cells:
+    if row.is_unfilled:
         return None
+    cells = [cell for cell in filled(row.columns) if cell not in DASHES]
     if fold(" ".join(cells)) in NONE:
         return WrittenTrick(row.line, row.number, None, ())
-    trick = _in_order(row, cells, seats) if columns is None else _in_columns(row, columns, seats)
+    trick = _in_order(row, cells, seats, warn) if columns is None else _in_columns(row, columns, seats)
     if len(trick.cards) > seats.players:
         raise mistake("long_trick", count=len(trick.cards), players=seats.players)
     return trick if trick.cards or trick.leader is not None else None
 
 
-def _in_order(row: TrickRow, cells: list[str], seats: Seats) -> WrittenTrick:
+def _in_order(row: TrickRow, cells: list[str], seats: Seats, warn: Warn) -> WrittenTrick:
     leader = None
     if match := _LEADER.fullmatch(cells[0]):
         leader = seats.of((match[1] or match[3]).strip())
         cells = [match[2] or match[4] or "", *cells[1:]]
-    return WrittenTrick(row.line, row.number, leader, cards_in(cells))
+    written = written_cards(cells)
+    check_suit_runs(written, warn, in_a_trick=True)
+    return WrittenTrick(row.line, row.number, leader, tuple(item.card for item in written))
+
+
+def check_bare_number(
+    row: TrickRow, trick: WrittenTrick | None, rows: Sequence[TrickRow], players: int, warn: Warn
+) -> None:
+    """`2 14 16 18` is trick 2 with three cards, or four trumps whose trick has no number."""
+    could_be_a_trump = not row.marked and read_card(str(row.number)) is not None
+    cards = trick.cards if trick else ()
+    if not could_be_a_trump or len(cards) == players or (trick and trick.leader is not None):
+        return
+    others = [other for other in rows if other is not row]
+    numbered_alike = any(not other.marked for other in others)
+    would_be_whole = len(cards) + 1 == players
+    if numbered_alike and not would_be_whole:
+        return
+    stands_out = not numbered_alike and (bool(others) or row.number != 1)
+    if cards and stands_out:
+        raise mistake("number_or_trump", number=row.number)
+    warn("number_or_trump", number=row.number)
 
 
 def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats) -> WrittenTrick:
@@ -80,7 +104,7 @@ def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats) ->
 
 def _cells(row: TrickRow, columns: Sequence[int | Column]) -> list[str]:
     if row.cells or Column.CARD in columns:
-        return [row.typed, *row.cells] if row.typed else row.cells
+        return row.columns
 
     def cell(text: str) -> str | None:
         return text if text in (*DASHES, LEAD_MARK) or read_card(text.strip(LEAD_MARK)) else None

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tarot_api.language.spelling import fold
 from tarot_api.language.words import Language, words_in
-from tarot_rules.book.declarations import HandfulSize, MisereKind
+from tarot_rules.book.declarations import MisereKind
 
 T = TypeVar("T")
 
@@ -37,11 +37,13 @@ class Key(StrEnum):
     NUMBERED = "numbered"
     TRICKS = "tricks"
     REMAINING = "remaining"
+    REVEALED = "revealed"
     NOTE = "note"
 
 
+SEATING = {Key.PLAYERS, Key.NAMES}
 # These come once for each seat or option, which the label names: `Hand South`, `Rule base`.
-QUALIFIED = {Key.RULE, Key.HANDS, Key.HANDFULS, Key.MISERES, Key.REMAINING}
+QUALIFIED = {Key.RULE, Key.HANDS, Key.HANDFULS, Key.MISERES, Key.REMAINING, Key.REVEALED}
 
 _SYNONYMS = {
     Key.PLAYERS: "number of players, nombre de joueurs",
@@ -59,6 +61,7 @@ _SYNONYMS = {
     Key.LEAD: "leader, opening lead, entameur",
     Key.TRICKS: "trick, pli, levée, levées",
     Key.REMAINING: "restes, cartes restantes",
+    Key.REVEALED: "shows, shown",
     Key.NOTE: "notes, comment, comments, commentaire, commentaires, remark, remarks, remarque, remarques,"
     "title, titre, date, event, tournament, tournoi, club, table, venue, lieu, referee, arbitre, source",
 }
@@ -81,7 +84,6 @@ KEYS = _meanings("key", {key: _SYNONYMS.get(key, "") for key in Key})
 _WRITTEN = [words_in(language).phrase(f"record.key.{key}") for language in Language for key in Key]
 AS_WRITTEN = {fold(label): label for label in _WRITTEN}
 SWITCHES = _meanings("switch", {True: "true, vrai", False: "false, faux"})
-SIZES = _meanings("size", {HandfulSize.SIMPLE: "single", HandfulSize.DOUBLE: "", HandfulSize.TRIPLE: ""})
 MISERE_KINDS = _meanings(
     "misere",
     {

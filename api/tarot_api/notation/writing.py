@@ -50,8 +50,8 @@ class _Writer:
             lines.append(self._header(key, qualifier, values))
         if self._record.tricks:
             lines += ["", *(self._table() if self._by_seat else self._in_order())]
-        if remaining := list(self._hands(Key.REMAINING, self._record.remaining)):
-            lines += ["", *(self._header(*header) for header in remaining)]
+        if still_held := list(self._still_held()):
+            lines += ["", *(self._header(*header) for header in still_held)]
         return "\n".join(lines) + "\n"
 
     def _word(self, name: str) -> str:
@@ -138,6 +138,10 @@ class _Writer:
         needless = [str(number) for number in stated if number == 1 or number - 1 in self._numbers]
         if needless:
             yield Key.NUMBERED, "", [self._word("all") if len(stated) == len(tricks) else " ".join(needless)]
+
+    def _still_held(self) -> Iterator[Header]:
+        yield from self._hands(Key.REMAINING, self._record.remaining)
+        yield from self._hands(Key.REVEALED, self._record.revealed)
 
     def _in_order(self) -> Iterator[str]:
         for number, trick in zip(self._numbers, self._record.tricks or (), strict=True):

@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 
 from tarot_api.language.words import Words
-from tarot_api.notation.mistakes import Unreadable, after_colon, mistake
+from tarot_api.notation.mistakes import Doubt, Unreadable, after_colon, mistake
 from tarot_api.notation.reading import read_text
 from tarot_api.notation.seats import printable
 from tarot_api.operations.disputes import AuditRequest
@@ -22,7 +23,25 @@ _exact_request = msgspec.json.Decoder(AuditRequest).decode
 _exact_record = msgspec.json.Decoder(Record).decode
 
 
-def opens_like_json(text: str) -> bool:
+class RecordWarning(msgspec.Struct):
+    """A line that has a valid reading, but may mean something else."""
+
+    code: str
+    """`line_passed_over`, `column_passed_over`, `column_kept`, `compass_order`, `two_names`, `count_or_card`,
+    `handful_count`, `suit_run` or `number_or_trump`. More may come."""
+    message: str
+    """The line, how it was read, and what to write if something else was meant."""
+    line: int
+    """The line of the text, counted from 1."""
+
+
+class Opened(NamedTuple):
+    request: AuditRequest
+    lines: dict[str, int]  # for a text record, the line of each of its parts, by JSON pointer
+    warnings: list[RecordWarning]
+
+
+def _opens_like_json(text: str) -> bool:
     return re.match(r'[\ufeff\s]*(?:\{|\[\s*[{"\]])', text) is not None
 
 
@@ -39,17 +58,23 @@ def request_in_json(data: bytes) -> AuditRequest:
     )
 
 
-def open_text(text: str, words: Words) -> tuple[AuditRequest, dict[str, int]]:
-    """The request, and for a text record the line of each of its parts. Raises `Rejected`."""
+def open_text(text: str, words: Words) -> Opened:
+    """Raises `Rejected`, with the line of each error."""
     if len(text) > LONGEST_TEXT:
         raise mistake("too_long", most=LONGEST_TEXT)
     try:
-        if opens_like_json(text):
-            return _open_json(text, words), {}
-        record, lines = read_text(text)
+        if _opens_like_json(text):
+            return Opened(_open_json(text, words), lines={}, warnings=[])
+        record, lines, doubts = read_text(text)
     except Unreadable as error:
         raise error.rejected(words) from None
-    return AuditRequest(record), lines
+    return Opened(AuditRequest(record), lines, [_warning(doubt, words) for doubt in doubts])
+
+
+def _warning(doubt: Doubt, words: Words) -> RecordWarning:
+    cause = after_colon(words.say(f"record_warning.{doubt.code}", **doubt.facts))
+    message = words.say("error.unreadable_record.on_line", line=doubt.line, cause=cause)
+    return RecordWarning(doubt.code, message, doubt.line)
 
 
 def _open_json(text: str, words: Words) -> AuditRequest:

@@ -8,7 +8,7 @@ from tarot_api.language.words import Words
 from tarot_api.notation.files import text_of
 from tarot_api.notation.writing import TextLayout, write_text
 from tarot_api.operations import examples
-from tarot_api.operations.opening import LONGEST_TEXT, open_text
+from tarot_api.operations.opening import LONGEST_TEXT, RecordWarning, open_text
 from tarot_api.operations.operation import Group
 from tarot_rules.core.bounds import Input
 from tarot_rules.record.record import Record
@@ -38,6 +38,8 @@ class ParsedRecord(Struct):
 
     record: Record
     """Valid input wherever a record is taken. What the text does not give is null."""
+    warnings: list[RecordWarning]
+    """The lines that may mean something else than what was read, up to 20. Show them to the user."""
 
 
 def _from_file(body: bytes, charset: str | None = None) -> ParseRequest:
@@ -49,10 +51,12 @@ def parse_record(request: ParseRequest, words: Words) -> ParsedRecord:
     """Read a hand from text or a file
 
     The body is either this JSON or the file itself, sent as `text/plain`, `text/csv` or
-    `application/octet-stream`, in UTF-8, UTF-16 or Windows-1252. The file may also hold a JSON record.
-    Nothing is guessed: a text that is unclear is a 422, with the `line` and the cause of each error.
+    `application/octet-stream`. The file is a workbook (.xlsx, .xlsm), or text in UTF-8, UTF-16, Windows-1252
+    or the `charset` declared. It may also hold a JSON record. A text that is unclear is a 422, with the
+    `line` and the cause of each error.
     """
-    return ParsedRecord(open_text(request.text, words)[0].record)
+    opened = open_text(request.text, words)
+    return ParsedRecord(opened.request.record, opened.warnings)
 
 
 class FormatRequest(Input, frozen=True):

@@ -28,6 +28,13 @@ GARDE = "--players 4 --contract garde --taker 1 --points 49 --oudlers 2"
             " --rule misere_value=10 --misere 0:trumps",
             [-50, 230, -90, -90],
         ),
+        # 91 - 41.5 = 49.5, cut to 49: a margin of 8 rounded up to 10, so 40 + 10 × 2.
+        (
+            f"{GARDE} --contract G --counted Défense --points 41,5 --oudlers 1 --rule half_point=dropped"
+            " --rule contract_values.garde=40 --rule margin_step=5"
+            " --rule auction=until_all_pass --rule callable=any_court",
+            [-60, 180, -60, -60],
+        ),
         # A discard of six low cards and one trick of 10 points: 13 against 51, (25 + 38) × 1.
         (
             "--players 4 --contract prise --taker 0 --cards S2 S3 S4 S5 S6 S7 R♥ H2 H3 21",

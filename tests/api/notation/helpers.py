@@ -43,6 +43,10 @@ def parsed(text, language="en"):
     return without_nulls(msgspec.json.decode(msgspec.json.encode(record)))
 
 
+def warnings(text, language="en"):
+    return parse_record(ParseRequest(text), words_in(Language(language))).warnings
+
+
 def refused(text, language="en"):
     with pytest.raises((Rejected, Impossible)) as caught:
         parsed(text, language)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.api.notation.helpers import BY_SEAT, IN_ORDER, RECORD, without_nulls
+from tests.api.notation.helpers import BY_SEAT, IN_ORDER, RECORD, without_nulls, workbook_of
 
 PARSE, FORMAT = "/v1/records/parse", "/v1/records/format"
 
@@ -16,12 +16,14 @@ PARSE, FORMAT = "/v1/records/parse", "/v1/records/format"
         (BY_SEAT.encode("utf-16"), "text/csv"),
         (IN_ORDER.encode("cp1252"), "application/x-www-form-urlencoded"),
         (json.dumps(RECORD).encode("utf-8-sig"), "application/octet-stream"),
+        (IN_ORDER.encode("cp850"), "text/csv; charset=IBM850"),
+        (workbook_of(BY_SEAT), "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
     ],
-    ids=["json", "csv", "curl", "json file"],
+    ids=["json", "csv", "curl", "json file", "declared charset", "workbook"],
 )
 def test_parse(client, body, label):
     answer = client.post(PARSE, content=body, headers={"content-type": label})
-    assert without_nulls(answer.json()) == {"record": RECORD}
+    assert without_nulls(answer.json()) == {"record": RECORD, "warnings": []}
 
 
 def test_an_unknown_card_is_a_422_with_its_line(client):

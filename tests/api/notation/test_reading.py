@@ -42,6 +42,20 @@ SAME_HAND = {
     "title over the table": BY_SEAT.replace("Pli;", "Le jeu de la carte;;;;\nPli;"),
     "comments and notes": IN_ORDER.replace("8. HK", "# here, I think\nNote: Anne hesitated\n8. HK"),
     "remarks column": in_table(lambda line: line + (";Remarques" if line.startswith("Pli") else ";vu")),
+    "numbers last": in_table(lambda line: ";".join([*line.split(";")[1:], line.split(";")[0]])),
+    "numbers after the deal's": in_table(lambda line: ("Donne;" if line.startswith("Pli") else "7;") + line),
+    "numbers after remarks": in_table(
+        lambda line: {"P": "Notes;", "2": "club calme;"}.get(line[0], ";") + line
+    ),
+    "numbers twice": in_table(
+        lambda line: ("N°" if line.startswith("Pli") else line.split(";")[0]) + ";" + line
+    ),
+    "an empty column": BY_SEAT.replace(";Chloé;Denis", ";Chloé;Denis;Divers"),
+    "a column of words": in_table(lambda line: line + (";Vu par" if line.startswith("Pli") else ";Luc")),
+    "a column of figures": in_table(lambda line: line + (";Temps" if line.startswith("Pli") else ";6")),
+    "bare numbers": re.sub(r"(?m)^(\d+)\.", r"\1", IN_ORDER),
+    "comments of every kind": '#\n # a, b, c, d\n;;#x\n"# y";;\n#;z\n' + "# more\n" * 9000 + IN_ORDER,
+    "# over the numbers": BY_SEAT.replace("Pli;", "#;"),
     "Pli 3": re.sub(r"(?m)^(\d+);", "Pli\u00a0\\1;", BY_SEAT),
     "Trick 3:": re.sub(r"(?m)^(\d+)\.", r"TRICK \1:", IN_ORDER),
     "numbers as floats": re.sub(r"(?m)(^|;)(\d+)(?=;|$)", r"\1\2.0", BY_SEAT),
@@ -102,6 +116,7 @@ def test_every_header_in_french():
         Poignée;Petit;simple;2 3 4
         Misère Éric : de têtes
         Reste Zoé : 21
+        Montre Anne : R♠
     """
     rules = {"preset": "classic", "partner_call": True, "handful_values": [20, 40, 60]}
     assert parsed(text) == {
@@ -122,7 +137,33 @@ def test_every_header_in_french():
         ],
         "miseres": [{"seat": 4, "kind": "courts"}],
         "remaining": [None, None, ["T21"], None, None],
+        "revealed": [["SK"], None, None, None, None],
     }
+
+
+def test_an_auction_of_several_rounds_and_its_house_rules():
+    text = f"""{PLAYERS}
+        Rule auction: until all pass
+        Rule callable: any_court
+        Rule contract_values.garde: 40
+        Rule margin_step: 5
+        Rule half_point: dropped
+        Dealer: Di
+        Bids: take, pass, G, pass, Garde S, pass
+    """
+    record = parsed(text)
+    assert record["bids"] == ["petite", "pass", "garde", "pass", "garde_sans", "pass"]
+    assert record["rules"] == {
+        "auction": "until_all_pass",
+        "callable": "any_court",
+        "contract_values": {"garde": 40},
+        "margin_step": 5,
+        "half_point": "dropped",
+    }
+
+
+def test_the_last_two_of_three_names_may_have_and_between_them():
+    assert parsed("Joueurs : Anne, Luc et Zoé")["names"] == ["Anne", "Luc", "Zoé"]
 
 
 @pytest.mark.parametrize(

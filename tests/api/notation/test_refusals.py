@@ -44,7 +44,7 @@ CASES = [
     (P + "Rule base: 30\nRule rounding: 7", 3, "1, 5 or 10"),
     (P + "Rule bas: 30", 2, 'Did you mean "base"'),
     (P + "Misère Ann: hearts", 2, "trumps or courts"),
-    (P + "Bids: " + "pass " * 6, 2, "the most is 5"),
+    (P + "Bids: " + "pass " * 21, 2, "the most is 20"),
     (P + "Dealer: Di\nBids: garde, pass, pass, pass\nTaker: Bob", 4, "not those of the bids"),
     (P + "S1 S2 S3 S4", 2, "starts with its number"),
     (P + "1. S1 S2 S3 22", 2, "from 1 to 21"),
@@ -68,7 +68,8 @@ CASES = [
     (P + "Trick;Ann;Bob;Cy", 2, "each of the 4 players"),
     ("Trick;1;2;3;4", 1, "seats or the order of play"),
     ("Pli;Nord;Sud;Est;Ouest", 1, "not in playing order"),
-    ("Lead;Ann\nAnn;Bob;Cy;Trick", 2, "numbers comes first"),
+    ("Lead;Ann\nAnn;Bob;Cy;Trick", 2, "no trick number stands"),
+    ("Lead;Ann\nAnn;Bob;Cy;Trick\n1;2;3;1\n4;5;6;", 4, "nothing in the column of the trick numbers"),
     (BY_SEAT.encode("cp1252", "replace"), 7, "lost its suit symbol"),
     (TABLE + "1;6â™¦", 3, "lost its suit symbol"),
 ]

@@ -30,6 +30,9 @@ RULES = [
     {},
     {"multipliers": {}, "slam_values": {}},
     {"partner_call": False, "dealing": "threes"},
+    {"auction": "until_all_pass", "callable": "any_court", "margin_step": 10, "half_point": "dropped"},
+    {"contract_values": {"petite": 20, "garde_sans": 0}},
+    {"contract_values": {}},
 ]
 
 
@@ -75,6 +78,7 @@ def any_record(rng):
         "dealer": maybe(seat()),
         "hands": maybe([maybe(cards()) for _ in range(players)]),
         "remaining": maybe([maybe(cards()) for _ in range(players)]),
+        "revealed": maybe([maybe(cards()) for _ in range(players)]),
         "dog": maybe(cards()),
         "discard": maybe(cards(0, 3, 6)),
         "called": maybe(rng.choice(DECK)),
@@ -113,7 +117,8 @@ def test_hands_as_played(players):
     for seed, rules in enumerate(HOUSE_RULES):
         record = msgspec.convert(as_json(finished_record(players, seed, rules)), Record)
         for language, layout in FORMS:
-            assert read_text(write_text(record, layout, words_in(language))).record == record
+            reading = read_text(write_text(record, layout, words_in(language)))
+            assert (reading.record, reading.doubts) == (record, [])
 
 
 @pytest.mark.parametrize("leader", [None, 0, 1, 3])

@@ -1,0 +1,24 @@
+"""What `tarot-arbiter audit` opens, and the doubts that it shows."""
+
+import json
+from pathlib import Path
+
+from tests.api.notation.helpers import BY_SEAT, IN_ORDER, workbook_of
+
+
+def test_a_workbook(run):
+    Path("hand.xlsx").write_bytes(workbook_of(BY_SEAT))
+    Path("hand.csv").write_bytes(BY_SEAT.encode())
+    assert run("audit", "hand.xlsx") == run("audit", "hand.csv")
+
+
+def test_a_warning_goes_to_standard_error_and_leaves_the_status(run):
+    Path("hand.txt").write_bytes(f"Poignée simple Anne\n{IN_ORDER}".encode())
+    status, output, errors = run("audit", "--json", "hand.txt")
+    assert (status, json.loads(output)["verdict"]) == (1, "faulty")
+    assert errors.startswith('hand.txt: warning: Line 1: "Poignée simple Anne" is passed over')
+
+
+def test_a_file_too_large_for_one_hand(run):
+    Path("hand.txt").write_bytes(b"# a comment\n" * 100_000)
+    assert run("audit", "hand.txt") == (2, "", "hand.txt: The file has more than 1048576 bytes.\n")
