@@ -88,6 +88,8 @@ def any_record(rng):
         "tricks": tricks or maybe([]),
         "bids": some(lambda: rng.choice(["pass", "petite", "pousse", "garde", "garde_sans", "garde_contre"])),
     }
+    if "auction" in (record["rules"] or {}):  # seat by seat, then the one who was outbid
+        record["bids"] = maybe(["petite", "garde", *["pass"] * (players - 2), "garde_sans", "pass"])
     record["players"] = maybe(players) if record["hands"] or record["remaining"] else players
     if not record["bids"]:
         record |= {"taker": maybe(seat()), "contract": maybe(rng.choice(["petite", "garde", "garde_sans"]))}
