@@ -181,8 +181,8 @@ def _trick(row: Row) -> TrickRow | None:
 def _is_prose(trick: TrickRow) -> bool:
     """A title that starts with a number, such as a date."""
     words = " ".join([trick.typed, *trick.cells]).split()
-    in_words = (" ".join(words[start : start + 3]) for start in range(len(words)))  # "roi de cœur"
-    has_cards = any(map(spelling.read_card, (*words, *in_words)))
+    in_words = " ".join(words[:3])  # "roi de cœur"
+    has_cards = any(map(spelling.read_card, (in_words, *words)))
     return not has_cards and any(len(word) > 3 for word in words)
 
 
