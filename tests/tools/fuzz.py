@@ -52,9 +52,8 @@ def json(data):
 def text(data):
     """What is read can be audited, and is read the same once written back."""
     with refusals_are_worded():
-        record = msgspec.json.decode(msgspec.json.encode(PARSE.answer(PARSE.from_file(data), WORDS)))[
-            "record"
-        ]
+        answer = msgspec.json.encode(PARSE.answer(PARSE.from_file(data, None), WORDS))
+        record = msgspec.json.decode(answer)["record"]
         respond("/v1/games/audit", {"record": record})
         status, written = respond("/v1/records/format", {"record": record})
         if status == 200:

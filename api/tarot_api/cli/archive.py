@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
@@ -51,6 +51,7 @@ def audit_archive(source: Source, language: Language, as_json: bool, jobs: int) 
     with (
         closing(_in_order(work, _batches(source.lines()), jobs)) as results,
         progress_bar(source, words) as bar,
+        _if_a_worker_dies(words),
     ):
         for found in results:
             verdicts += found.verdicts
@@ -65,6 +66,14 @@ def audit_archive(source: Source, language: Language, as_json: bool, jobs: int) 
     else:
         write("".join(f"{line}\n" for line in summary))
     return UNREADABLE if verdicts[_UNREADABLE] or not verdicts else FAULTS if faults else NO_FAULT
+
+
+@contextmanager
+def _if_a_worker_dies(words: Words) -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        raise ChildProcessError(words.phrase("error.unreadable_record.worker_killed")) from None
 
 
 def _summary(verdicts: Counter[str], faults: Counter[str], words: Words) -> list[str]:
@@ -107,8 +116,6 @@ def _in_order(
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
-    except BrokenProcessPool:
-        raise ChildProcessError("a worker was killed, so the archive is not wholly audited") from None
     finally:
         interrupted = signal.signal(signal.SIGINT, signal.SIG_IGN) is signal.SIG_IGN
         pool.shutdown(cancel_futures=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from errno import errorcode
 
 import msgspec
 
@@ -31,7 +32,7 @@ def audit_files(paths: Sequence[str], language: str, as_json: bool, jobs: int) -
                 source = stack.enter_context(opened(path))
                 data = None if source.is_archive else source.whole()
             except (OSError, UnicodeError) as error:
-                statuses.append(_refuse(printable(path), _not_opened(error, words), words, as_json))
+                statuses.append(refuse(printable(path), not_opened(error, words), words, as_json))
                 continue
             if data is None:
                 statuses.append(audit_archive(source, Language(language), as_json, jobs))
@@ -40,10 +41,12 @@ def audit_files(paths: Sequence[str], language: str, as_json: bool, jobs: int) -
     return max(statuses)
 
 
-def _not_opened(error: Exception, words: Words) -> Impossible:
+def not_opened(error: Exception, words: Words) -> Impossible:
     if not isinstance(error, OSError):
         return mistake("not_text")
-    cause = words.say(f"command.file.{_REASONS.get(type(error), 'other')}", detail=error.strerror)
+    # The system words its errors in English, so another language gets only their names, such as ELOOP.
+    detail = error.strerror if words.catalogue.language is Language.EN else errorcode.get(error.errno or 0)
+    cause = words.say(f"command.file.{_REASONS.get(type(error), 'other')}", detail=detail)
     return mistake("as_a_whole", cause=cause)
 
 
@@ -51,18 +54,16 @@ def _audit_one(source: Source, data: bytes, words: Words, as_json: bool) -> int:
     try:
         request, lines, warnings = open_text(text_of(data), words)
     except (Impossible, Rejected) as error:
-        return _refuse(source.name, error, words, as_json)
-    complain(
-        *(words.phrase("record_warning.shown", place=source.name, text=each.message) for each in warnings)
-    )
+        return refuse(source.name, error, words, as_json)
+    complain(*(words.phrase("text_warning.shown", place=source.name, text=each.message) for each in warnings))
     try:
         request, result = audited(request, words, as_json)
     except Impossible as error:
         if not lines:
-            return _refuse(source.name, error, words, as_json)
+            return refuse(source.name, error, words, as_json)
         unreadable = Unreadable((line_of(error.pointer, lines), error))
         unreadable.names = [printable(name) for name in request.record.names or ()]
-        return _refuse(source.name, unreadable.rejected(words), words, as_json)
+        return refuse(source.name, unreadable.rejected(words), words, as_json)
     if as_json:
         write(msgspec.json.encode(result) + b"\n")
     else:
@@ -72,7 +73,7 @@ def _audit_one(source: Source, data: bytes, words: Words, as_json: bool) -> int:
     return FAULTS if result.faults else NO_FAULT
 
 
-def _refuse(name: str, error: Impossible | Rejected, words: Words, as_json: bool) -> int:
+def refuse(name: str, error: Impossible | Rejected, words: Words, as_json: bool) -> int:
     problem = problem_of(error, words)
     if as_json:
         write(msgspec.json.encode(problem) + b"\n")

@@ -1,4 +1,4 @@
-"""What the commands share: their options for the output, and the way to write it."""
+"""What the commands share: their options, and the way to write their output."""
 
 import os
 import sys
@@ -16,6 +16,16 @@ def add_output_options(parser: ArgumentParser) -> None:
         choices=("en", "fr"),
         default="fr" if locale.startswith("fr") else "en",
         help="the language of the answer; French in a French locale, else English",
+    )
+
+
+def add_rule_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="PRESET", help="fft-2012 (by default) or classic")
+    parser.add_argument(
+        "--rule",
+        action="append",
+        metavar="OPTION=VALUE",
+        help="a house rule, such as rounding=10; once for each",
     )
 
 

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from tarot_api.cli.output import add_output_options
+from tarot_api.cli.output import add_output_options, add_rule_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,13 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a misère of trumps or of courts; once for each",
     )
     add("--claimed", nargs="+", metavar="SCORE", help="what the table wrote, by seat, to check it")
-    add("--rules", metavar="PRESET", help="fft-2012 (by default) or classic")
-    add(
-        "--rule",
-        action="append",
-        metavar="OPTION=VALUE",
-        help="a house rule, such as rounding=10; once for each",
-    )
+    add_rule_options(parser)
     add_output_options(parser)
     parser.epilog = "Exit status: 0 scored, 1 the claimed scores are wrong, 2 the hand cannot be scored."
 

@@ -81,11 +81,11 @@ def _request(args: Namespace, seats: Seats) -> object:
         if given is not None:
             with _field(name):
                 request[name] = read(given)
-    request["rules"] = _rules(args.rules, args.rule or [])
+    request["rules"] = rules_from_flags(args.rules, args.rule or [])
     return request
 
 
-def _rules(preset: str | None, pairs: list[str]) -> object:
+def rules_from_flags(preset: str | None, pairs: list[str]) -> object:
     options = Options()
     if preset is not None:
         with _field("rules/preset"):

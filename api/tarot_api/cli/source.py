@@ -67,9 +67,9 @@ class Source:
 def _as_lines(file: io.BufferedReader) -> io.TextIOWrapper:
     """An archive is too large to decode at once, so its start must show how wide its characters are."""
     start = file.peek()
-    whole_characters = len(start) - len(start) % 4
-    encoding = encoding_of(start[:whole_characters])
-    if encoding.startswith(("utf_16", "utf_32")) and b"\0" in start and not start.startswith(ZIP):
+    lines = start.rpartition(b"\n")[0] or start
+    encoding = encoding_of(lines[: len(lines) - len(lines) % 4])  # cut between two characters, of any width
+    if encoding.startswith(("utf_16", "utf_32")) and not start.startswith(ZIP):
         return io.TextIOWrapper(file, encoding, "replace", newline="")
     # Bytes that are not UTF-8 pass through unchanged, to be decoded with the hand that holds them.
     return io.TextIOWrapper(file, "utf-8-sig", "surrogateescape", newline="")

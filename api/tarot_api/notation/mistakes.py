@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
 from tarot_api.language.words import Words
 from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.limits import ERRORS_LISTED
@@ -41,12 +43,28 @@ def after_colon(sentence: str, names: Sequence[str] | None = None) -> str:
     return sentence if sentence.startswith(tuple(names or ())) else sentence[:1].lower() + sentence[1:]
 
 
-class Doubt(NamedTuple):
+class TextWarning(Struct):
     """A line that has a valid reading, but may mean something else."""
+
+    code: str
+    """The kind of doubt. More may come."""
+    message: str
+    """The line, how it was read, and what to write if something else was meant."""
+    line: int
+    """The line of the text, counted from 1."""
+
+
+class Doubt(NamedTuple):
+    """A warning that is not yet in any language."""
 
     line: int
     code: str
     facts: dict[str, object]
+
+    def worded(self, words: Words) -> TextWarning:
+        cause = after_colon(words.say(f"text_warning.{self.code}", **self.facts), words.names)
+        message = words.say("error.unreadable_record.on_line", line=self.line, cause=cause)
+        return TextWarning(self.code, message, self.line)
 
 
 class Warn(Protocol):

@@ -55,9 +55,19 @@ def quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
 
 
-def rows_of(text: str, *, most_rows: int = MOST_ROWS, longest_row: int = LONGEST_ROW) -> list[Row]:
+def _cleaned(text: str) -> str:
+    """Without unseen characters, and with one kind of line ending."""
+    return text.translate(_UNSEEN).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def lines_of(text: str) -> list[str]:
+    """Every line, empty ones included."""
+    return _cleaned(text).split("\n")
+
+
+def rows_of(text: str) -> list[Row]:
     """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
-    text = text.translate(_UNSEEN).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _cleaned(text)
     rows: list[Row] = []
     number, counted_to = 1, 0
     for found in _SAYS_SOMETHING.finditer(text):
@@ -65,10 +75,10 @@ def rows_of(text: str, *, most_rows: int = MOST_ROWS, longest_row: int = LONGEST
         counted_to = found.start()
         line = found[0].rstrip(f" {SEPARATORS}")
         with on_line(number):
-            if len(rows) == most_rows:
-                raise mistake("too_many_lines", most=most_rows)
-            if len(line) > longest_row:
-                raise mistake("long_line", most=longest_row)
+            if len(rows) == MOST_ROWS:
+                raise mistake("too_many_lines", most=MOST_ROWS)
+            if len(line) > LONGEST_ROW:
+                raise mistake("long_line", most=LONGEST_ROW)
             if "\0" in line:
                 raise mistake("not_text")
         rows.append(_row(number, line))

@@ -16,7 +16,7 @@ from tarot_rules.core.table import TABLES
 _LONGEST_NAME: int = get_args(Name)[1].max_length
 _AND = re.compile(r" (?:et|and) | ?[&+/] ?", re.IGNORECASE)
 _OPPOSITES = ({"north", "south"}, {"nord", "sud"}, {"n", "s"})
-_SEAT_LABEL = re.compile(rf"(?:{'|'.join(vocabulary.SEAT)}) ?([0-9])")
+_SEAT_LABEL = re.compile(rf"(?:{'|'.join(vocabulary.SEAT)}) ?(0|[1-9][0-9]{{0,2}})")
 _ESCAPE = re.compile(
     r"\\u\{(?!d[89a-f][0-9a-f]{2}\})([1-9a-f][0-9a-f]{0,4}|10[0-9a-f]{4}|0)\}", re.IGNORECASE
 )
@@ -46,7 +46,7 @@ def written_name(name: str) -> str:
     return text if text[0].isalpha() and labelled_seat(text) is None else f"'{text}"
 
 
-def _name(written: str) -> str:
+def read_name(written: str) -> str:
     name = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), written.removeprefix("'"))
     if not 1 <= len(name) <= _LONGEST_NAME:
         raise mistake("name_length", text=written, most=_LONGEST_NAME)
@@ -72,7 +72,7 @@ class Seats:
         self.players = players
         anonymous = all(labelled_seat(cell) == seat for seat, cell in enumerate(written))
         self._written = () if anonymous else written
-        self.names = tuple(map(_name, self._written)) or None
+        self.names = tuple(map(read_name, self._written)) or None
 
     def find(self, text: str) -> int | None:
         folded = fold(text)

@@ -42,7 +42,7 @@ def read_trick(
     cells = [cell for cell in filled(row.columns) if cell not in DASHES]
     if fold(" ".join(cells)) in NONE:
         return WrittenTrick(row.line, row.number, None, ())
-    trick = _in_order(row, cells, seats, warn) if columns is None else _in_columns(row, columns, seats)
+    trick = _in_order(row, cells, seats, warn) if columns is None else _in_columns(row, columns, seats, warn)
     if len(trick.cards) > seats.players:
         raise mistake("long_trick", count=len(trick.cards), players=seats.players)
     return trick if trick.cards or trick.leader is not None else None
@@ -77,7 +77,7 @@ def check_bare_number(
     warn("number_or_trump", number=row.number)
 
 
-def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats) -> WrittenTrick:
+def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats, warn: Warn) -> WrittenTrick:
     leaders: set[int] = set()
     cards: list[Card] = []
     owners: list[int] = []
@@ -91,6 +91,8 @@ def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats) ->
         elif isinstance(column, int):
             if LEAD_MARK in cell:
                 leaders.add(column)
+            if cell.count(LEAD_MARK) > 1:  # Markdown's emphasis, which may as well mark the winner
+                warn("lead_mark", text=cell)
             if text := cell.strip(f"{LEAD_MARK} "):
                 cards.append(card_in(text))
                 owners.append(column)

@@ -1,5 +1,6 @@
 """A workbook (.xlsx, .xlsm) as the CSV that a spreadsheet would save from it."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import datetime
@@ -19,13 +20,15 @@ _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _MOST_ELEMENTS = 500_000
 _MOST_STYLE_ELEMENTS = 50_000
 _MOST_CHARACTERS = 2_000_000  # of the rows as text, where an empty cell counts for one
+# A cover has neither two cells on a row nor a line that starts like a trick.
+_TABLE_OR_TRICK = re.compile(r'[^;\n];|^;*+"?(?:pli |trick )?[0-9]', re.MULTILINE | re.IGNORECASE)
 
 # openpyxl warns of each feature that it would lose on saving, and nothing is saved here.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def workbook_text(data: bytes) -> str:
-    """The sheet that was open when the workbook was saved or, if it is empty, the first that is not.
+    """The sheet that was open when the workbook was saved or, if it is a cover, the first that is not.
 
     Each row is on the line of its own number, so that an error's line is its row.
     """
@@ -85,18 +88,19 @@ def _first_text(archive: bytes) -> str:
         for saved in (True, False)
     )
     shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
-    lines: list[str] = []
-    characters = 0
+    cover, characters = "", 0
     for sheet in sorted(shown, key=lambda sheet: sheet is not results.active):
+        lines = []
         for row in _rows(sheet, formulas[sheet.title]):
             characters += 1 + len(row) + sum(map(len, row))
             if characters > _MOST_CHARACTERS:
                 raise _too_large()
             lines.append(";".join(map(_cell_of_csv, row)).rstrip(";"))
-        if any(lines):
-            break
-        lines.clear()
-    return "\n".join(lines).rstrip("\n")
+        text = "\n".join(lines).rstrip("\n")
+        if _TABLE_OR_TRICK.search(text):
+            return text
+        cover = cover or text
+    return cover
 
 
 def _rows(results: Any, formulas: Any) -> Iterator[list[str]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from tarot_api.language.words import Words
-from tarot_api.notation.mistakes import Doubt, Unreadable, after_colon, mistake
+from tarot_api.notation.mistakes import TextWarning, Unreadable, after_colon, mistake
 from tarot_api.notation.reading import read_text
 from tarot_api.notation.seats import printable
 from tarot_api.operations.disputes import AuditRequest
@@ -23,22 +23,10 @@ _exact_request = msgspec.json.Decoder(AuditRequest).decode
 _exact_record = msgspec.json.Decoder(Record).decode
 
 
-class RecordWarning(msgspec.Struct):
-    """A line that has a valid reading, but may mean something else."""
-
-    code: str
-    """`line_passed_over`, `column_passed_over`, `column_kept`, `compass_order`, `two_names`, `count_or_card`,
-    `handful_count`, `suit_run` or `number_or_trump`. More may come."""
-    message: str
-    """The line, how it was read, and what to write if something else was meant."""
-    line: int
-    """The line of the text, counted from 1."""
-
-
 class Opened(NamedTuple):
     request: AuditRequest
     lines: dict[str, int]  # for a text record, the line of each of its parts, by JSON pointer
-    warnings: list[RecordWarning]
+    warnings: list[TextWarning]
 
 
 def _opens_like_json(text: str) -> bool:
@@ -68,13 +56,7 @@ def open_text(text: str, words: Words) -> Opened:
         record, lines, doubts = read_text(text)
     except Unreadable as error:
         raise error.rejected(words) from None
-    return Opened(AuditRequest(record), lines, [_warning(doubt, words) for doubt in doubts])
-
-
-def _warning(doubt: Doubt, words: Words) -> RecordWarning:
-    cause = after_colon(words.say(f"record_warning.{doubt.code}", **doubt.facts))
-    message = words.say("error.unreadable_record.on_line", line=doubt.line, cause=cause)
-    return RecordWarning(doubt.code, message, doubt.line)
+    return Opened(AuditRequest(record), lines, [doubt.worded(words) for doubt in doubts])
 
 
 def _open_json(text: str, words: Words) -> AuditRequest:

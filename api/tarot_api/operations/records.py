@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from tarot_api.language.words import Words
 from tarot_api.notation.files import text_of
+from tarot_api.notation.mistakes import TextWarning
 from tarot_api.notation.writing import TextLayout, write_text
 from tarot_api.operations import examples
-from tarot_api.operations.opening import LONGEST_TEXT, RecordWarning, open_text
+from tarot_api.operations.opening import LONGEST_TEXT, open_text
 from tarot_api.operations.operation import Group
 from tarot_rules.core.bounds import Input
 from tarot_rules.record.record import Record
@@ -38,8 +39,10 @@ class ParsedRecord(Struct):
 
     record: Record
     """Valid input wherever a record is taken. What the text does not give is null."""
-    warnings: list[RecordWarning]
-    """The lines that may mean something else than what was read, up to 20. Show them to the user."""
+    warnings: list[TextWarning]
+    """The doubtful lines, up to 20, to be shown to the user. The codes are `line_passed_over`,
+    `column_passed_over`, `column_kept`, `compass_order`, `two_names`, `count_or_card`, `handful_count`,
+    `suit_run`, `number_or_trump` and `lead_mark`."""
 
 
 def _from_file(body: bytes, charset: str | None = None) -> ParseRequest:

@@ -41,6 +41,14 @@ def test_a_bad_line_is_reported_by_its_number_and_stops_nothing(run, name, encod
     assert by_code.split() == ["1", "must_follow_suit"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
+def test_an_archive_is_read_wherever_its_start_is_cut(run, encoding):
+    for shift in range(4):
+        line = json.dumps({"players": 3, "names": ["🃏" * 40] * 3}, ensure_ascii=False)
+        lines = [" " * shift + line, *[line] * 39]
+        assert run("audit", saved(lines, encoding=encoding))[1].startswith("40 hands: 0 clean, 40 unproven")
+
+
 @pytest.mark.parametrize(("lines", "status"), [([CLEAN, UNPROVEN], 0), ([CLEAN, FAULTY], 1), ([], 2)])
 def test_status(run, lines, status):
     assert run("audit", saved(lines))[0] == status

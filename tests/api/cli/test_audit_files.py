@@ -19,6 +19,21 @@ def test_a_warning_goes_to_standard_error_and_leaves_the_status(run):
     assert errors.startswith('hand.txt: warning: Line 1: "Poignée simple Anne" is passed over')
 
 
+def test_a_whole_request_alone_or_in_an_archive(run, client):
+    request = {
+        "record": {"players": 4, "taker": 0, "contract": "garde"},
+        "count": {"points": 49, "oudlers": 2},
+        "incidents": [{"kind": "hesitation", "seat": 1}],
+        "earlier_warnings": [0, 1, 0, 0],
+    }
+    answer = client.post("/v1/games/audit", json=request)
+    assert answer.json()["score"]["unit"] == (25 + 8) * 2
+    Path("hand.json").write_text(json.dumps(request, indent=1))
+    Path("hands").write_text(f"{json.dumps(request)}\n" * 2)
+    assert run("audit", "--json", "hand.json")[1] == f"{answer.text}\n"
+    assert run("audit", "--json", "hands")[1] == f"{answer.text}\n" * 2
+
+
 def test_a_file_too_large_for_one_hand(run):
     Path("hand.txt").write_bytes(b"# a comment\n" * 100_000)
     assert run("audit", "hand.txt") == (2, "", "hand.txt: The file has more than 1048576 bytes.\n")

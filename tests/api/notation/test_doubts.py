@@ -70,6 +70,7 @@ DOUBTFUL = {
     "a run in a trick": (LED + "1. 4, 6, 8, 9 de carreau", 3, "suit_run"),
     "a last trick without a stop": (LED + "1 R♥ 9♥ 5♥ 2♥\n2 9 12 20", 4, "number_or_trump"),
     "a number alone": (LED + FIRST_TRICK + "14", 4, "number_or_trump"),
+    "a card in bold": (LED + "Pli;Ana;Bob;Cy;Di\n1;**R♥**;9♥", 4, "lead_mark"),
     "the compass": ("Players: North, South, East, West", 1, "compass_order"),
     "two names as one": ("Players: Ana, Bob, Cy & Di", 1, "two_names"),
     "a fifth column": ("Entame;A\nPli;A;B;C;D;Divers\n1;R♥;9♥;5♥;2♥", 2, "column_passed_over"),

@@ -79,11 +79,11 @@ def test_cells_read_as_a_spreadsheet_shows_them():
     assert row == ["", "0.3", "-40.5", "16", "2024-03-12", 'Roy; "J."', "two lines"]
 
 
-@pytest.mark.parametrize(("active", "text"), [(0, "first"), (1, "first"), (2, "second")])
-def test_the_open_sheet_is_read_unless_it_is_empty(active, text):
+@pytest.mark.parametrize(("active", "text"), [(0, "a;b"), (1, "a;b"), (2, "a;b"), (3, "1. S1 S2")])
+def test_the_open_sheet_is_read_unless_it_is_empty_or_a_cover(active, text):
     book = Workbook()
-    for name in ("first", "second"):
-        book.create_sheet(name).append([name])
+    for row in (["Saved in March 2024"], ["a", "b"], ["1. S1 S2"]):
+        book.create_sheet().append(row)
     book.active = active
     assert text_of(saved(book)) == text
 
