@@ -1,5 +1,6 @@
 """A score sheet as it is sent, and as it comes back."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -40,7 +41,22 @@ def seats_of(sheet: SheetRequest) -> int:
     for seat, name in enumerate(names):
         if name in names[:seat]:
             raise Impossible("listed_twice.sheet_name", f"/names/{seat}", text=name)
+    for index, row in enumerate(sheet.rows):
+        if names and row.record and row.record.names:
+            _check_same_order(row.record.names, row.sitting_out or (), names, f"/rows/{index}/record/names")
     return seats
+
+
+def _check_same_order(
+    recorded: Sequence[str], out: Sequence[int], names: Sequence[str], pointer: str
+) -> None:
+    """A record may have names of its own, but a name that is the sheet's must get that player's score."""
+    playing = [names[seat] for seat in sorted(set(range(len(names))).difference(out))]
+    if len(playing) != len(recorded):
+        return  # scoring the row says so
+    for seat, (name, due) in enumerate(zip(recorded, playing, strict=True)):
+        if name != due and name in names:
+            raise Impossible("contradiction.sheet_names", f"{pointer}/{seat}", text=name, due=due)
 
 
 class SheetLine(Struct, gc=False):

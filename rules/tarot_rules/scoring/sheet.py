@@ -13,8 +13,10 @@ from tarot_rules.core.bounds import Amounts, Input, Seats
 from tarot_rules.core.faults import Fault, FaultCode, Impossible, Malformed
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES, no_such_seat
+from tarot_rules.record.record import Record
 from tarot_rules.scoring.figures import check_figures_alone
-from tarot_rules.scoring.slips import check_claimed_scores
+from tarot_rules.scoring.recorded import score_record
+from tarot_rules.scoring.slips import check_annulled, check_claimed_scores
 from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
 
 
@@ -26,6 +28,8 @@ class SheetRow(Input, frozen=True):
     one_of: ClassVar = (
         ("summary",),
         ("summary", "claimed_scores"),
+        ("record",),
+        ("record", "claimed_scores"),
         ("adjustment",),
         ("passed",),
         ("claimed_scores",),
@@ -34,6 +38,8 @@ class SheetRow(Input, frozen=True):
 
     summary: Summary | None = None
     """The hand to score."""
+    record: Record | None = None
+    """A finished or annulled hand, under its own rules. Its seats are those who play, in order."""
     sitting_out: Seats | None = None
     """The seats that did not play this row. For a hand, three, four or five must be left."""
     adjustment: Amounts | None = None
@@ -96,6 +102,8 @@ def _score_row(row: SheetRow, pointer: str, totals: tuple[int, ...], rules: Rule
         amounts = hand.score.scores
         if claimed is not None:
             faults = check_claimed_scores(claimed, hand.score)
+    elif row.record is not None:
+        amounts, faults = (0,) * seats, check_annulled(claimed or ())
     elif claimed is not None:
         amounts, faults = claimed, check_figures_alone(claimed, rules)
     else:
@@ -105,7 +113,7 @@ def _score_row(row: SheetRow, pointer: str, totals: tuple[int, ...], rules: Rule
 
 
 def _check_form(row: SheetRow, seats: int) -> None:
-    fields = ("summary", "adjustment", "passed", "claimed_scores")
+    fields = ("summary", "record", "adjustment", "passed", "claimed_scores")
     given = tuple(name for name in fields if getattr(row, name) not in (None, False))
     if given not in SheetRow.one_of:
         raise Malformed("one_of.row", "")
@@ -132,6 +140,9 @@ def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
 
 
 def _hand_of(row: SheetRow, playing: Sequence[bool], rules: RuleSet) -> ScoredSummary | None:
+    if row.record is not None:
+        score = score_record(row.record, playing)
+        return None if score is None else ScoredSummary(score)
     if row.summary is None:
         _check_nothing_for_those_out(row)
         return None

@@ -82,7 +82,7 @@ def check_claimed_scores(claimed: Sequence[int], score: Score | None) -> list[Fa
         return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", case=Case.UNSCORED, facts=facts)]
     if claimed == score.scores:
         return []
-    wrong = wrong_figures(claimed, score.scores)
+    wrong = _wrong_figures(claimed, score.scores)
     flat = flat_value(score.stakes.contract, score.rules)
     about_the_hand = {
         "wrong": wrong,
@@ -93,7 +93,13 @@ def check_claimed_scores(claimed: Sequence[int], score: Score | None) -> list[Fa
     return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", facts=about_the_hand)]
 
 
-def wrong_figures(claimed: Sequence[int], scores: Sequence[int]) -> list[WrongFigure]:
+def check_annulled(claimed: Sequence[int]) -> list[Fault]:
+    """A deal that was annulled scores nothing."""
+    wrong = _wrong_figures(claimed, [0] * len(claimed))
+    return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", facts={"wrong": wrong})] if wrong else []
+
+
+def _wrong_figures(claimed: Sequence[int], scores: Sequence[int]) -> list[WrongFigure]:
     pairs = enumerate(zip(claimed, scores, strict=True))
     return [WrongFigure(seat, written, right) for seat, (written, right) in pairs if written != right]
 
