@@ -16,6 +16,7 @@ from tarot_api.notation.seats import seat_labels
 from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.operations.disputes import AuditResult
 from tarot_api.wire.faults import Fault
+from tarot_api.wire.rulings import Remedy, Ruling
 from tarot_api.wire.scores import Score
 from tarot_rules.core.cards import Card
 from tarot_rules.record.record import Record
@@ -27,12 +28,12 @@ _UNBOUNDED = 10_000
 
 
 def audit_report(record: Record, result: AuditResult, words: Words) -> str:
-    return _rendered(list(_audit(record, result, words.naming(record.names))))
+    words = words.naming(record.names)
+    return _rendered([*_facts(result, words), *_ruling(result.ruling, words), *_scores(result, words)])
 
 
 def score_report(score: Score, words: Words) -> str:
-    notes = [note.message for note in score.warnings] + [fault.message for fault in score.faults]
-    return _rendered([*_score(score, words), *(part for note in notes for part in (_GAP, Text(note)))])
+    return _rendered(list(_score(score, words)))
 
 
 def _rendered(parts: Sequence[RenderableType]) -> str:
@@ -51,46 +52,53 @@ def _heading(key: str, words: Words) -> Iterator[Text]:
     yield Text(words.say(f"command.heading.{key}"), "bold")
 
 
-def _audit(record: Record, result: AuditResult, words: Words) -> Iterator[RenderableType]:
+def _facts(result: AuditResult, words: Words) -> Iterator[RenderableType]:
     if result.taker is not None and result.contract is not None:
         alone = result.partner == result.taker
         sides = "taker" if result.partner is None else "alone" if alone else "partner"
         facts = {"seat": result.taker, "contract": result.contract, "partner": result.partner}
         yield from (Text(words.say(f"command.sides.{sides}", **facts)), _GAP)
     if result.tricks:
-        yield _tricks(record, result, words)
-        yield from (
-            Text(words.phrase("command.legend." + ("faults" if result.faults else "lead")), "dim"),
-            _GAP,
-        )
+        legend = words.phrase("command.legend." + ("faults" if result.faults else "lead"))
+        yield from (_tricks(result, words), Text(legend, "dim"), _GAP)
     yield Text(result.explanation, "bold")
     if result.faults:
-        yield _numbered(
-            [(index, _sourced(fault.message, fault.source)) for index, fault in enumerate(result.faults)]
-        )
+        yield _numbered([_sourced(fault.message, fault.source) for fault in result.faults])
+
+
+def _ruling(ruling: Ruling, words: Words) -> Iterator[RenderableType]:
     yield from _heading("ruling", words)
-    remedies = []
-    for remedy in result.ruling.remedies:
-        text = _sourced(remedy.explanation, remedy.source)
-        if remedy.discretion:
-            text.append("\n" + words.say("command.discretion", text=after_colon(remedy.discretion)))
-        remedies.append((remedy.fault, text))
-    if remedies:
-        yield _numbered(remedies)
-    yield Text(result.ruling.explanation)
-    if result.score:
+    if ruling.remedies:
+        yield _numbered([_remedy(remedy, words) for remedy in ruling.remedies])
+    yield Text(ruling.explanation)
+
+
+def _remedy(remedy: Remedy, words: Words) -> Text:
+    text = _sourced(remedy.explanation, remedy.source)
+    if remedy.discretion:
+        text.append("\n" + words.say("command.discretion", text=after_colon(remedy.discretion)))
+    return text
+
+
+def _scores(result: AuditResult, words: Words) -> Iterator[RenderableType]:
+    """The hand as played, and again as ruled where points went back or a handful was struck out."""
+    as_played, as_ruled = result.score, result.ruling.score
+    if as_played:
         yield from _heading("as_played" if result.faults else "score", words)
-        yield from _score(result.score, words)
+        yield from _score(as_played, words)
+    if as_played and as_ruled and as_ruled.lines != as_played.lines:
+        yield from _heading("as_ruled", words)
+        yield from _score(as_ruled, words)
 
 
 def _sourced(sentence: str, source: str) -> Text:
     return Text.assemble(sentence, (f" ({source})", "dim"))
 
 
-def _numbered(items: Sequence[tuple[int, Text]]) -> Table:
+def _numbered(items: Sequence[Text]) -> Table:
     grid = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 1))
-    for index, text in items:
-        grid.add_row(f"{index + 1}.", text)
+    for number, text in enumerate(items, 1):
+        grid.add_row(f"{number}.", text)
     return grid
 
 
@@ -103,7 +111,7 @@ def _seat_names(players: int, words: Words) -> Sequence[str]:
     return words.names or seat_labels(None, players, words)
 
 
-def _tricks(record: Record, result: AuditResult, words: Words) -> Table:
+def _tricks(result: AuditResult, words: Words) -> Table:
     names = _seat_names(result.players, words)
     after = [words.phrase(f"command.column.{column}") for column in ("winner", "points")]
     table = _table(words.phrase("record.trick"), *names, *after)
@@ -121,7 +129,8 @@ def _tricks(record: Record, result: AuditResult, words: Words) -> Table:
             _mark(cells[seat], _PROOF_MARK, _proved_by(card, seat, result.faults), "yellow")
         if not trick.cards:
             cells[trick.leader].append(LEAD_MARK)
-        winner = "" if trick.winner is None or len(trick.cards) < len(names) else names[trick.winner]
+        is_open = trick is result.tricks[-1] and len(trick.cards) < result.players
+        winner = "" if trick.winner is None or is_open else names[trick.winner]
         table.add_row(str(trick.trick_number), *cells, Text(winner), words.points(int(trick.points * 2)))
     return table
 
@@ -161,3 +170,5 @@ def _score(score: Score, words: Words) -> Iterator[RenderableType]:
         column.justify = "right"
     sheet.add_row(*map(_signed, score.scores))
     yield from (lines, _GAP, sheet)
+    for note in [warning.message for warning in score.warnings] + [fault.message for fault in score.faults]:
+        yield from (_GAP, Text(note))

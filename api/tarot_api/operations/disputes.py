@@ -10,12 +10,14 @@ from tarot_api.operations.operation import Group
 from tarot_api.wire.faults import Fault, fault_message
 from tarot_api.wire.incidents import describe_fault
 from tarot_api.wire.rulings import Ruling, describe_ruling
-from tarot_api.wire.scores import Score, describe_score, describe_summary
+from tarot_api.wire.scores import Score, ScoreWarning, describe_score, describe_summary
 from tarot_api.wire.tricks import Trick, describe_tricks
+from tarot_rules.arbitration.count import undercounted_side
 from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
-from tarot_rules.auditing.audit import AuditVerdict
+from tarot_rules.auditing.audit import Audit, AuditVerdict
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
+from tarot_rules.scoring.summary import ScoredSummary
 
 GROUP = Group("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
 
@@ -79,9 +81,17 @@ def audit_game(request: AuditRequest, words: Words) -> AuditResult:
         contract=found.layout.contract,
         partner=found.partner,
         tricks=describe_tricks(found.tricks),
-        score=describe_summary(settled.from_count, words) if settled.from_count else as_played,
+        score=_counted_score(settled.from_count, found, words) if settled.from_count else as_played,
         ruling=describe_ruling(ruling, as_ruled, words),
     )
+
+
+def _counted_score(counted: ScoredSummary, found: Audit, words: Words) -> Score:
+    score = describe_summary(counted, words)
+    if side := undercounted_side(counted.score.result, found):
+        code = "count_against_tricks"
+        score.warnings += (ScoreWarning(code, words.say(f"warning.{code}", side=side)),)
+    return score
 
 
 def _audit_sentences(settled: Settlement, request: AuditRequest, words: Words) -> Iterator[str]:

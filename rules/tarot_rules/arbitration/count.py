@@ -7,8 +7,20 @@ from msgspec.structs import asdict
 from tarot_rules.auditing.audit import Audit
 from tarot_rules.book.score import Result, Stakes
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points
+from tarot_rules.core.cards import (
+    EXCUSE,
+    OUDLERS,
+    TOTAL_HALF_POINTS,
+    count_oudlers,
+    half_points,
+    only,
+    set_of,
+    size,
+    union,
+    without,
+)
 from tarot_rules.core.faults import Fault, FaultCode, Impossible
-from tarot_rules.core.table import Side
+from tarot_rules.core.table import DEFENCE, OTHER_SIDE, Side
 from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
 
 
@@ -53,19 +65,38 @@ def score_count(count: Count, found: Audit) -> ScoredSummary:
 
 def check_count(counted: Result, played: Result) -> list[Fault]:
     """Where every trick is listed, the tricks prevail. A bonus that the count leaves out is not compared."""
+    facts: dict[str, object]
     if (counted.half_points, counted.oudlers) != (played.half_points, played.oudlers):
+        case = ""
         facts = {
             "counted_points": counted.half_points,
             "counted_oudlers": counted.oudlers,
             "points": played.half_points,
             "oudlers": played.oudlers,
         }
-        return [Fault(FaultCode.WRONG_COUNT, "/count", facts=facts)]
-    return [
-        Fault(FaultCode.WRONG_COUNT, f"/count/{bonus}", case=bonus, facts={"side": side})
-        for bonus in ("petit_au_bout", "slam_by")
-        if (side := getattr(counted, bonus)) not in (None, getattr(played, bonus))
-    ][:1]
+    elif counted.petit_au_bout not in (None, played.petit_au_bout):
+        case, facts = "petit_au_bout", {"side": counted.petit_au_bout}
+    elif counted.slam_by not in (None, played.slam_by):
+        case, facts = "slam_by", {"side": counted.slam_by}
+    else:
+        return []
+    return [Fault(FaultCode.WRONG_COUNT, "/count", case=case, facts=facts)]
+
+
+def undercounted_side(counted: Result, found: Audit) -> Side | None:
+    """The side, if any, that has won more in the tricks listed than the count gives it for the whole hand."""
+    complete = [trick for trick in found.tricks if len(trick.cards) == found.layout.table.players]
+    for side in Side:
+        won = [trick for trick in complete if (trick.winner in found.defenders) == (side is DEFENCE)]
+        # The Excuse does not stay with the trick, and may have cost its side a half point.
+        pile = without(union(set_of(trick.cards) for trick in won), only(EXCUSE))
+        points, oudlers = counted.half_points, counted.oudlers
+        if side is DEFENCE:
+            points, oudlers = TOTAL_HALF_POINTS - points, size(OUDLERS) - oudlers
+        slammed = counted.slam_by is OTHER_SIDE[side]
+        if points < half_points(pile) - 1 or oudlers < count_oudlers(pile) or (won and slammed):
+            return side
+    return None
 
 
 def _stakes(found: Audit) -> Stakes:

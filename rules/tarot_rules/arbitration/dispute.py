@@ -65,15 +65,12 @@ def settle(dispute: Dispute) -> Settlement:
     if counted and found.score:
         faults += check_count(counted.score.result, found.score.result)
 
-    def ruled() -> Ruling:
-        return rule_on(
-            faults, situation, score, returned=dispute.returned, earlier_warnings=dispute.earlier_warnings
-        )
-
-    ruling = ruled()
-    if dispute.claimed_scores not in (None, ruling.scores):
-        faults += check_claimed_scores(dispute.claimed_scores or (), score)
-        ruling = ruled()
+    returned, warned, claimed = dispute.returned, dispute.earlier_warnings, dispute.claimed_scores
+    ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
+    # The ruling's own figures are no fault, so the figures written can only be checked after it.
+    if claimed is not None and claimed != ruling.scores and (wrong := check_claimed_scores(claimed, score)):
+        faults += wrong
+        ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
     return Settlement(
         verdict=AuditVerdict.FAULTY if faults else found.verdict,
         faults=faults,

@@ -55,17 +55,16 @@ def rule_on(
     zeros = (0,) * players
     warnings = tuple(earlier_warnings or zeros)
     remedies = remedies_for(faults, situation, warnings) if faults else []
-    returned = returned if returned and (returned.points or returned.oudlers) else None
-    if returned and not any(remedy.terms.points_go_back for remedy in remedies):
+    points, oudlers = (returned.points, returned.oudlers or 0) if returned else (0, 0)
+    if (points or oudlers) and not any(remedy.terms.points_go_back for remedy in remedies):
         raise Impossible("contradiction.nothing_to_return", "/returned")
 
     score, tipping_point = as_played, None
-    if score and remedies:
+    if as_played and remedies:
+        score = as_played
         if giver := giving_side(remedies):
-            oudlers = (returned and returned.oudlers) or 0
-            if returned:
-                score = _after_return(score, giver, returned.points, oudlers)
-            tipping_point = _tipping_point(as_played or score, giver, oudlers)
+            score = _after_return(as_played, giver, points, oudlers)
+            tipping_point = _tipping_point(as_played, giver, oudlers)
         score = _with_handfuls_that_count(score, remedies, faults, situation)
         remedies = [decided(remedy, _winner(score)) for remedy in remedies]
 
@@ -121,10 +120,11 @@ def _tipping_point(as_played: Score, giver: Side, oudlers: int) -> int | None:
 def _with_handfuls_that_count(
     score: Score, remedies: Sequence[Remedy], faults: Sequence[Fault], situation: Situation
 ) -> Score:
-    counted = {handful.seat: handful.size for handful in situation.handfuls}
+    counted: dict[int | None, HandfulSize] = {handful.seat: handful.size for handful in situation.handfuls}
     for remedy, fault in zip(remedies, faults, strict=True):
-        if remedy.offence is IncidentKind.HANDFUL_COMPLETED and fault.case == Case.SHORT:
-            counted[fault.seat or 0] = HandfulSize(str(fault.facts["size"]))
+        completed = remedy.offence is IncidentKind.HANDFUL_COMPLETED
+        if completed and fault.case == Case.SHORT:  # the record has it as it was first shown
+            counted[fault.seat] = HandfulSize(str(fault.facts["size"]))
     lost = [HandfulCounts.NEVER, HandfulCounts.IF_CONTRACT_LOST] if score.made else [HandfulCounts.NEVER]
     forfeited = {remedy.seat for remedy in remedies if remedy.terms.handful_counts in lost}
     handfuls = tuple(tier for seat, tier in counted.items() if seat not in forfeited)
@@ -157,13 +157,11 @@ def _warnings(remedies: Sequence[Remedy], earlier: Sequence[int]) -> tuple[int, 
 
 
 def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redeal | None:
-    """A fault in the deal comes before a petit sec or four passes, after which the next dealer deals."""
-    for remedy in remedies:
-        if remedy.terms.outcome is Outcome.VOID and remedy.terms.redeal is not Redeal.NEXT_DEALER:
-            return remedy.terms.redeal
-    if situation.all_passed or any(remedy.terms.redeal for remedy in remedies):
-        return Redeal.NEXT_DEALER
-    return None
+    """A fault in the dealing comes before a petit sec or a round of passes, after which the deal moves on."""
+    voiding = [remedy.terms.redeal for remedy in remedies if remedy.terms.outcome is Outcome.VOID]
+    if not voiding:
+        return Redeal.NEXT_DEALER if situation.all_passed else None
+    return next((redeal for redeal in voiding if redeal is not Redeal.NEXT_DEALER), Redeal.NEXT_DEALER)
 
 
 def _barred(remedies: Sequence[Remedy]) -> tuple[int, ...]:
