@@ -25,6 +25,8 @@ _FAULT_MARK, _PROOF_MARK = "!", "^"
 _PLAYED = re.compile(r"/record/tricks/(\d+)/(?:cards/(\d)|leader)")
 _GAP = Text()
 _UNBOUNDED = 10_000
+# Rich breaks lines at the no-break spaces of French, so a character that no printed name holds stands in.
+_NO_BREAK_SPACE, _STAND_IN = "\u00a0", "\ue000"
 
 
 def audit_report(record: Record, result: AuditResult, words: Words) -> str:
@@ -44,7 +46,12 @@ def _rendered(parts: Sequence[RenderableType]) -> str:
             # A table of cards may run past the edge: better that than a card cut short.
             console.width = _UNBOUNDED if isinstance(part, Table) and part.show_header else width
             console.print(part)
-    return "".join(line.rstrip(" ") + "\n" for line in capture.get().splitlines())
+    lines = capture.get().replace(_STAND_IN, _NO_BREAK_SPACE).splitlines()
+    return "".join(line.rstrip(" ") + "\n" for line in lines)
+
+
+def _prose(sentences: str, style: str = "") -> Text:
+    return Text(sentences.replace(_NO_BREAK_SPACE, _STAND_IN), style)
 
 
 def _heading(key: str, words: Words) -> Iterator[Text]:
@@ -61,7 +68,7 @@ def _facts(result: AuditResult, words: Words) -> Iterator[RenderableType]:
     if result.tricks:
         legend = words.phrase("command.legend." + ("faults" if result.faults else "lead"))
         yield from (_tricks(result, words), Text(legend, "dim"), _GAP)
-    yield Text(result.explanation, "bold")
+    yield _prose(result.explanation, "bold")
     if result.faults:
         yield _numbered([_sourced(fault.message, fault.source) for fault in result.faults])
 
@@ -70,13 +77,13 @@ def _ruling(ruling: Ruling, words: Words) -> Iterator[RenderableType]:
     yield from _heading("ruling", words)
     if ruling.remedies:
         yield _numbered([_remedy(remedy, words) for remedy in ruling.remedies])
-    yield Text(ruling.explanation)
+    yield _prose(ruling.explanation)
 
 
 def _remedy(remedy: Remedy, words: Words) -> Text:
     text = _sourced(remedy.explanation, remedy.source)
     if remedy.discretion:
-        text.append("\n" + words.say("command.discretion", text=after_colon(remedy.discretion)))
+        text.append(_prose("\n" + words.say("command.discretion", text=after_colon(remedy.discretion))))
     return text
 
 
@@ -92,7 +99,7 @@ def _scores(result: AuditResult, words: Words) -> Iterator[RenderableType]:
 
 
 def _sourced(sentence: str, source: str) -> Text:
-    return Text.assemble(sentence, (f" ({source})", "dim"))
+    return Text.assemble(_prose(sentence), (f" ({source})", "dim"))
 
 
 def _numbered(items: Sequence[Text]) -> Table:
@@ -160,15 +167,15 @@ def _signed(amount: int) -> str:
 def _score(score: Score, words: Words) -> Iterator[RenderableType]:
     lines = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for line in score.lines:
-        lines.add_row(_signed(line.amount), Text(line.explanation))
+        lines.add_row(_signed(line.amount), _prose(line.explanation))
     unit = words.say("command.unit." + ("paid" if score.unit < 0 else "pays"), amount=abs(score.unit))
     lines.add_row(_signed(score.unit), Text(unit), style="bold")
     for transfer in score.transfers:
-        lines.add_row("", Text(transfer.explanation))
+        lines.add_row("", _prose(transfer.explanation))
     sheet = _table(*_seat_names(len(score.scores), words))
     for column in sheet.columns:
         column.justify = "right"
     sheet.add_row(*map(_signed, score.scores))
     yield from (lines, _GAP, sheet)
     for note in [warning.message for warning in score.warnings] + [fault.message for fault in score.faults]:
-        yield from (_GAP, Text(note))
+        yield from (_GAP, _prose(note))
