@@ -30,7 +30,7 @@ def test_the_report(run, name):
     assert "Trick Anne Benoît Chloé Denis Winner Points" in rows(output)
     assert "8 4♣ !1 1♥ 6♥ K♥* Denis 6" in rows(output)
     assert "9 7♥ ^1 Exc 3♥ 5♥* Anne 6" in rows(output)
-    assert "The revoke is consumed" in output
+    assert "the revoke is consumed" in output
     # The defence's tricks hold 30 points, so the attack has 61 with two oudlers: (25 + 20) × 2.
     assert rows(output)[-1] == "-90 -90 -90 +270"
 
@@ -38,7 +38,7 @@ def test_the_report(run, name):
 def test_french_by_flag_or_by_locale(run, monkeypatch):
     output = run("audit", "--lang", "fr", HANDS / "in-order.txt")[1]
     assert "8 4♣ !1 1♥ 6♥ R♥* Denis 6" in rows(output)
-    assert "La renonce est consommée" in output
+    assert "la renonce est consommée" in output
     monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
     assert run("audit", HANDS / "in-order.txt")[1] == output
 
@@ -47,6 +47,27 @@ def test_json_is_the_answer_of_the_api(run, client):
     request = {"record": RECORD, "claimed_scores": [1, 1, 1, -3], "returned": {"points": 4}}
     output = run("audit", "--json", saved("request.json", json.dumps(request, indent=1)))[1]
     assert output == client.post("/v1/games/audit", json=request).text + "\n"
+
+
+def test_a_ruling_from_the_count_is_printed_with_both_scores(run):
+    request = {
+        "record": {"players": 4, "names": ["Ann", "Bob", "Cy", "Di"], "taker": 0, "contract": "garde"},
+        "incidents": [{"kind": "revoke_consumed", "seat": 1}, {"kind": "smoking", "seat": 2}],
+        "count": {"points": 38, "oudlers": 2},
+        "returned": {"points": 4},
+    }
+    status, output, _ = run("audit", saved("request.json", json.dumps(request)))
+    assert (status, "From 3 points given back" in output, "Cy loses 100" in output) == (1, True, True)
+    # Down by 3 as played, and made by 1 after the ruling.
+    shown = ["Score as played", "-168 +56 +56 +56", "Score after the ruling", "+156 -52 -52 -52"]
+    assert [row for row in rows(output) if row in shown] == shown
+
+
+def test_no_line_opens_with_french_punctuation(run, monkeypatch):
+    for width in range(40, 50):
+        monkeypatch.setenv("COLUMNS", str(width))
+        output = run("audit", "--lang", "fr", HANDS / "record.json")[1]
+        assert [row for row in rows(output) if row.startswith((":", ";"))] == []
 
 
 def test_the_worst_status_wins_and_no_file_stops_another(run):

@@ -1,16 +1,16 @@
-"""Remedies on partial evidence, and what a referee returns. The suite has each row on whole hands."""
+"""The article that each fault comes under on partial evidence. The conformance suite has whole hands."""
 
 import pytest
 
-from tests.support.asking import ask, problem
-from tests.support.stacking import cards, holding, play_out, stacked, three
+from tests.support.disputes import settled
+from tests.support.stacking import cards, holding, three
 
 UNKNOWN = {"taker": None, "contract": None}
 AT_FIVE = {"players": 5, "dealer": 4, "called": "CK"}
 SHORT_DEALER = {"hands": holding(None, None, "S1-SK H1-H9"), "dog": cards("C1-C7")}
-TWICE = {"hands": holding("S1-SK H1-H10", "S1 D1-DK T2-T10", None)}
 TRUMPS = {"hands": holding(None, "T1-T14 C1-C10", None)}
 PETIT_SEC = {"hands": holding(None, "T1 S1-SK H1-H9", None)}
+COSTLY_MISDEAL = ["misdeal_with_dog void 2:500!", "misdeal void"]
 
 
 def shown(seat, held, **more):
@@ -18,147 +18,164 @@ def shown(seat, held, **more):
 
 
 def brief(remedy):
-    penalty = remedy["penalty"]
-    parts = [remedy["outcome"], remedy["void_if"], remedy["warning"] and "warning"]
-    parts += [penalty and f"{penalty['seat']}:{penalty['amount']}{'!' if penalty['mandatory'] else '?'}"]
+    """`offence outcome [void_if] [warning] [seat:amount, then ! if it is due or ? if it is possible]`"""
+    parts = [remedy.offence, remedy.outcome, remedy.void_if, remedy.warning and "warning"]
+    if penalty := remedy.penalty:
+        parts.append(f"{penalty.seat}:{penalty.amount}{'!' if penalty.mandatory else '?'}")
     return " ".join(filter(None, parts))
 
 
-# A remedy is `outcome [void_if] [warning] [seat:amount, ! due or ? possible] | words of its sentence`.
-@pytest.mark.parametrize(
-    ("record", "expected"),
-    [
-        (
-            three("23/0/HK D9 H5", remaining=holding("S1", "H2", "S2")),
-            ["correct_and_play_on warning | has not begun"],
+REVOKES = {
+    "a defender's, in time": (
+        three("23/0/HK D9 H5", remaining=holding("S1", "H2", "S2")),
+        ["revoke_in_time correct_and_play_on warning"],
+    ),
+    "the taker's, in time": (
+        three("23/1/HK H5 D9", remaining=holding("H2", "S1", "S2")),
+        ["revoke_in_time correct_and_play_on"],
+    ),
+    "the partner's, in time, is a defender's exposed card": (
+        three("14/0/HK D9", **AT_FIVE, partner=1, remaining=holding(None, "H2", None, None, None)),
+        ["revoke_in_time correct_and_play_on warning"],
+    ),
+    "consumed by a card that is not listed": (
+        three("23/0/HK D9 H5", remaining=[[], ["H2"], ["S2"]]),
+        ["revoke_consumed pending defence_wins 1:100?"],
+    ),
+    "two are two acts": (
+        three("HK D9 H5", "HQ D8 H6", "HN H2"),
+        ["revoke_consumed pending defence_wins 1:100?"] * 2,
+    ),
+    "with no taker known": (three("HK D9 H5", "HQ H2", **UNKNOWN), ["revoke_consumed pending 1:100?"]),
+    "with no partner known": (
+        three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE),
+        ["revoke_consumed pending 1:100?"],
+    ),
+    "the partner's": (
+        three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE, partner=1),
+        ["revoke_consumed pending attack_wins 1:100?"],
+    ),
+    "by a hand that lacks the called card": (
+        three(
+            "HK D9 H5 H6 H7",
+            **AT_FIVE,
+            hands=holding(None, "H2 D1-DK", None, None, None),
+            remaining=holding("T1-T13", None, None, None, None),
         ),
-        (three("23/1/HK H5 D9", remaining=holding("H2", "S1", "S2")), ["correct_and_play_on"]),
-        (
-            three("23/0/HK D9 H5", remaining=[[], ["H2"], ["S2"]]),
-            ["pending defence_wins 1:100? | is consumed"],
-        ),
-        (three("HK D9 H5", "HQ D8 H6", "HN H2"), ["pending defence_wins 1:100?"] * 2),
-        (three("HK D9 H5", "HQ H2", **UNKNOWN), ["pending 1:100?"]),
-        (three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE), ["pending 1:100?"]),
-        (three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE, partner=1), ["pending attack_wins 1:100?"]),
-        (three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE, partner=2), ["pending defence_wins 1:100?"]),
-        (three(taker=None, discard=cards("C1-C5 CK")), ["pending attack_wins | faulty discard"]),
-        (three(contract="garde", discard=cards("C1-C5")), ["correct_and_play_on | corrects the count"]),
-        (three("HK", contract="garde", discard=cards("C1-C5")), ["pending attack_wins 0:100? | too few"]),
-        (three("HK", contract="garde", discard=cards("C1-C7")), ["pending attack_wins 0:100? | too many"]),
-        (three("1/1/HK"), ["taker_chooses warning | The lead was the taker's"]),
-        (three("1/2/HK", dealer=0), ["taker_chooses warning | forbids him that suit"]),
-        (three("1/0/HK", dealer=0), ["correct_and_play_on | no penalty"]),
-        (three("1/0/HK H1 H2", dealer=0), ["stands | the lead stands"]),
-        (three("1/1/HK H1 H2", "HQ"), ["stands warning"]),
-        (three("1/1/HK", **UNKNOWN), ["referee | prescribes nothing"]),
-        (three("1/1/HK H1 H2", **UNKNOWN), ["stands"]),
-        (three("21/0/SK S1 S2", "22/1/HK", remaining=holding("D1", "D2", "D3")), ["stands warning"]),
-        (three(**SHORT_DEALER), ["void 2:500! | Seat 2 loses 500", "void | same dealer"]),
-        (three(**SHORT_DEALER, taker=None), ["void 2:500!", "void"]),
-        (three(**SHORT_DEALER, contract=None), ["void 2:500!", "void"]),
-        (three(**SHORT_DEALER, **UNKNOWN, bids=["garde"]), ["void 2:500!", "void"]),
-        (three(**SHORT_DEALER, **UNKNOWN, bids=["pass"]), ["void", "void"]),
-        (three(**SHORT_DEALER, dealer=1), ["void", "void"]),
-        (three(**SHORT_DEALER | {"dog": None}), ["void"]),
-        (three(**TWICE), ["void | misdeal"]),
-        (three(dog=cards("C1-C5 C1")), ["void | misdeal"]),
-        (three("HK", **SHORT_DEALER), ["pending defence_wins | a defender's wrong count"] * 2),
-        (three("HK", **SHORT_DEALER, **UNKNOWN), ["pending"] * 2),
-        (three("S1", hands=holding("S1-SK H1-H9", None, None)), ["pending attack_wins | the attack's own"]),
-        (three("HK H2 H5", "H2"), ["referee"]),
-        (
-            three(
-                "HK D9 H5 H6 H7",
-                **AT_FIVE,
-                hands=holding(None, "H2 D1-DK", None, None, None),
-                remaining=holding("T1-T13", None, None, None, None),
-            ),
-            ["pending defence_wins 1:100?"],
-        ),
-        (three(remaining=holding("H1", "D1-D4", "C1-C8")), ["pending | found during play"]),
-        (
-            three("1/1/SK", remaining=holding("T1-T21 S1 S2", "H1-HK S3-SJ", "D1-DK C1-C9")),
-            ["stands warning"],
-        ),
-        (
-            three("SK", **shown(1, "T1-T12"), remaining=holding(None, "T1-T13 C1-C10", None)),
-            ["pending defence_wins warning"],
-        ),
-        (three(**PETIT_SEC, **UNKNOWN), ["void | petit sec"]),
-        (three("HK", **PETIT_SEC, **UNKNOWN), ["referee"]),
-        (three(**shown(1, "T1-T12"), **TRUMPS), ["correct_and_play_on | completes his handful"]),
-        (
-            three("SK", **shown(1, "T1-T12"), hands=holding(None, "T1-T13 C1-CJ", None)),
-            ["correct_and_play_on"],
-        ),
-        (
-            three(**shown(1, "T1-T14", size="double"), **TRUMPS),
-            ["pending defence_wins warning | not counted"],
-        ),
-        (three("SK T1", **shown(1, "T1-T12"), **TRUMPS), ["pending defence_wins warning"]),
-        (three("2/2/SK", **shown(1, "T1-T12"), **TRUMPS), ["pending defence_wins warning"]),
-        (three(**shown(0, "T1-T12")), ["stands warning | not counted"]),
-        (three(**shown(0, "T1-T14")), ["stands | too many trumps"]),
-        (three(**shown(1, "T1-T14"), **TRUMPS), ["pending defence_wins warning | too many trumps"]),
-        (three(**shown(1, "T1-T14"), **UNKNOWN), ["pending"]),
-        (three(**shown(1, "T1-T12"), **UNKNOWN), ["pending warning"]),
-        (three("T20", **shown(0, "T1-T12 EX")), ["pending attack_wins warning | deal and the handful count"]),
-        (
-            three("1/1/T1", **shown(1, "T1-T14")),
-            ["taker_chooses warning", "pending defence_wins warning 1:100!"],
-        ),
-    ],
-)
+        ["revoke_consumed pending defence_wins 1:100?"],
+    ),
+}
+DISCARDS = {
+    "a king, with no taker known": (
+        three(taker=None, contract="garde", discard=cards("C1-C5 CK")),
+        ["faulty_discard pending attack_wins"],
+    ),
+    "too few, before the first card": (
+        three(contract="garde", discard=cards("C1-C5")),
+        ["discard_count_in_time correct_and_play_on"],
+    ),
+    "one too few": (
+        three("HK", contract="garde", discard=cards("C1-C5")),
+        ["discard_too_short pending attack_wins 0:100?"],
+    ),
+    "one too many": (
+        three("HK", contract="garde", discard=cards("C1-C7")),
+        ["discard_too_long pending attack_wins 0:100?"],
+    ),
+    "two too many": (three("HK", contract="garde", discard=cards("C1-C8")), ["discard_far_out referee"]),
+}
+LEADS = {
+    "for the taker": (three("1/1/HK"), ["led_for_taker taker_chooses warning"]),
+    "for a defender": (three("1/2/HK", dealer=0), ["led_out_of_turn taker_chooses warning"]),
+    "by the taker": (three("1/0/HK", dealer=0), ["led_out_of_turn correct_and_play_on"]),
+    "by the taker, too late to mend": (three("1/0/HK H1 H2", dealer=0), ["lead_stands stands"]),
+    "by a defender, too late to mend": (three("1/1/HK H1 H2", "HQ"), ["lead_stands stands warning"]),
+    "with no taker known": (three("1/1/HK", **UNKNOWN), ["led_with_taker_unknown referee"]),
+    "with no taker known, too late to mend": (three("1/1/HK H1 H2", **UNKNOWN), ["lead_stands stands"]),
+    "the hands show that the trick was finished": (
+        three("21/0/SK S1 S2", "22/1/HK", remaining=holding("D1", "D2", "D3")),
+        ["lead_stands stands warning"],
+    ),
+}
+DEALS = {
+    "between the dealer and the dog, with a contract stated": (three(**SHORT_DEALER), COSTLY_MISDEAL),
+    "the same, with only the contract": (three(**SHORT_DEALER, taker=None), COSTLY_MISDEAL),
+    "the same, with only the taker": (three(**SHORT_DEALER, contract=None), COSTLY_MISDEAL),
+    "the same, with a bid": (three(**SHORT_DEALER, **UNKNOWN, bids=["garde"]), COSTLY_MISDEAL),
+    "a pass is no bid": (three(**SHORT_DEALER, **UNKNOWN, bids=["pass"]), ["misdeal void"] * 2),
+    "between another hand and the dog": (three(**SHORT_DEALER, dealer=1), ["misdeal void"] * 2),
+    "the dealer's hand, with the dog unknown": (three(**SHORT_DEALER | {"dog": None}), ["misdeal void"]),
+    "a card in two hands": (three(hands=holding("S1-SK H1-H10", "S1 D1-DK T2-T10", None)), ["misdeal void"]),
+    "a card twice in the dog": (three(dog=cards("C1-C5 C1")), ["misdeal void"]),
+    "a defender's count, in play": (
+        three("HK", **SHORT_DEALER),
+        ["wrong_card_count pending defence_wins 2:100?", "wrong_card_count pending defence_wins"],
+    ),
+    "a count in play, with no taker known": (
+        three("HK", **SHORT_DEALER, **UNKNOWN),
+        ["wrong_card_count pending 2:100?", "wrong_card_count pending"],
+    ),
+    "the taker's count, in play": (
+        three("S1", hands=holding("S1-SK H1-H9", None, None)),
+        ["wrong_card_count pending attack_wins 0:100?"],
+    ),
+    "a card played twice is no misdeal": (three("HK H2 H5", "H2"), ["unnamed referee"]),
+    "a petit sec": (three(**PETIT_SEC, **UNKNOWN), ["petit_sec void"]),
+    "a concealed petit sec": (three("HK", **PETIT_SEC, **UNKNOWN), ["unnamed referee"]),
+}
+TO_COMPLETE = ["handful_to_complete correct_and_play_on warning"]
+DEFENDERS_SHORT = ["handful_short pending defence_wins warning"]
+HANDFULS = {
+    "short, before the play": (three(**shown(1, "T1-T12"), **TRUMPS), TO_COMPLETE),
+    "short, before his own card": (
+        three("SK", **shown(1, "T1-T12"), hands=holding(None, "T1-T13 C1-CJ", None)),
+        TO_COMPLETE,
+    ),
+    "filled with a suit card, before the play": (three(**shown(1, "T1-T12 C1"), **TRUMPS), TO_COMPLETE),
+    "short, with no trump to add": (three(**shown(1, "T1-T14", size="double"), **TRUMPS), DEFENDERS_SHORT),
+    "short, and he has played": (three("SK T1", **shown(1, "T1-T12"), **TRUMPS), DEFENDERS_SHORT),
+    "short, and a later trick has begun": (three("2/2/SK", **shown(1, "T1-T12"), **TRUMPS), DEFENDERS_SHORT),
+    "short, and his hand shows that he has played": (
+        three("SK", **shown(1, "T1-T12"), remaining=holding(None, "T1-T13 C1-C10", None)),
+        DEFENDERS_SHORT,
+    ),
+    "the taker's, short": (three(**shown(0, "T1-T12")), ["handful_short stands warning"]),
+    "the taker's, long": (three(**shown(0, "T1-T14")), ["handful_long stands"]),
+    "a defender's, long": (
+        three(**shown(1, "T1-T14"), **TRUMPS),
+        ["handful_long pending defence_wins warning"],
+    ),
+    "long, with no taker known": (three(**shown(1, "T1-T14"), **UNKNOWN), ["handful_long pending"]),
+    "short, with no taker known": (three(**shown(1, "T1-T12"), **UNKNOWN), ["handful_short pending warning"]),
+    "the Excuse hides a trump": (
+        three("T20", **shown(0, "T1-T12 EX")),
+        ["handful_hides_trump pending attack_wins warning"],
+    ),
+    "long, by one who then leads out of turn": (
+        three("1/1/T1", **shown(1, "T1-T14")),
+        ["led_for_taker taker_chooses warning", "handful_long pending defence_wins warning 1:100!"],
+    ),
+}
+TOPICS = {"revoke": REVOKES, "discard": DISCARDS, "lead": LEADS, "deal": DEALS, "handful": HANDFULS}
+CASES = {f"{topic}: {name}": case for topic, cases in TOPICS.items() for name, case in cases.items()}
+
+
+@pytest.mark.parametrize(("record", "expected"), CASES.values(), ids=CASES)
 def test_a_remedy(record, expected):
-    ruling = ask("games/audit", record=record)["ruling"]
-    assert list(map(brief, ruling["remedies"])) == [each.partition(" | ")[0] for each in expected]
-    for remedy, each in zip(ruling["remedies"], expected, strict=True):
-        assert each.partition(" | ")[2] in remedy["explanation"]
-    assert ruling["scores"] == ([0, 0, 0] if ruling["outcome"] == "void" else None)
+    ruling = settled(record).ruling
+    assert list(map(brief, ruling.remedies)) == expected
+    assert ruling.scores == ((0, 0, 0) if ruling.outcome == "void" else None)
 
 
-def revoked(taker):
-    """Seat 0 takes every trick; seat 3 revokes in the first. The defence has the dog, worth 3."""
-    deal = stacked(
-        ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"], "C1-C6", "garde_contre", taker
-    )
-    record = play_out(deal)["record"]
-    first, fourth = record["tricks"][0]["cards"], record["tricks"][3]["cards"]
-    first[3], fourth[3] = fourth[3], first[3]
-    return record
+@pytest.mark.parametrize(("trick_number", "penalties"), [(1, 1), (2, 2), (None, 2)])
+def test_an_incident_that_restates_a_fault_of_the_cards_is_the_same_act(trick_number, penalties):
+    incident = {"kind": "revoke_consumed", "seat": 1, "trick_number": trick_number}
+    remedies = settled(three("HK D9 H5", "HQ H2"), incidents=[incident]).ruling.remedies
+    assert len([remedy for remedy in remedies if remedy.penalty]) == penalties
 
 
-@pytest.mark.parametrize(
-    ("taker", "returned", "outcome", "unit"),
-    [
-        # The attack has 88 and three oudlers: (25 + 52) x 6 + 60 + 200. The revoke is the defence's.
-        (0, None, "stands", 722),
-        (0, {"points": 0}, "stands", 722),
-        (0, {"points": 3}, "stands", 740),
-        # The attack is slammed, and the revoke is the defence's: void, unless the attack then has its target.
-        (1, {"points": 55.5}, "void", 0),
-        (1, {"points": 56}, "stands", 150 - 60 - 200),
-        (1, {"points": 36, "oudlers": 3}, "stands", 150 - 60 - 200),
-        # The revoke is the attack's own, and it has nothing to give back.
-        (3, {"points": 0, "oudlers": 0}, "stands", -486 - 60 - 200),
-    ],
-)
-def test_what_is_returned_changes_the_ruling_and_never_the_score(taker, returned, outcome, unit):
-    audit = ask("games/audit", record=revoked(taker), returned=returned)
-    assert (audit["ruling"]["outcome"], audit["ruling"]["scores"][taker]) == (outcome, 3 * unit)
-    assert audit["score"] == ask("games/audit", record=revoked(taker))["score"]
-
-
-@pytest.mark.parametrize(
-    ("taker", "returned", "field", "side"),
-    [
-        (0, {"points": 3.5}, "points", "defence"),
-        (0, {"points": 1, "oudlers": 1}, "oudlers", "defence"),
-        (3, {"points": 0.5}, "points", "attack"),
-        (3, {"points": 0, "oudlers": 1}, "oudlers", "attack"),
-    ],
-)
-def test_a_side_cannot_return_more_than_it_has(taker, returned, field, side):
-    (error,) = problem("games/audit", record=revoked(taker), returned=returned)["errors"]
-    assert (error["pointer"], f"more than the {side} has" in error["detail"]) == (f"/returned/{field}", True)
+def test_a_wrong_count_that_is_nobody_s_goes_to_the_referee_once_the_result_is_known():
+    record = three(remaining=holding("H1", "D1-D4", "C1-C8"))
+    assert [fault.seat for fault in settled(record).faults] == [None]
+    assert settled(record).ruling.outcome == "pending"
+    assert settled(record, count={"points": 45, "oudlers": 2}).ruling.outcome == "referee"
