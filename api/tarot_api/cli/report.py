@@ -31,14 +31,14 @@ _NO_BREAK_SPACE, _STAND_IN = "\u00a0", "\ue000"
 
 def audit_report(record: Record, result: AuditResult, words: Words) -> str:
     words = words.naming(record.names)
-    return _rendered([*_facts(result, words), *_ruling(result.ruling, words), *_scores(result, words)])
+    return rendered([*_facts(result, words), *_ruling(result.ruling, words), *_scores(result, words)])
 
 
 def score_report(score: Score, words: Words) -> str:
-    return _rendered(list(_score(score, words)))
+    return rendered(list(_score(score, words)))
 
 
-def _rendered(parts: Sequence[RenderableType]) -> str:
+def rendered(parts: Sequence[RenderableType]) -> str:
     console = Console(highlight=False)
     width = console.width
     with console.capture() as capture:
@@ -50,7 +50,7 @@ def _rendered(parts: Sequence[RenderableType]) -> str:
     return "".join(line.rstrip(" ") + "\n" for line in lines)
 
 
-def _prose(sentences: str, style: str = "") -> Text:
+def prose(sentences: str, style: str = "") -> Text:
     return Text(sentences.replace(_NO_BREAK_SPACE, _STAND_IN), style)
 
 
@@ -68,7 +68,7 @@ def _facts(result: AuditResult, words: Words) -> Iterator[RenderableType]:
     if result.tricks:
         legend = words.phrase("command.legend." + ("faults" if result.faults else "lead"))
         yield from (_tricks(result, words), Text(legend, "dim"), _GAP)
-    yield _prose(result.explanation, "bold")
+    yield prose(result.explanation, "bold")
     if result.faults:
         yield _numbered([_sourced(fault.message, fault.source) for fault in result.faults])
 
@@ -77,13 +77,13 @@ def _ruling(ruling: Ruling, words: Words) -> Iterator[RenderableType]:
     yield from _heading("ruling", words)
     if ruling.remedies:
         yield _numbered([_remedy(remedy, words) for remedy in ruling.remedies])
-    yield _prose(ruling.explanation)
+    yield prose(ruling.explanation)
 
 
 def _remedy(remedy: Remedy, words: Words) -> Text:
     text = _sourced(remedy.explanation, remedy.source)
     if remedy.discretion:
-        text.append(_prose("\n" + words.say("command.discretion", text=after_colon(remedy.discretion))))
+        text.append(prose("\n" + words.say("command.discretion", text=after_colon(remedy.discretion))))
     return text
 
 
@@ -99,7 +99,7 @@ def _scores(result: AuditResult, words: Words) -> Iterator[RenderableType]:
 
 
 def _sourced(sentence: str, source: str) -> Text:
-    return Text.assemble(_prose(sentence), (f" ({source})", "dim"))
+    return Text.assemble(prose(sentence), (f" ({source})", "dim"))
 
 
 def _numbered(items: Sequence[Text]) -> Table:
@@ -109,7 +109,7 @@ def _numbered(items: Sequence[Text]) -> Table:
     return grid
 
 
-def _table(*headings: str) -> Table:
+def table(*headings: str) -> Table:
     columns = [Column(Text(heading), no_wrap=True) for heading in headings]
     return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
 
@@ -121,8 +121,8 @@ def _seat_names(players: int, words: Words) -> Sequence[str]:
 def _tricks(result: AuditResult, words: Words) -> Table:
     names = _seat_names(result.players, words)
     after = [words.phrase(f"command.column.{column}") for column in ("winner", "points")]
-    table = _table(words.phrase("record.trick"), *names, *after)
-    table.columns[0].justify = table.columns[-1].justify = "right"
+    grid = table(words.phrase("record.trick"), *names, *after)
+    grid.columns[0].justify = grid.columns[-1].justify = "right"
     at_fault: dict[tuple[int, int], list[int]] = {}
     for number, fault in enumerate(result.faults, 1):
         if place := _PLAYED.fullmatch(fault.pointer):
@@ -138,8 +138,8 @@ def _tricks(result: AuditResult, words: Words) -> Table:
             cells[trick.leader].append(LEAD_MARK)
         is_open = trick is result.tricks[-1] and len(trick.cards) < result.players
         winner = "" if trick.winner is None or is_open else names[trick.winner]
-        table.add_row(str(trick.trick_number), *cells, Text(winner), words.points(int(trick.points * 2)))
-    return table
+        grid.add_row(str(trick.trick_number), *cells, Text(winner), words.points(int(trick.points * 2)))
+    return grid
 
 
 def _has_suit_symbols() -> bool:
@@ -160,22 +160,22 @@ def _mark(cell: Text, mark: str, numbers: Sequence[int], style: str) -> None:
         cell.stylize(style)
 
 
-def _signed(amount: int) -> str:
+def signed(amount: int) -> str:
     return f"{amount:+}" if amount else "0"
 
 
 def _score(score: Score, words: Words) -> Iterator[RenderableType]:
     lines = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for line in score.lines:
-        lines.add_row(_signed(line.amount), _prose(line.explanation))
+        lines.add_row(signed(line.amount), prose(line.explanation))
     unit = words.say("command.unit." + ("paid" if score.unit < 0 else "pays"), amount=abs(score.unit))
-    lines.add_row(_signed(score.unit), Text(unit), style="bold")
+    lines.add_row(signed(score.unit), Text(unit), style="bold")
     for transfer in score.transfers:
-        lines.add_row("", _prose(transfer.explanation))
-    sheet = _table(*_seat_names(len(score.scores), words))
+        lines.add_row("", prose(transfer.explanation))
+    sheet = table(*_seat_names(len(score.scores), words))
     for column in sheet.columns:
         column.justify = "right"
-    sheet.add_row(*map(_signed, score.scores))
+    sheet.add_row(*map(signed, score.scores))
     yield from (lines, _GAP, sheet)
     for note in [warning.message for warning in score.warnings] + [fault.message for fault in score.faults]:
-        yield from (_GAP, _prose(note))
+        yield from (_GAP, prose(note))

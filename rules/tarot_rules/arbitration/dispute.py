@@ -67,9 +67,10 @@ def settle(dispute: Dispute) -> Settlement:
 
     returned, warned, claimed = dispute.returned, dispute.earlier_warnings, dispute.claimed_scores
     ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
-    # The ruling's own figures are no fault, so the figures written can only be checked after it.
-    if claimed is not None and claimed != ruling.scores and (wrong := check_claimed_scores(claimed, score)):
-        faults += wrong
+    # The figures written are checked last, since those of the ruling are as right as those played.
+    right = (ruling.scores, score.scores if score else None)
+    if claimed is not None and claimed not in right:
+        faults += check_claimed_scores(claimed, ruling.score or score)
         ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
     return Settlement(
         verdict=AuditVerdict.FAULTY if faults else found.verdict,

@@ -12,7 +12,7 @@ from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.core.cards import COURTS, PLAIN, holds, set_of, size, without
 from tarot_rules.core.faults import Case, Fault, FaultCode
 
-REVOKES = (
+_REVOKES = (
     FaultCode.MUST_FOLLOW_SUIT,
     FaultCode.MUST_TRUMP,
     FaultCode.MUST_OVERTRUMP,
@@ -80,7 +80,7 @@ def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
 
 def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
     code = fault.code
-    if code in REVOKES:
+    if code in _REVOKES:
         next_trick_begun = situation.reached > (fault.trick_number or 0)
         return IncidentKind.REVOKE_CONSUMED if next_trick_begun else IncidentKind.REVOKE_IN_TIME
     if code is FaultCode.WRONG_DISCARD_SIZE:

@@ -6,6 +6,7 @@ from tarot_api.cli.suite import read_cases, suite_files
 from tarot_api.language.words import Language, words_in
 from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
 from tests.support.asking import ask, problem
+from tests.support.serving import ROOT
 from tests.support.stacking import three
 
 GARDE = {"players": 4, "names": ["South", "East", "North", "West"], "taker": 0, "contract": "garde"}
@@ -69,3 +70,8 @@ def test_the_conformance_suite_states_every_incident():
     assert {each["kind"] for request in requests for each in request.get("incidents", ())} == set(
         IncidentKind
     )
+
+
+def test_the_manual_lists_every_incident():
+    page = (ROOT / "docs" / "disputes.md").read_text()
+    assert [kind for kind in IncidentKind if f"`{kind}`" not in page] == []

@@ -89,6 +89,18 @@ def test_a_count_is_compared_with_the_tricks_which_prevail(count, wrong):
     assert ("wrong_count" in [fault.code for fault in hand.faults], hand.ruling.score.unit) == (wrong, 722)
 
 
+@pytest.mark.parametrize(("unit", "right"), [(58, []), (68, []), (60, [(204, -68, -68, -68)])])
+def test_the_figures_written_may_be_those_played_or_those_ruled(unit, right):
+    hand = settled(
+        GARDE,
+        incidents=[{"kind": "revoke_consumed", "seat": 1}],
+        count={"points": 45, "oudlers": 2},
+        returned={"points": 5},
+        claimed_scores=[3 * unit, -unit, -unit, -unit],
+    )
+    assert [fault.facts["scores"] for fault in hand.faults if fault.code == "score_mismatch"] == right
+
+
 def with_a_revoke(record, rng):
     """The record with two of one player's cards swapped, and the two tricks that prove his only fault."""
     for _ in range(200):
