@@ -1,5 +1,6 @@
 """The rules of French Tarot. Only the names below are public; the modules may change."""
 
+from tarot_rules.arbitration.dispute import Settlement
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick
 from tarot_rules.core.cards import Card, Suit
@@ -9,7 +10,14 @@ from tarot_rules.game.events import Event
 from tarot_rules.game.history import HistoryStep
 from tarot_rules.game.view import View
 from tarot_rules.library.game import Game
-from tarot_rules.library.rulings import legal_cards, resolve_trick, score_hand, score_sheet, validate_deal
+from tarot_rules.library.rulings import (
+    audit,
+    legal_cards,
+    resolve_trick,
+    score_hand,
+    score_sheet,
+    validate_deal,
+)
 from tarot_rules.questions import Resolution
 from tarot_rules.record.state import Phase
 from tarot_rules.stand_in.maxims import Suggestion
@@ -27,10 +35,12 @@ __all__ = [
     "Refused",
     "Resolution",
     "Score",
+    "Settlement",
     "Suggestion",
     "Suit",
     "Trick",
     "View",
+    "audit",
     "legal_cards",
     "resolve_trick",
     "score_hand",

@@ -12,6 +12,7 @@ from tarot_rules import (
     Game,
     Impossible,
     Refused,
+    audit,
     legal_cards,
     resolve_trick,
     score_hand,
@@ -37,6 +38,7 @@ def test_what_is_returned_has_an_exported_type():
     step = end.history()[0]
     returned = [seen, seen.options, seen.phase, end.score, end.view(0).tricks[0], DEALT.suggest()]
     returned += [step, step.action, step.events[0], resolve_trick(3, ["S1"]), validate_deal(HANDS, [])[0]]
+    returned.append(audit(end.record))
     assert all(getattr(tarot_rules, type(value).__name__) is type(value) for value in returned)
 
 
@@ -86,7 +88,7 @@ def test_a_game_never_changes_and_refuses_a_fault():
 
 def test_cards_compare_as_strings_and_sort_by_their_key():
     assert Card.T10 == "T10" and Card.T10 < Card.T2
-    assert sorted(reversed(Card), key=Card.sort_key) == book.DECK
+    assert sorted(set(Card), key=Card.sort_key) == book.DECK
     assert [card.points for card in Card] == list(map(book.value, book.DECK))
 
 
@@ -122,6 +124,13 @@ def test_a_hand_is_scored():
     score = score_hand(4, **GARDE, handfuls=["simple"], petit_au_bout="attack")
     assert score.scores == (318, -106, -106, -106)
     assert score_hand(3, **GARDE, rules=MappingProxyType({"base": 0})).unit == 16
+
+
+def test_a_hand_is_audited_and_ruled_on():
+    """The defence gained by a revoke and won, so the deal is void. Three points back make the contract."""
+    count, revoke = {"points": 38, "oudlers": 2}, {"kind": "revoke_consumed", "seat": 1}
+    hand = audit({"players": 4, "taker": 0, "contract": "garde"}, count=count, incidents=[revoke])
+    assert (hand.verdict, hand.ruling.outcome, hand.ruling.tipping_point) == ("faulty", "void", 3)
 
 
 def test_a_sheet_keeps_running_totals():
@@ -182,6 +191,7 @@ CALLS = {
     legal_cards: {"hand": ["S1"], "trick": [], "players": 5, "called": "SK", "first_trick": True},
     resolve_trick: {"players": 3, "cards": ["S1"], "leader": 0, "attack": [0], "last": True},
     score_hand: {"players": 4, "rules": None, **GARDE},
+    audit: {"record": {"players": 4}, "incidents": None, "claimed_scores": None},
     score_sheet: {"seats": 4, "rows": [{"summary": GARDE}], "rules": None},
 }
 

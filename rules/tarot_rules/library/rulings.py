@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
 from tarot_rules.book import play
 from tarot_rules.book.deal import Deal
 from tarot_rules.book.score import Score
@@ -90,6 +91,14 @@ def score_hand(players: int, *, rules: Data | None = None, **summary: object) ->
     """A hand's score, from the fields of its summary: `contract`, `taker`, `points`, `oudlers` and so on."""
     everybody_plays = (True,) * checked(players, Players, "/players")
     return score_summary(checked(summary, Summary, ""), checked_rules(rules), everybody_plays).score
+
+
+def audit(record: Data, **stated: object) -> Settlement:
+    """Every fault that the record proves or the referee states, and the ruling on them.
+
+    The keywords are `count`, `incidents`, `returned`, `earlier_warnings` and `claimed_scores`.
+    """
+    return settle(checked({"record": record, **stated}, Dispute, ""))
 
 
 def score_sheet(seats: int, rows: Iterable[Data], rules: Data | None = None) -> list[tuple[int, ...]]:
