@@ -1,1 +1,1 @@
-"""A hand in play: its position, an action, and what each seat may see."""
+"""A hand in play: an action, what it causes, what each seat may see, and the way back."""

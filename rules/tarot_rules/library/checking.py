@@ -1,7 +1,7 @@
 """A caller's argument becomes a typed value, or an `Impossible` that points at what is wrong with it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -48,7 +48,7 @@ def _place_of(text: str, value: object) -> str | None:
     """The pointer to `text` inside `value`; that of its object, if it is a key."""
     if value == text or (isinstance(value, Mapping) and text in value):
         return ""
-    if isinstance(value, Mapping | list | tuple):
+    if isinstance(value, Collection) and not isinstance(value, str):
         for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
             if (place := _place_of(text, item)) is not None:
                 return f"/{key}{place}"

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tarot_rules import Game
+from tarot_rules.game.events import EventKind
 from tests.support import book
 from tests.support.asking import ask, problem
 from tests.support.bots import HOUSE_RULES, as_json, known_hand
@@ -105,6 +106,11 @@ def test_a_petit_sec_is_the_deals_own_event():
     assert [(event["kind"], event["seat"]) for event in dealt["events"]] == [("petit_sec", holder)]
     assert Game(dealt["record"] | {"bids": ["garde"]}).history() == []
     assert ask("games/new", players=4, seed="example")["events"] == []
+
+
+def test_every_kind_of_event_has_a_case():
+    tested_apart = {"hand_finished", "petit_sec"}
+    assert {event[0] for _, events in EVENTS.values() for event in events} | tested_apart == set(EventKind)
 
 
 def test_a_refused_action_has_no_event():

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from tarot_api.language.words import Language, words_in
 from tarot_rules import Card, Game
 from tarot_rules.book.trick import Trick
 from tarot_rules.game.action import Options
@@ -176,5 +177,6 @@ def test_in_play(view, card, maxim):
     assert (suggestion.action.card, suggestion.maxim) == (card, maxim)
 
 
-def test_every_maxim_has_a_case():
+def test_every_maxim_has_a_case_and_a_sentence():
+    assert {f"maxim.{maxim}" for maxim in Maxim} <= words_in(Language.EN).catalogue.texts.keys()
     assert {case[-1] for case in [*BEFORE_PLAY.values(), *IN_PLAY.values()]} == set(Maxim)
