@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tarot_api.cli import audit, conformance, score, serve
+from tarot_api.cli import audit, conformance, score, serve, sheet
 from tarot_api.cli.output import give_up
 
-COMMANDS = {"serve": serve, "audit": audit, "score": score, "conformance": conformance}
+COMMANDS = {"serve": serve, "audit": audit, "score": score, "sheet": sheet, "conformance": conformance}
 # What a shell reports for a command that SIGINT or SIGPIPE has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

@@ -4,13 +4,14 @@ Each is a plain function from a request and a language to a response. The routes
 commands are all derived from them.
 """
 
-from tarot_api.operations import before_play, endings, games, play, records, reference, scoring
+from tarot_api.operations import before_play, endings, games, play, records, reference, scoring, sheets
 from tarot_api.operations.operation import Operation
 
 OPERATIONS: list[Operation] = [
     *play.GROUP.operations,
     *before_play.GROUP.operations,
     *scoring.GROUP.operations,
+    *sheets.GROUP.operations,
     *games.GROUP.operations,
     *endings.GROUP.operations,
     *records.GROUP.operations,

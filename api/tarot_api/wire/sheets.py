@@ -1,16 +1,19 @@
 """A score sheet as it is sent, and as it comes back."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
+from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.faults import Fault
+from tarot_api.wire.limits import ERRORS_LISTED
 from tarot_api.wire.scores import Score
 from tarot_rules.core.bounds import MOST_ROWS, Amounts, Input, SheetNames, SheetSeats
 from tarot_rules.core.faults import Impossible, Malformed
-from tarot_rules.core.ruleset import HouseRules
-from tarot_rules.scoring.sheet import SheetRow, check_by_seat
+from tarot_rules.core.ruleset import HouseRules, RuleSet
+from tarot_rules.scoring.sheet import ScoredRow, SheetRow, check_by_seat, impossible_rows, score_rows
 
 
 class SheetRequest(Input, frozen=True, kw_only=True):
@@ -57,6 +60,14 @@ def _check_same_order(
     for seat, (name, due) in enumerate(zip(recorded, playing, strict=True)):
         if name != due and name in names:
             raise Impossible("contradiction.sheet_names", f"{pointer}/{seat}", text=name, due=due)
+
+
+def scored_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[ScoredRow]:
+    """Raises `Rejected`, with an error for each row that cannot be true."""
+    try:
+        return list(score_rows(seats, rows, rules))
+    except Impossible:
+        raise Rejected(*islice(impossible_rows(seats, rows, rules), ERRORS_LISTED)) from None
 
 
 class SheetLine(Struct, gc=False):

@@ -1,0 +1,178 @@
+"""The rows of a table as the rows of a sheet, and its totals."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tarot_api.notation.mistakes import Doubt, Mistakes, mistake
+from tarot_api.notation.sheets.columns import Layout, entries_of
+from tarot_api.notation.sheets.figures import figure_in, number_in
+from tarot_api.notation.sheets.hands import Figures, HandCells, listed_in
+from tarot_api.notation.sheets.table import Line, Table
+from tarot_api.notation.sheets.vocabulary import Column, Entry, entry_of, names_a_series, says_nothing
+from tarot_api.wire.decoding import Reader
+from tarot_rules.book.score import added
+from tarot_rules.core.bounds import LARGEST_AMOUNT
+from tarot_rules.core.ruleset import RuleSet
+from tarot_rules.core.table import TABLES
+from tarot_rules.record.record import Record
+from tarot_rules.scoring.figures import is_shaped_like_a_hand
+from tarot_rules.scoring.sheet import SheetRow
+
+_RECORD = Reader(Record)
+_OF_A_HAND = (Column.CONTRACT, Column.TAKER, Column.POINTS, Column.CARDS, Column.RECORD)
+
+
+class Written(Struct, frozen=True):
+    """A row of the table, once its kind and its figures are read. `figures` is None if it has none."""
+
+    line: int
+    label: str  # its first cell
+    entry: Entry
+    figures: Figures | None
+    cells: dict[Column, str]
+    computed: bool = False
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        return tuple(figure or 0 for figure in self.figures or ())
+
+
+class Body(NamedTuple):
+    rows: list[Written]
+    totals: Written | None
+
+
+def body_of(table: Table, layout: Layout, rules: RuleSet, doubts: list[Doubt]) -> Body:
+    rows, mistakes = [], Mistakes()
+    for row in table.rows:
+        with mistakes.on(row.number):
+            if written := _written(row, layout):
+                rows.append(written)
+            elif any(map(_is_a_remark, row.cells)) and not entries_of(row):
+                doubts.append(Doubt(row.number, "row_passed_over", {}))
+    mistakes.stop_if_any()
+    body = _with_totals_apart(rows, doubts)
+    if Column.ENTRY in layout.hand:
+        return body
+    if body.totals is None and _ends_with_its_sums(body.rows, rules):
+        doubts.append(Doubt(body.rows[-1].line, "read_as_totals", {}))
+        return Body(body.rows[:-1], body.rows[-1])
+    return Body(_as_hands(body.rows, rules, doubts), body.totals)
+
+
+def _is_a_remark(cell: str) -> bool:
+    """A blank form has its rows numbered, and perhaps filled with zeros."""
+    return number_in(cell) is None and not says_nothing(cell) and not names_a_series(cell)
+
+
+def _has_a_hand(cells: dict[Column, str]) -> bool:
+    return not all(says_nothing(cells.get(column, "")) or entry_of(cells[column]) for column in _OF_A_HAND)
+
+
+def _written(row: Line, layout: Layout) -> Written | None:
+    entries = entries_of(row)
+    cells = {kind: row.cells[column] for kind, column in layout.hand.items()}
+    if Entry.UNUSED in entries:
+        return None
+    written = [row.cells[column] for column in layout.figures]
+    figures = [None if entries and entry_of(cell) is Entry.PASSED else figure_in(cell) for cell in written]
+    has_figures = figures.count(None) < len(figures)
+    if Entry.TOTAL in entries:
+        entry = Entry.TOTAL
+    elif _has_a_hand(cells):
+        entry = Entry.WRITTEN
+    elif Entry.PASSED in entries and not any(figures):
+        entry = Entry.PASSED
+    else:
+        entry = Entry.ADJUSTMENT if Entry.ADJUSTMENT in entries else Entry.WRITTEN
+    if not has_figures and entry is not Entry.PASSED and (entry is Entry.TOTAL or not _has_a_hand(cells)):
+        return None
+    return Written(
+        line=row.number,
+        label=row.cells[0],
+        entry=entry,
+        figures=figures if has_figures else None,
+        cells=cells,
+        computed=Entry.COMPUTED in entries,
+    )
+
+
+def _with_totals_apart(rows: list[Written], doubts: list[Doubt]) -> Body:
+    """The totals are under the last row, or above the first. Any between them are subtotals."""
+    totals = next((row for row in rows[-1:] + rows[:1] if row.entry is Entry.TOTAL), None)
+    subtotals = [row for row in rows if row.entry is Entry.TOTAL and row is not totals]
+    if subtotals:
+        doubts.append(Doubt(subtotals[0].line, "subtotals_passed_over", {}))
+    return Body([row for row in rows if row.entry is not Entry.TOTAL], totals)
+
+
+def _ends_with_its_sums(rows: Sequence[Written], rules: RuleSet) -> bool:
+    """Totals without a label sum to zero like any row, and would double every score."""
+    above = [row.amounts for row in rows[:-1] if row.figures]
+    if len(above) < 2 or not any(rows[-1].amounts) or _has_a_hand(rows[-1].cells):
+        return False
+    return added(*above) == rows[-1].amounts and not is_shaped_like_a_hand(rows[-1].amounts, rules)
+
+
+def _as_hands(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written]:
+    """The differences between the rows, if they have the shape of hands and the rows themselves do not."""
+    running = [row for row in rows if row.figures and row.entry is Entry.WRITTEN][1:]
+    shaped_rows = len([row for row in running if is_shaped_like_a_hand(row.amounts, rules)])
+    if shaped_rows == len(running):
+        return rows
+    differences = _differences(rows)
+    later = [row for row in differences if row.figures and row.entry is Entry.WRITTEN][1:]
+    shaped_differences = len([row for row in later if is_shaped_like_a_hand(row.amounts, rules)])
+    if shaped_differences <= shaped_rows or 2 * shaped_differences < len(
+        [row for row in later if any(row.amounts)]
+    ):
+        return rows
+    doubts.append(Doubt(running[0].line, "running_totals", {}))
+    return differences
+
+
+def _differences(rows: Sequence[Written]) -> list[Written]:
+    """A blank keeps the total above it."""
+    before: dict[int, int] = {}
+    differences = []
+    for row in rows:
+        if row.figures is None or row.entry is Entry.PASSED:
+            differences.append(row)
+            continue
+        now = {seat: total for seat, total in enumerate(row.figures) if total is not None}
+        steps = [now[seat] - before.get(seat, 0) if seat in now else None for seat in range(len(row.figures))]
+        differences.append(replace(row, figures=steps))
+        before |= now
+    return differences
+
+
+def sheet_row(row: Written, layout: Layout, rules: RuleSet) -> SheetRow:
+    if max(map(abs, row.amounts), default=0) > LARGEST_AMOUNT:  # a difference of running totals
+        raise mistake("sheet.too_large", text=max(row.amounts, key=abs), most=LARGEST_AMOUNT)
+    if row.entry is Entry.ADJUSTMENT:
+        return SheetRow(adjustment=row.amounts)
+    out = _sitting_out(row, layout)
+    if row.entry is Entry.PASSED:
+        return SheetRow(passed=True, sitting_out=out or None)
+    read = SheetRow(sitting_out=out or None, claimed_scores=row.amounts or None)
+    if record := row.cells.get(Column.RECORD):
+        return replace(read, record=_RECORD.from_json(record.encode(errors="replace")))
+    if not _has_a_hand(row.cells):
+        return read
+    playing = sorted(set(range(layout.roster.seats)).difference(out))
+    return replace(read, summary=HandCells(row.cells, layout.roster, playing, rules).summary(row.figures))
+
+
+def _sitting_out(row: Written, layout: Layout) -> tuple[int, ...]:
+    """Those who are named as such, or else left blank. Beside a hand, a 0 may stand for a blank."""
+    if named := row.cells.get(Column.SITTING_OUT):
+        return tuple(map(layout.roster.seat_of, listed_in(named)))
+    figures = row.figures or ()
+    blank = tuple(seat for seat, figure in enumerate(figures) if figure is None)
+    without_points = tuple(seat for seat, figure in enumerate(figures) if not figure)
+    too_many_play = len(figures) - len(blank) > max(TABLES)
+    others_make_a_hand = len(figures) - len(without_points) in TABLES and not sum(row.amounts)
+    return without_points if _has_a_hand(row.cells) and (too_many_play or others_make_a_hand) else blank

@@ -1,0 +1,148 @@
+"""The table in a text: its separator, its heading and its rows."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from tarot_api.notation.mistakes import Mistakes, Unreadable, mistake
+from tarot_api.notation.rows import SEPARATORS, filled
+from tarot_api.notation.sheets.figures import number_in
+from tarot_api.notation.sheets.vocabulary import Column, column_of, names_a_series
+from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
+
+_SPACES = " "
+_MOST_ABOVE = 60  # lines of titles and house rules
+# A table is as long as the rows and as wide as the players, or the reverse, with room for totals and notes.
+_LONGER_SIDE, _SHORTER_SIDE = 2 * MOST_ROWS + 50, MOST_SEATS + 50
+_END = "\0"
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Table(NamedTuple):
+    """Every row is as wide as the heading. A table without one has an empty heading, on its first line."""
+
+    heading: Line
+    rows: list[Line]
+
+
+def table_in(lines: Sequence[str]) -> Table:
+    """The first separator that shows a table is the separator of all its rows."""
+    for separator in (*SEPARATORS, _SPACES):
+        top = list(islice(_cut(lines, separator), _MOST_ABOVE))
+        if heading := _heading_among(top):
+            below = (
+                row for row in _cut(lines, separator) if row.number > heading.number or not heading.cells
+            )
+            rows = [row for row in islice(below, _LONGER_SIDE + _MOST_ABOVE) if row.number >= heading.number]
+            table = Table(heading, [row for row in rows if row.cells != heading.cells])
+            _check_size(heading, rows)
+            return _squared(_aligned(table, lines) if separator == _SPACES else table)
+    raise Unreadable((None, mistake("sheet.no_table" if any(map(str.strip, lines)) else "empty")))
+
+
+def _cut(lines: Sequence[str], separator: str) -> Iterator[Line]:
+    """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
+    for row in _at_spaces(lines) if separator == _SPACES else _at_separator(lines, separator):
+        while row.cells and not row.cells[-1]:
+            row.cells.pop()
+        is_comment = re.match(r"# +[^\W\d]", lines[row.number - 1])
+        if any(map(str.isalnum, "".join(row.cells))) and not is_comment:
+            yield row
+
+
+def _at_separator(lines: Sequence[str], separator: str) -> Iterator[Line]:
+    """A quoted cell may run over several lines, so a mark after the last shows a quote that never closes."""
+    reader = csv.reader((f"{line} " for line in (*lines, _END)), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            if reader.line_num <= len(lines):
+                yield Line(number, [cell.strip() for cell in cells])
+                number = reader.line_num + 1
+    except csv.Error:
+        raise Unreadable((number, mistake("long_line", most=csv.field_size_limit()))) from None
+    if number <= len(lines):
+        raise Unreadable((number, mistake("sheet.open_quote")))
+
+
+def _at_spaces(lines: Sequence[str]) -> Iterator[Line]:
+    """Wide gaps come first, since they let a cell hold two words."""
+    for number, line in enumerate(lines, 1):
+        at_wide_gaps = re.split(r"\s{2,}", line.strip())
+        yield Line(number, at_wide_gaps if len(at_wide_gaps) >= 3 else line.split())
+
+
+def _heading_among(rows: Sequence[Line]) -> Line | None:
+    """A row that its words show to be the heading, or else the last row of names above the figures."""
+    names = None
+    for index, row in enumerate(rows):
+        if _heads_hands(row) or _heads_players(row, rows[index + 1 : index + 4]):
+            return row
+        if names and _count_numbers(row) >= 2:
+            return names
+        if _may_be_names(row):
+            names = row
+    return next((Line(row.number, []) for row in rows if _count_numbers(row) >= 3), None)
+
+
+def _count_numbers(row: Line) -> int:
+    return len([cell for cell in row.cells if number_in(cell) is not None])
+
+
+def _heads_hands(row: Line) -> bool:
+    columns = set(map(column_of, row.cells[:_SHORTER_SIDE]))
+    return columns >= {Column.TAKER, Column.CONTRACT} or columns >= {Column.NUMBER, Column.ENTRY}
+
+
+def _heads_players(row: Line, below: Sequence[Line]) -> bool:
+    """Whether it heads a row for each player. Its series may be bare numbers, as in `Name, 1, 2, 3`."""
+    has_names = Column.NAME in map(column_of, row.cells[:_SHORTER_SIDE])
+    numbered = [number_in(cell) for cell in row.cells[:3]] == [None, 1, 2] and not row.cells[0]
+    if not (has_names or numbered) or len(row.cells) < 2 or len(below) < 3:
+        return False
+    return _count_numbers(below[0]) > 0 and all(len(each.cells) <= len(row.cells) + 1 for each in below)
+
+
+def _may_be_names(row: Line) -> bool:
+    """`Players: Ana, Ben, Cléo` is a header, and heads no column."""
+    texts = {cell for cell in filled(row.cells) if number_in(cell) is None}
+    series = [text for text in texts if names_a_series(text)]
+    return (len(texts) >= 3 or len(series) >= 2) and not re.search(r": ?\S", row.cells[0])
+
+
+def _check_size(heading: Line, rows: Sequence[Line]) -> None:
+    width = max(len(row.cells) for row in (heading, *rows))
+    shorter, longer = sorted((width, len(rows)))
+    if longer >= _LONGER_SIDE or shorter > _SHORTER_SIDE:
+        raise too_large()
+
+
+def too_large() -> Unreadable:
+    return Unreadable((None, mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)))
+
+
+def _aligned(table: Table, lines: Sequence[str]) -> Table:
+    """Spaces cannot show an empty cell, so a row fills every column. It may have a label before them."""
+    width = len(table.heading.cells) or len(table.rows[0].cells)
+    rows, mistakes = [], Mistakes()
+    for row in table.rows:
+        cells = row.cells if len(row.cells) >= width else lines[row.number - 1].split()
+        with mistakes.on(row.number):
+            if len(cells) not in (width, width + 1):
+                raise mistake("spaced_row", count=len(cells), expected=width)
+        rows.append(Line(row.number, ["", *cells][-width - 1 :]))
+    mistakes.stop_if_any()
+    return Table(Line(table.heading.number, ["", *table.heading.cells]), rows)
+
+
+def _squared(table: Table) -> Table:
+    width = max(len(row.cells) for row in (table.heading, *table.rows))
+    for row in (table.heading, *table.rows):
+        row.cells.extend([""] * (width - len(row.cells)))
+    return table

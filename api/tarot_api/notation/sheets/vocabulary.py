@@ -1,0 +1,138 @@
+"""The words of a score sheet. Both languages are always read, even mixed in one file.
+
+The words that are written come from the catalogues; the synonyms here are only read.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+from tarot_api.language.spelling import fold
+from tarot_api.language.words import Language, words_in
+from tarot_api.notation.vocabulary import DASHES, NONE, SWITCHES
+
+T = TypeVar("T")
+
+
+class Column(StrEnum):
+    """What a column gives, unless it is a player's. Most are named after their field in a row."""
+
+    NUMBER = "number"
+    TAKER = "taker"
+    PARTNER = "partner"
+    CONTRACT = "contract"
+    POINTS = "points"
+    OUDLERS = "oudlers"
+    CARDS = "cards"
+    COUNTED = "counted"
+    HANDFULS = "handfuls"
+    PETIT_AU_BOUT = "petit_au_bout"
+    SLAM_ANNOUNCED = "slam_announced"
+    SLAM_BY = "slam_by"
+    MISERES = "miseres"
+    SITTING_OUT = "sitting_out"
+    RECORD = "record"
+    ENTRY = "entry"
+    # These are never written.
+    SCORE = "score"  # the card points, where no other column gives them
+    NAME = "name"
+    TOTAL = "total"
+    UNUSED = "unused"
+
+
+class Entry(StrEnum):
+    """What a row says of itself."""
+
+    WRITTEN = "written"
+    COMPUTED = "computed"  # its figures come from the arbiter, and were claimed by nobody
+    PASSED = "passed"
+    ADJUSTMENT = "adjustment"
+    TOTAL = "total"
+    UNUSED = "unused"
+
+
+_TOTAL = "total, totals, totaux, somme, sum, cumul, total general, grand total, score final, final score"
+_RANK = "rang, rank, classement, place, position, moyenne, average"
+_COLUMNS = {
+    Column.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
+    Column.TAKER: "preneuse, attaquant, declarer",
+    Column.PARTNER: "appele, appelee, joueur appele, associe, equipier, called",
+    Column.CONTRACT: "enchere, bid",
+    Column.POINTS: "pts, points faits, points realises, points du preneur, points preneur, card points",
+    Column.OUDLERS: "bout, oudler, nb bouts, nb de bouts, nombre de bouts",
+    Column.CARDS: "",
+    Column.COUNTED: "",
+    Column.HANDFULS: "poignees, handfuls",
+    Column.PETIT_AU_BOUT: "petit, pab",
+    Column.SLAM_ANNOUNCED: "",
+    Column.SLAM_BY: "slam by",
+    Column.MISERES: "miseres",
+    Column.SITTING_OUT: "morts",
+    Column.RECORD: "",
+    Column.ENTRY: "",
+    Column.SCORE: "score",
+    Column.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
+    "name, names, first name, last name, player, players",
+    Column.TOTAL: _TOTAL,
+    Column.UNUSED: f"{_RANK}, date, heure, time, table, donneur, dealer, club, licence, controle, check,"
+    "note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
+}
+_ENTRIES = {
+    Entry.WRITTEN: "",
+    Entry.COMPUTED: "",
+    Entry.PASSED: "pass, passee, tous passent, all pass, all passed",
+    Entry.ADJUSTMENT: "penalite, penalites, penalty, penalties, amende",
+    Entry.TOTAL: f"{_TOTAL}, sous-total, sous total, subtotal",
+    Entry.UNUSED: _RANK,
+}
+_SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
+_SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}")
+_NOTHING = {"", "0", "sans", "personne", "nobody", *DASHES, *NONE}
+_NOTHING |= {word for word, value in SWITCHES.items() if not value}
+ALONE = ("seul", "seule", "alone", "lui-meme", "himself")
+SITS_OUT = ("", "x", "/", "mort", "out", "abs", "absent", "absente", *DASHES)
+_LONGEST_WORD = 60
+
+
+def plain(cell: str) -> str:
+    """A cell as it is looked up: folded, and without the stop, the colon or the unit that ends it."""
+    folded = fold(unicodedata.normalize("NFKC", cell[:_LONGEST_WORD]).replace("_", " "))
+    return re.sub(r"(?<=.) \(.*\)$", "", folded).rstrip(" .:")
+
+
+def _meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
+    texts = [words_in(language).catalogue.texts for language in Language]
+    return {
+        plain(spelling): value
+        for value, more in synonyms.items()
+        for spelling in (*(each.get(f"sheet.{table}.{value}") for each in texts), *more.split(","))
+        if spelling
+    }
+
+
+_COLUMN_OF, _ENTRY_OF = _meanings("column", _COLUMNS), _meanings("entry", _ENTRIES)
+
+
+def column_of(heading: str) -> Column | None:
+    return _COLUMN_OF.get(plain(heading))
+
+
+def entry_of(cell: str) -> Entry | None:
+    return _ENTRY_OF.get(plain(cell))
+
+
+def names_a_series(cell: str) -> bool:
+    """`S1`, `Manche 2`, or a bare number."""
+    return _SERIES.fullmatch(plain(cell)) is not None
+
+
+def says_nothing(cell: str) -> bool:
+    """An empty cell, or one such as `non` or `Pas de poignée`."""
+    word = plain(cell)
+    return word in _NOTHING or word.startswith(("pas de ", "no ", "aucun ", "aucune "))
+
+
+def is_a_word_of_sheets(name: str) -> bool:
+    return bool(column_of(name) or entry_of(name)) or names_a_series(name) or says_nothing(name)

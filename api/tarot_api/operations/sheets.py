@@ -1,0 +1,104 @@
+"""A score sheet as people keep it: from a file to a request, and back."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tarot_api.language.words import Words
+from tarot_api.notation.files import text_of
+from tarot_api.notation.mistakes import TextWarning, Unreadable
+from tarot_api.notation.sheets.reading import ReadSheet, read_sheet
+from tarot_api.notation.sheets.writing import write_sheet
+from tarot_api.operations import examples
+from tarot_api.operations.operation import Group
+from tarot_api.wire.decoding import Rejected
+from tarot_api.wire.limits import BODY_BYTES
+from tarot_api.wire.sheets import SheetRequest, scored_rows, seats_of
+from tarot_rules.core.bounds import Input, SheetNames
+from tarot_rules.core.faults import Impossible
+from tarot_rules.core.ruleset import HouseRules, rule_set
+
+GROUP = Group("Sheets", "Read a score sheet as people keep it, in French or English, and write one back.")
+
+_EXAMPLE = """\
+Hand,Ana,Ben,Cléo,Dan,Taker,Contract,Points,Oudlers
+1,-66,198,-66,-66,Ben,garde,49,2
+2,32,32,-96,32,Cléo,petite,44,1
+Total,-34,230,-162,-34
+"""
+
+
+class ParseSheetRequest(Input, frozen=True):
+    """A score sheet in writing."""
+
+    text: Annotated[str, Meta(max_length=BODY_BYTES)]
+    """A table with a row for each hand, or a row for each player."""
+    names: SheetNames | None = None
+    """The players by seat. Needed if the sheet has neither a column for each nor a `Players` line."""
+    rules: HouseRules | None = None
+    """The house rules, on top of any that the text gives. Needed for a pousse or a misère."""
+
+
+class ParsedSheet(Struct):
+    """The sheet that a text holds."""
+
+    sheet: SheetRequest
+    """A request for `sheets/score`, which checks its figures."""
+    warnings: list[TextWarning]
+    """How the text was read where it may mean something else, up to 20: `running_totals`, `read_as_totals`,
+    `numbers_passed_over`, `hands_passed_over`, `row_passed_over` or `subtotals_passed_over`."""
+
+
+def open_sheet(request: ParseSheetRequest, words: Words) -> ReadSheet:
+    """Raises `Rejected`, with the line of each error."""
+    try:
+        return read_sheet(request.text, request.names, request.rules)
+    except Unreadable as error:
+        raise error.rejected(words) from None
+
+
+def _from_file(body: bytes, charset: str | None) -> ParseSheetRequest:
+    return ParseSheetRequest(text_of(body, charset))
+
+
+@GROUP.operation("/v1/sheets/parse", {"text": _EXAMPLE}, from_file=_from_file)
+def parse_sheet(request: ParseSheetRequest, words: Words) -> ParsedSheet:
+    """Read a score sheet from text or a file
+
+    The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xlsm). A text that is
+    unclear, or a hand that cannot be true, is a 422 with the `line` and the cause of each error.
+    """
+    read = open_sheet(request, words)
+    return ParsedSheet(read.sheet, [doubt.worded(words) for doubt in read.doubts])
+
+
+class FormatSheetRequest(Input, frozen=True):
+    """A score sheet to write out."""
+
+    sheet: SheetRequest
+    """The sheet, as `sheets/score` takes it."""
+
+
+class SheetText(Struct):
+    """A score sheet in writing."""
+
+    text: str
+    """A CSV in the request's language, with commas in English and semicolons in French."""
+
+
+@GROUP.operation("/v1/sheets/format", {"sheet": examples.SHEET})
+def format_sheet(request: FormatSheetRequest, words: Words) -> SheetText:
+    """Write a score sheet as CSV
+
+    Parsing it gives the sheet back, wrong figures included. No name can act as a formula in a spreadsheet.
+    A sheet that `sheets/score` refuses is refused here too.
+    """
+    sheet = request.sheet
+    try:
+        seats = seats_of(sheet)
+        scored = scored_rows(seats, sheet.rows, rule_set(sheet.rules))
+    except (Impossible, Rejected) as refusal:
+        for error in refusal.errors if isinstance(refusal, Rejected) else [refusal]:
+            error.pointer = f"/sheet{error.pointer}"
+        raise
+    return SheetText(write_sheet(sheet, seats, scored, words))
