@@ -26,7 +26,8 @@ def audit_files(paths: Sequence[str], language: str, as_json: bool, jobs: int) -
     words, statuses = words_in(Language(language)), []
     for index, path in enumerate(paths):
         if len(paths) > 1 and not as_json:
-            write("\n" * bool(index) + f"== {printable(path)} ==\n")
+            gap = "\n" if index else ""
+            write(f"{gap}== {printable(path)} ==\n")
         with ExitStack() as stack:
             try:
                 source = stack.enter_context(opened(path))

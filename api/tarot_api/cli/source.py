@@ -38,7 +38,7 @@ class Source:
             length += len(line)
             if line.strip():
                 hands.append(_is_a_hand(line))
-            if len(hands) > 1 and (hands[0] or sum(hands) > 1):
+            if len(hands) > 1 and (hands[0] or hands.count(True) > 1):
                 return True
         return False
 

@@ -63,7 +63,8 @@ def seats_in_heading(titles: Sequence[str], outline: Outline, players: int | Non
         return shown
     if shown != places and len(shown) in TABLES and players != len(places):
         # Until a trick is finished, a column without a card may be that of a player whose turn has not come.
-        settled = players is not None or sum(not row.is_unfilled for row in outline.tricks) > 1
+        played = [row for row in outline.tricks if not row.is_unfilled]
+        settled = players is not None or len(played) > 1
         called = any(header.key in (Key.CALLED, Key.PARTNER) and header.values for header in outline.headers)
         likeliest = 5 if called else 4
         keep = not settled and len(shown) < likeliest and len(places) in TABLES

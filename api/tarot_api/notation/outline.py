@@ -2,15 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from tarot_api.language import spelling
-from tarot_api.notation.mistakes import Mistakes, Warn, mistake
+from tarot_api.notation.mistakes import Mistakes, mistake
 from tarot_api.notation.notation import read_card, whole_number
 from tarot_api.notation.rows import Row, filled
-from tarot_api.notation.seats import Seats
-from tarot_api.notation.vocabulary import AS_WRITTEN, DASHES, KEYS, QUALIFIED, SEATING, Key, split_key
-from tarot_rules.core.faults import Impossible
+from tarot_api.notation.titles import unknown_line
+from tarot_api.notation.vocabulary import DASHES, QUALIFIED, SEATING, Key, split_key
 
 # "3", "3.", "3)", "#3", "Pli 3", "Trick no. 3:", "3e pli", and a spreadsheet's "3.0".
 _TRICK = re.compile(
@@ -61,31 +61,38 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
     rows = _with_numbers_first(rows, mistakes)
     for row, below in zip(rows, [*rows[1:], None], strict=False):
         on_top = not (outline.headers or outline.heading or outline.tricks)
-        with mistakes.on(row.line):
+        with mistakes.on(row.line) as warn:
             if heading := _heading(row, below):
-                if heading.cells != (outline.heading or heading).cells or (
-                    outline.tricks and not outline.heading
-                ):
+                repeats_the_first = outline.heading is not None and heading.cells == outline.heading.cells
+                if (outline.heading or outline.tricks) and not repeats_the_first:
                     raise mistake("second_table")
                 outline.heading = outline.heading or heading
             elif (trick := _trick(row)) and not (on_top and _is_prose(trick)):
                 outline.tricks.append(trick)
             elif header := _header(row):
+                if header.key is Key.SLAM_ANNOUNCED and not header.values and not row.label.endswith(":"):
+                    warn("line_passed_over", text=row.label)  # an unfilled header, or a statement
                 if header.key is not Key.NOTE:
                     outline.headers.append(header)
             elif on_top or (not outline.tricks and _is_caption(row, below)):
                 outline.titles.append(row)
             else:
-                raise _unknown(row)
+                raise unknown_line(row)
     return outline
 
 
 def _with_numbers_first(rows: list[Row], mistakes: Mistakes) -> list[Row]:
     """A table may have its trick numbers in any column. They are moved to the first."""
-    moved, place = [], None
-    for row, below in zip(rows, [*rows[1:], None], strict=False):
-        heads_a_table = place is None and below is not None and (place := _place_of_numbers(row, below))
-        if place is None or not (heads_a_table or _is_in_table(row, place)):
+    for start, (heading, below) in enumerate(pairwise(rows)):
+        if (place := _place_of_numbers(heading, below)) is not None:
+            return [*rows[:start], *_moved(rows[start:], place, mistakes)]
+    return rows
+
+
+def _moved(rows: list[Row], place: int, mistakes: Mistakes) -> list[Row]:
+    moved = []
+    for row in rows:
+        if not _is_in_table(row, place):
             moved.append(row)
             continue
         with mistakes.on(row.line):
@@ -111,63 +118,13 @@ def _place_of_numbers(row: Row, below: Row) -> int | None:
 def _is_in_table(row: Row, place: int) -> bool:
     """Headers may follow the table, and its heading may come again."""
     key, cell = split_key(row.label)[0], row.cell_at(place)
-    if key is Key.NOTE:  # or a remark in the first column, that starts with such a word
-        return _TRICK.fullmatch(cell) is not None
-    return key is None or (bool(cell) and is_number_column(cell))
+    if key is None or (cell and is_number_column(cell)):
+        return True
+    return key is Key.NOTE and _TRICK.fullmatch(cell) is not None  # a remark in the first column
 
 
 def is_number_column(title: str) -> bool:
     return _NUMBER_COLUMN.fullmatch(spelling.fold(title)) is not None
-
-
-def check_title(row: Row, seats: Seats | None, warn: Warn) -> None:
-    """A title is passed over, so it must not be a misspelt header or a trick that lacks its number."""
-    label, values = row.label.removesuffix(":").strip(), filled(row.cells)
-    typed_with_a_space = not values
-    if typed_with_a_space:
-        label, _, rest = label.partition(" ")
-        values = [rest]
-    value, near = values[0], _nearest_key(label)
-    misspelt = near is not None and abs(len(near) - len(label)) <= 1 and KEYS[near] is not Key.NOTE
-    is_seat = seats is not None and seats.find(value) is not None
-    of_a_hand = bool(is_seat or spelling.read_bid(value) or spelling.read_card(value))
-    if typed_with_a_space:
-        suspect = misspelt and of_a_hand
-    else:
-        suspect = of_a_hand or (misspelt and whole_number(value) is None)
-    cards = [word for word in row.text.split() if spelling.read_card(word)]
-    if suspect or len(cards) > 1 or _is_shuffled_heading(row):
-        raise _unknown(row)
-    if _may_be_a_header(row, seats):
-        warn("line_passed_over", text=row.text)
-
-
-def _may_be_a_header(row: Row, seats: Seats | None) -> bool:
-    """It opens with a header's word, or one slip from it, or it has such a word and a player's name."""
-    words = re.findall(r"\w+", spelling.fold(row.text))
-    keys = [word for word, key in KEYS.items() if key is not Key.NOTE]
-    first = words[0] if words else ""
-    opens_so = first in keys or (len(first) > 4 and bool(spelling.one_slip_away(first, keys)))
-    names = {word for name in seats.names or () for word in spelling.fold(name).split()} if seats else set()
-    return opens_so or (not names.isdisjoint(words) and not set(keys).isdisjoint(words))
-
-
-def _nearest_key(label: str) -> str | None:
-    return spelling.nearest(spelling.fold(label), KEYS)
-
-
-def _is_shuffled_heading(row: Row) -> bool:
-    return any(KEYS.get(spelling.fold(cell)) is Key.TRICKS for cell in row.cells)
-
-
-def _unknown(row: Row) -> Impossible:
-    if spelling.read_card(row.text.partition(" ")[0]):
-        return mistake("unnumbered")
-    if _is_shuffled_heading(row):
-        return mistake("number_column")
-    label = row.label.removesuffix(":").strip()
-    near = _nearest_key(label.partition(" ")[0]) if row.cells else None
-    return mistake("unknown_line", text=label, near=near and AS_WRITTEN.get(near, near.capitalize()))
 
 
 def _trick(row: Row) -> TrickRow | None:
@@ -175,7 +132,7 @@ def _trick(row: Row) -> TrickRow | None:
     if match is None:
         return None
     marked = whole_number(row.label[: match.start(2)].strip()) is None
-    return TrickRow(row.line, int(match[1]), match[2].strip(), row.cells, marked)
+    return TrickRow(row.line, int(match[1]), match[2].strip(), row.cells, marked=marked)
 
 
 def _is_prose(trick: TrickRow) -> bool:
@@ -198,10 +155,10 @@ def _header(row: Row) -> Header | None:
         return None
     values, label = filled(row.cells), row.label.removesuffix(":").strip()
     if key not in QUALIFIED:
-        return Header(row.line, key, label, "", filled([rest, *values]))
+        return Header(row.line, key, label, qualifier="", values=filled([rest, *values]))
     if rest and not values and not row.label.endswith(":"):  # "Hand 12" is a title
         return None
-    return Header(row.line, key, label, rest, values)
+    return Header(row.line, key, label, qualifier=rest, values=values)
 
 
 def _heading(row: Row, below: Row | None) -> Row | None:

@@ -12,9 +12,10 @@ from tarot_api.notation.columns import (
 )
 from tarot_api.notation.headers import Headers
 from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, mistake, on_line
-from tarot_api.notation.outline import Outline, check_title, outline_of
+from tarot_api.notation.outline import Outline, outline_of
 from tarot_api.notation.rows import rows_of
 from tarot_api.notation.seats import Seats, doubt_names, printable, stated_seats
+from tarot_api.notation.titles import check_title
 from tarot_api.notation.tricks import WrittenTrick, check_bare_number, read_trick, with_trick
 from tarot_api.notation.vocabulary import SEATING, Key, is_blank
 from tarot_rules.core.faults import Impossible

@@ -101,7 +101,7 @@ def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats, wa
     if len(leaders) > 1:
         raise mistake("two_leaders")
     by_seat = None if Column.CARD in columns else tuple(owners)
-    return WrittenTrick(row.line, row.number, min(leaders, default=None), tuple(cards), by_seat)
+    return WrittenTrick(row.line, row.number, min(leaders, default=None), tuple(cards), seats=by_seat)
 
 
 def _cells(row: TrickRow, columns: Sequence[int | Column]) -> list[str]:

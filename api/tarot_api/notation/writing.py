@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,7 +20,11 @@ from tarot_rules.core.faults import Impossible
 from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, setting_of
 
-Header = tuple[Key, str, list[str]]  # with the seat or the option that its label names, and its values
+
+class Header(NamedTuple):
+    key: Key
+    values: list[str]
+    qualifier: str = ""  # the seat or the option that the label names
 
 
 class TextLayout(StrEnum):
@@ -45,19 +50,19 @@ class _Writer:
             self._numbers.append(trick.trick_number or (self._numbers[-1] if self._numbers else 0) + 1)
 
     def text(self) -> str:
-        lines = []
-        for key, qualifier, values in (*self._deal(), *self._declarations(), *self._about_tricks()):
-            lines.append(self._header(key, qualifier, values))
+        headers = (*self._deal(), *self._declarations(), *self._about_tricks())
+        lines = [self._header(header) for header in headers]
         if self._record.tricks:
             lines += ["", *(self._table() if self._by_seat else self._in_order())]
         if still_held := list(self._still_held()):
-            lines += ["", *(self._header(*header) for header in still_held)]
+            lines += ["", *map(self._header, still_held)]
         return "\n".join(lines) + "\n"
 
     def _word(self, name: str) -> str:
         return self._words.phrase(f"record.{name}")
 
-    def _header(self, key: Key, qualifier: str, values: list[str]) -> str:
+    def _header(self, header: Header) -> str:
+        key, values, qualifier = header
         label = f"{self._word(f'key.{key}')} {qualifier}".rstrip()
         if self._by_seat:
             return self._csv([label, *values])
@@ -76,15 +81,15 @@ class _Writer:
 
     def _hands(self, key: Key, hands: Sequence[Sequence[Card] | None] | None) -> Iterator[Header]:
         for seat, hand in enumerate(hands or ()):
-            yield key, self._seats[seat], [self._cards(hand)]
+            yield Header(key, [self._cards(hand)], self._seats[seat])
 
     def _seat(self, key: Key, seat: int | None) -> Iterator[Header]:
         if seat is not None:
-            yield key, "", [self._seats[seat]]
+            yield Header(key, [self._seats[seat]])
 
     def _pile(self, key: Key, cards: Sequence[Card] | None) -> Iterator[Header]:
         if cards is not None:
-            yield key, "", [self._cards(cards)]
+            yield Header(key, [self._cards(cards)])
 
     def _bid(self, bid: str) -> str:
         return self._word("pass") if bid == Bid.PASS else self._words.phrase(f"term.contract.{bid}")
@@ -92,20 +97,20 @@ class _Writer:
     def _deal(self) -> Iterator[Header]:
         record = self._record
         seats = [written_name(name) for name in record.names] if record.names else [str(self._players)]
-        yield Key.PLAYERS if record.players else Key.NAMES, "", seats
+        yield Header(Key.PLAYERS if record.players else Key.NAMES, seats)
         if record.rules is not None:
             options = list(options_of(replace(record.rules, preset=None), self._words))
             if record.rules.preset or not options:
-                yield Key.RULES, "", [record.rules.preset or self._word("default")]
-            yield from ((Key.RULE, option, [value]) for option, value in options)
+                yield Header(Key.RULES, [record.rules.preset or self._word("default")])
+            yield from (Header(Key.RULE, [value], option) for option, value in options)
         yield from self._seat(Key.DEALER, record.dealer)
         yield from self._hands(Key.HANDS, record.hands)
         yield from self._pile(Key.DOG, record.dog)
         if record.bids is not None:
-            yield Key.BIDS, "", [self._bid(bid) for bid in record.bids] or [self._word("none")]
+            yield Header(Key.BIDS, [self._bid(bid) for bid in record.bids] or [self._word("none")])
         yield from self._seat(Key.TAKER, record.taker)
         if record.contract is not None:
-            yield Key.CONTRACT, "", [self._bid(record.contract)]
+            yield Header(Key.CONTRACT, [self._bid(record.contract)])
         yield from self._pile(Key.CALLED, None if record.called is None else [record.called])
         yield from self._seat(Key.PARTNER, record.partner)
         yield from self._pile(Key.DISCARD, record.discard)
@@ -113,18 +118,19 @@ class _Writer:
     def _declarations(self) -> Iterator[Header]:
         record = self._record
         if record.slam_announced is not None:
-            yield Key.SLAM_ANNOUNCED, "", [self._word(f"switch.{str(record.slam_announced).lower()}")]
+            yield Header(Key.SLAM_ANNOUNCED, [self._word(f"switch.{str(record.slam_announced).lower()}")])
         for handful in record.handfuls or ():
             size = [] if handful.size is None else [self._word(f"size.{handful.size}")]
             shown = [] if handful.cards is None else [self._cards(handful.cards)]
-            # Bare "none" would say that he showed no handful at all.
-            yield Key.HANDFULS, self._seats[handful.seat], (size or ["?"] * (handful.cards == ())) + shown
+            if not size and handful.cards == ():
+                size = ["?"]  # a bare "none" would say that he showed no handful at all
+            yield Header(Key.HANDFULS, size + shown, self._seats[handful.seat])
         if record.handfuls == ():
-            yield Key.HANDFULS, "", [self._word("none")]
+            yield Header(Key.HANDFULS, [self._word("none")])
         for misere in record.miseres or ():
-            yield Key.MISERES, self._seats[misere.seat], [self._word(f"misere.{misere.kind}")]
+            yield Header(Key.MISERES, [self._word(f"misere.{misere.kind}")], self._seats[misere.seat])
         if record.miseres == ():
-            yield Key.MISERES, "", [self._word("none")]
+            yield Header(Key.MISERES, [self._word("none")])
 
     def _about_tricks(self) -> Iterator[Header]:
         tricks = self._record.tricks
@@ -137,7 +143,9 @@ class _Writer:
         stated = [trick.trick_number for trick in tricks if trick.trick_number is not None]
         needless = [str(number) for number in stated if number == 1 or number - 1 in self._numbers]
         if needless:
-            yield Key.NUMBERED, "", [self._word("all") if len(stated) == len(tricks) else " ".join(needless)]
+            yield Header(
+                Key.NUMBERED, [self._word("all") if len(stated) == len(tricks) else " ".join(needless)]
+            )
 
     def _still_held(self) -> Iterator[Header]:
         yield from self._hands(Key.REMAINING, self._record.remaining)

@@ -62,6 +62,7 @@ DOUBTFUL = {
     "one over the table": (LED + "Misère Bob atout\nPli;Ana;Bob;Cy;Di", 3, "line_passed_over"),
     "one before its colon": (FOUR + "Poignée double Bob :", 2, "line_passed_over"),
     "a rule before its colon": (FOUR + "Règle base 30 :", 2, "line_passed_over"),
+    "a slam with no yes or no": (FOUR + "Chelem annoncé", 2, "line_passed_over"),
     "a bare count": (FOUR + "Poignée Bob : 10", 2, "count_or_card"),
     "a count or a card in English": (FOUR + "Remaining Bob: 3 hearts", 2, "count_or_card"),
     "a count between two sizes": (FOUR + "Poignée Bob : 11 atouts", 2, "handful_count"),

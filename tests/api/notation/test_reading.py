@@ -44,6 +44,7 @@ SAME_HAND = {
     "remarks column": in_table(lambda line: line + (";Remarques" if line.startswith("Pli") else ";vu")),
     "numbers last": in_table(lambda line: ";".join([*line.split(";")[1:], line.split(";")[0]])),
     "numbers after the deal's": in_table(lambda line: ("Donne;" if line.startswith("Pli") else "7;") + line),
+    "numbers after the table's": in_table(lambda line: ("Table;" if line.startswith("Pli") else "2;") + line),
     "numbers after remarks": in_table(
         lambda line: {"P": "Notes;", "2": "club calme;"}.get(line[0], ";") + line
     ),
