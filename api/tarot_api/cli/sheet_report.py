@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tarot_api.cli.report import _rendered, _signed, _table
+from tarot_api.cli.report import prose, rendered, signed, table
 from tarot_api.language.words import Words
 from tarot_api.notation.mistakes import after_colon
 from tarot_api.wire.sheets import Sheet, Standing
@@ -18,8 +18,8 @@ def sheet_report(sheet: Sheet, places: Sequence[int | str], words: Words) -> str
     verdict = words.say(
         "command.sheet." + ("checked" if faults else "clean"), rows=len(sheet.rows), faults=faults
     )
-    parts: list[RenderableType] = [Text(verdict, "bold"), *map(Text, _findings(sheet, places, words))]
-    return _rendered([*parts, Text(), _standings(sheet.standings, words)])
+    parts: list[RenderableType] = [prose(verdict, "bold"), *map(prose, _findings(sheet, places, words))]
+    return rendered([*parts, Text(), _standings(sheet.standings, words)])
 
 
 def _findings(sheet: Sheet, places: Sequence[int | str], words: Words) -> Iterator[str]:
@@ -35,11 +35,11 @@ def _findings(sheet: Sheet, places: Sequence[int | str], words: Words) -> Iterat
 def _standings(standings: Sequence[Standing], words: Words) -> Table:
     knows_takers = any(place.taken for place in standings)
     columns = ["rank", "name", "total", *(["taken", "made"] if knows_takers else [])]
-    table = _table(*(words.phrase(f"command.sheet.heading.{column}") for column in columns))
-    for column, shown in zip(columns, table.columns, strict=True):
+    ranking = table(*(words.phrase(f"command.sheet.heading.{column}") for column in columns))
+    for column, shown in zip(columns, ranking.columns, strict=True):
         shown.justify = "left" if column == "name" else "right"
     for place in standings:
         name = place.name or f"{words.phrase('record.seat')} {place.seat}"
-        cells = [str(place.rank), name, _signed(place.total), str(place.taken), str(place.made)]
-        table.add_row(*map(Text, cells[: len(columns)]))
-    return table
+        cells = [str(place.rank), name, signed(place.total), str(place.taken), str(place.made)]
+        ranking.add_row(*map(Text, cells[: len(columns)]))
+    return ranking

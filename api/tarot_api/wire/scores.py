@@ -38,7 +38,8 @@ class ScoreWarning(Struct):
     """Something odd in a summary that could still be scored."""
 
     code: str
-    """`half_point`, `odd_pile`, `slam_not_stated` or `too_few_points`. More may come."""
+    """`half_point`, `odd_pile`, `slam_not_stated`, `too_few_points` or, in an audit, `count_against_tricks`.
+    More may come."""
     message: str
     """What to check."""
 
