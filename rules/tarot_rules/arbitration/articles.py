@@ -213,7 +213,7 @@ ARTICLES: dict[Offence, Article] = {
     Finding.LED_FOR_TAKER: Article(_PLAY, _ca("5", ours=True), _warned(TAKER_CHOOSES)),
     Finding.LED_WITH_TAKER_UNKNOWN: Article(_PLAY, _ca("5"), REFEREE_DECIDES),
     Finding.LEAD_STANDS: Article(_PLAY, _ca("5", ours=True), WARNING, for_taker=STANDS),
-    Kind.REVOKE_IN_TIME: replace(_EXPOSED_CARD, page=_ca("5-6")),
+    Kind.REVOKE_IN_TIME: Article(_PLAY, _ca("5-6"), _warned(PUT_RIGHT), for_attack=PUT_RIGHT),
     Kind.REVOKE_CONSUMED: Article(_PLAY, _ca("5"), BEYOND_REPAIR),
     Kind.WRONG_CARD_COUNT: Article(_PLAY, _ca("4-5, 7"), BEYOND_REPAIR, attack_prevails=True),
     Finding.NO_OFFENDER: Article(_PLAY, _ca("5"), REFEREE_DECIDES),

@@ -40,6 +40,7 @@ class Charge(Struct, frozen=True):
     offence: Offence
     seat: int | None
     act: Hashable
+    stated: bool = False  # by the referee, where the cards do not show it
     dealt_wrongly: bool = False  # a wrong count that is the deal's, and no player's
 
 
@@ -49,8 +50,8 @@ def charge_for(fault: Fault, faults: Sequence[Fault], situation: Situation) -> C
         return _misdeal(fault, faults, situation)
     if isinstance(fault, StatedFault):
         offence = _stated_offence(fault, situation)
-    else:
-        offence = _shown_offence(fault, faults, situation)
+        return Charge(offence, fault.seat, _act(fault, offence), stated=True)
+    offence = _shown_offence(fault, faults, situation)
     return Charge(offence, fault.seat, _act(fault, offence))
 
 

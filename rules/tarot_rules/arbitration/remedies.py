@@ -69,7 +69,9 @@ def _remedy(charge: Charge, charges: Sequence[Charge], situation: Situation) -> 
     side = article.side or _offending_side(charge, charges, situation)
     terms = _terms(article, charge.seat, side, situation)
     outcome = terms.outcome
-    if situation.finished and outcome in (Outcome.CORRECT_AND_PLAY_ON, Outcome.TAKER_CHOOSES):
+    # An incident was dealt with when it happened, whereas a fault that the cards still show was not.
+    waits_for_the_table = outcome in (Outcome.CORRECT_AND_PLAY_ON, Outcome.TAKER_CHOOSES)
+    if waits_for_the_table and charge.stated and situation.finished:
         outcome = Outcome.STANDS
     return Remedy(
         offence=charge.offence,

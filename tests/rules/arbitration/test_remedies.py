@@ -34,9 +34,9 @@ REVOKES = {
         three("23/1/HK H5 D9", remaining=holding("H2", "S1", "S2")),
         ["revoke_in_time correct_and_play_on"],
     ),
-    "the partner's, in time, is a defender's exposed card": (
+    "the partner's, in time, is the attack's": (
         three("14/0/HK D9", **AT_FIVE, partner=1, remaining=holding(None, "H2", None, None, None)),
-        ["revoke_in_time correct_and_play_on warning"],
+        ["revoke_in_time correct_and_play_on"],
     ),
     "consumed by a card that is not listed": (
         three("23/0/HK D9 H5", remaining=[[], ["H2"], ["S2"]]),
@@ -172,6 +172,14 @@ def test_an_incident_that_restates_a_fault_of_the_cards_is_the_same_act(trick_nu
     incident = {"kind": "revoke_consumed", "seat": 1, "trick_number": trick_number}
     remedies = settled(three("HK D9 H5", "HQ H2"), incidents=[incident]).ruling.remedies
     assert len([remedy for remedy in remedies if remedy.penalty]) == penalties
+
+
+def test_a_count_does_not_put_right_a_revoke_in_the_last_trick():
+    record = three(
+        "24/0/HK D9 H5", hands=holding(None, "H2 D1-DK T1-T10", None), remaining=holding(None, "H2", None)
+    )
+    remedies = settled(record, count={"points": 45, "oudlers": 2}).ruling.remedies
+    assert (remedies[-1].offence, remedies[-1].outcome) == ("revoke_in_time", "correct_and_play_on")
 
 
 def test_a_wrong_count_that_is_nobody_s_goes_to_the_referee_once_the_result_is_known():

@@ -89,8 +89,9 @@ def test_a_count_is_compared_with_the_tricks_which_prevail(count, wrong):
     assert ("wrong_count" in [fault.code for fault in hand.faults], hand.ruling.score.unit) == (wrong, 722)
 
 
-@pytest.mark.parametrize(("unit", "right"), [(58, []), (68, []), (60, [(204, -68, -68, -68)])])
-def test_the_figures_written_may_be_those_played_or_those_ruled(unit, right):
+# The hand is worth 58 as played, and 68 once the defence has given back 5 points.
+@pytest.mark.parametrize(("unit", "slips"), [(58, []), (68, []), (-68, [("signs_reversed",)])])
+def test_the_figures_written_may_be_those_played_or_those_ruled(unit, slips):
     hand = settled(
         GARDE,
         incidents=[{"kind": "revoke_consumed", "seat": 1}],
@@ -98,7 +99,7 @@ def test_the_figures_written_may_be_those_played_or_those_ruled(unit, right):
         returned={"points": 5},
         claimed_scores=[3 * unit, -unit, -unit, -unit],
     )
-    assert [fault.facts["scores"] for fault in hand.faults if fault.code == "score_mismatch"] == right
+    assert [fault.facts["slips"] for fault in hand.faults if fault.code == "score_mismatch"] == slips
 
 
 def with_a_revoke(record, rng):
