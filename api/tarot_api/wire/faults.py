@@ -7,9 +7,10 @@ from msgspec import Struct
 from tarot_api.language import sources
 from tarot_api.language.words import Words
 from tarot_api.wire.slips import likely_causes
+from tarot_rules.auditing.counting import Count
 from tarot_rules.auditing.play import Proof
 from tarot_rules.core import faults
-from tarot_rules.core.cards import Card
+from tarot_rules.core.cards import SUITS, Card, highest
 
 
 class Fault(Struct):
@@ -36,26 +37,36 @@ class Fault(Struct):
 
 
 def fault_message(fault: faults.Fault, words: Words) -> str:
-    facts = {"seat": fault.seat, "trick_number": fault.trick_number, "card": fault.card, "cards": fault.cards}
-    told = {**facts, **fault.facts}
-    if isinstance(proof := told.get("proof"), Proof):
-        told["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
-    message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **told)
+    facts = {
+        "seat": fault.seat,
+        "trick_number": fault.trick_number,
+        "card": fault.card,
+        "cards": fault.cards,
+        **fault.facts,
+    }
+    proof = facts.get("proof")
+    if isinstance(proof, Proof):
+        facts["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
+    elif isinstance(proof, Count):
+        suit = highest(proof.kind).suit
+        key = "proof.counted" if suit and proof.kind == SUITS[suit] else "proof.counted_higher"
+        facts["proof"] = words.phrase(key, suit=suit, best=facts["best"], had=proof.had, gone=proof.gone)
+    message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **facts)
     return " ".join([message, *likely_causes(fault, words)])
 
 
 def describe_faults(found: Iterable[faults.Fault], words: Words) -> list[Fault]:
     return [
         Fault(
-            fault.code,
-            fault_message(fault, words),
-            sources.OF_FAULT[fault.code],
-            fault.seat,
-            fault.trick_number,
-            fault.card,
-            fault.cards,
-            fault.legal,
-            fault.pointer,
+            code=fault.code,
+            message=fault_message(fault, words),
+            source=sources.OF_FAULT[fault.code],
+            seat=fault.seat,
+            trick_number=fault.trick_number,
+            card=fault.card,
+            cards=fault.cards,
+            legal=fault.legal,
+            pointer=fault.pointer,
         )
         for fault in found
     ]

@@ -5,10 +5,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tarot_rules.auditing.counting import Count, count_against
 from tarot_rules.auditing.strays import sightings
 from tarot_rules.auditing.witness import Testimony
+from tarot_rules.book.play import check_card
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import EXCUSE, Card, holds, size
+from tarot_rules.core.cards import ALL_CARDS, EXCUSE, NO_CARDS, TRUMPS, Card, Holding, Suit, holds
 from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.record.moments import Moment
 from tarot_rules.record.steps import OpenTrick, PlayCard
@@ -37,15 +39,32 @@ def card_faults(moment: Moment, step: PlayCard, testimony: Testimony) -> list[Fa
         stray = testimony.evidence.strays.played.get(step.pointer)
         wrong_phase = [fault for fault in moment.faults if fault.code is FaultCode.WRONG_PHASE]
         return [*wrong_phase, stray] if stray else wrong_phase
-    faults = []
-    for fault in moment.faults:
-        if fault.code not in _REVOKES:
-            faults.append(fault)
-        elif not _rests_on_a_doubt(fault, trick, testimony):
-            case = Case.PROVED_TRUMPED if fault.case else Case.PROVED
-            proof = _proof(step.seat, fault.cards, testimony)
-            faults.append(replace(fault, case=case, facts={**fault.facts, "proof": proof}))
+    faults = [fault for fault in moment.faults if fault.code not in _REVOKES]
+    revoke = _revoke(moment, step, trick, testimony)
+    if revoke and not _rests_on_a_doubt(revoke, trick, testimony):
+        faults.append(revoke)
     return faults
+
+
+def _revoke(moment: Moment, step: PlayCard, trick: Trick, testimony: Testimony) -> Fault | None:
+    """The revoke that a card he is sure to hold proves, or else a count."""
+    proof: Proof | Count
+    revoke = next((fault for fault in moment.faults if fault.code in _REVOKES), None)
+    if revoke:
+        proof = _proof(step.seat, revoke.cards, testimony)
+    elif count := count_against(step, trick, moment.before, testimony):
+        # Any card of the kind that he is counted to hold tells which rule he broke.
+        breach = check_card(step.card, Holding(count.kind, ALL_CARDS), trick.cards, NO_CARDS)
+        assert breach is not None
+        revoke, proof = (
+            replace(breach, cards=(), legal=()).at(step.pointer, step.seat, trick.trick_number),
+            count,
+        )
+    else:
+        return None
+    trumped_a_suit = holds(TRUMPS, step.card) and revoke.facts["suit"] is not Suit.TRUMPS
+    case = Case.PROVED_TRUMPED if trumped_a_suit else Case.PROVED
+    return replace(revoke, case=case, facts={**revoke.facts, "proof": proof})
 
 
 def _rests_on_a_doubt(revoke: Fault, trick: Trick, testimony: Testimony) -> bool:
@@ -66,11 +85,3 @@ def _proof(seat: int, owed: tuple[Card, ...], testimony: Testimony) -> Proof:
     if holds(testimony.evidence.seen[seat], card):
         return Proof("remaining", card)
     return Proof("shown" if holds(testimony.shown.held[seat], card) else "dealt", card)
-
-
-def hand_is_whole(moment: Moment, step: PlayCard, testimony: Testimony) -> bool:
-    """Whether this card was checked against all that its player held."""
-    assert moment.before.trick is not None
-    number = moment.before.trick.trick_number
-    known = testimony.hand_at(step.seat, number, moment.before.played[step.seat])
-    return size(known) > testimony.layout.hand_sizes[step.seat] - number

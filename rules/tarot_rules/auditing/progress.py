@@ -32,6 +32,33 @@ def holds_the_dog_still(layout: Layout, seat: int) -> bool:
     return len(record.remaining[seat] or ()) == layout.hand_sizes[seat] + layout.table.dog_size
 
 
+def may_yet_discard(layout: Layout, seat: int) -> bool:
+    """Nothing shows that the cards noted in this hand are those that its player went on to play with."""
+    record = layout.record
+    if layout.card_count or record.discard:
+        return False
+    return not record.remaining or record.remaining[seat] is None or holds_the_dog_still(layout, seat)
+
+
+def check_revealed(layout: Layout) -> list[Fault]:
+    """A player cannot be seen to hold more cards than he has left."""
+    record, faults = layout.record, []
+    for seat, revealed in enumerate(record.revealed or ()):
+        remaining = set((record.remaining and record.remaining[seat]) or ())
+        count = len(remaining.union(revealed or ()))
+        expected = max(0, layout.hand_sizes[seat] - cards_played(layout)[seat])
+        if layout.may_take_dog(seat) and may_yet_discard(layout, seat):
+            expected += layout.table.dog_size
+        if count > max(expected, len(remaining)):
+            faults.append(_miscount(f"/record/revealed/{seat}", seat, count, expected))
+    return faults
+
+
+def _miscount(pointer: str, seat: int, count: int, expected: int) -> Fault:
+    facts = {"count": count, "expected": expected}
+    return Fault(FaultCode.WRONG_HAND_SIZE, pointer, seat, case=Case.REMAINING, facts=facts)
+
+
 def check_progress(layout: Layout) -> Progress:
     listed = cards_played(layout)
     if layout.record.remaining is None:
@@ -50,19 +77,20 @@ def check_progress(layout: Layout) -> Progress:
 
     if not misfits(listed):
         return Progress(listed)
-    stops = [listed, *_later_stops(layout, listed)]
+    # When all the hands together hold as many cards as the tricks leave, no more have been played.
+    none_is_gone = len(counts) == len(listed) and sum(counts.values()) == sum(
+        expected(listed, seat) for seat in counts
+    )
+    stops = [listed] if none_is_gone else [listed, *_later_stops(layout, listed)]
     likeliest = min(stops, key=lambda played: len(misfits(played)))
     wrong = misfits(likeliest)
     another_fits_as_well = any(len(rival) == len(wrong) and rival != wrong for rival in map(misfits, stops))
     if likeliest != listed and another_fits_as_well:
         return Progress(likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case=Case.UNEVEN)])
-    miscounts = []
-    for seat in wrong:
-        pointer, facts = (
-            f"/record/remaining/{seat}",
-            {"count": counts[seat], "expected": expected(likeliest, seat)},
-        )
-        miscounts.append(Fault(FaultCode.WRONG_HAND_SIZE, pointer, seat, case=Case.REMAINING, facts=facts))
+    miscounts = [
+        _miscount(f"/record/remaining/{seat}", seat, counts[seat], expected(likeliest, seat))
+        for seat in wrong
+    ]
     return Progress(likeliest, miscounts)
 
 

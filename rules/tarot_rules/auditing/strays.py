@@ -34,11 +34,15 @@ class Strays(Struct, frozen=True):
     played: Mapping[str, Fault] = {}  # by the card's pointer
     held: Sequence[Fault] = ()
 
+    @property
+    def found(self) -> bool:
+        return bool(self.duplicated or self.played or self.held)
+
 
 def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> Strays:
     """Each card that its seat cannot have had, and the later of two that are otherwise possible."""
     duplicated = _dealt_twice(layout)
-    listed = layout.card_count + sum(len(cards or ()) for cards in layout.record.remaining or ())
+    listed = layout.card_count + len(list(still_held(layout)))
     if size(union(seen)) == listed and all(map(holds_all, possible, seen)):
         return Strays(duplicated)
 
@@ -65,9 +69,25 @@ def sightings(layout: Layout) -> Iterator[Sighting]:
             yield Sighting(
                 trick.seats[turn], card, trick.trick_number, f"/record/tricks/{index}/cards/{turn}"
             )
-    for seat, cards in enumerate(layout.record.remaining or ()):
+    yield from still_held(layout)
+
+
+def still_held(layout: Layout) -> Iterator[Sighting]:
+    remaining = layout.record.remaining
+    for seat, cards in enumerate(remaining or ()):
         for index, card in enumerate(cards or ()):
             yield Sighting(seat, card, None, f"/record/remaining/{seat}/{index}")
+    for seat, cards in enumerate(layout.record.revealed or ()):
+        already_listed = remaining and remaining[seat]
+        for index, card in enumerate(cards or ()):
+            if card not in (already_listed or ()):
+                yield Sighting(seat, card, None, f"/record/revealed/{seat}/{index}")
+
+
+def is_impossible_card(fault: Fault) -> bool:
+    if fault.code is FaultCode.CARD_NOT_HELD:
+        return fault.case in (Case.PLAYED, Case.REMAINING)
+    return fault.code is FaultCode.DUPLICATE_CARD
 
 
 def _dealt_twice(layout: Layout) -> CardSet:

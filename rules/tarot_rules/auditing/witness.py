@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from tarot_rules.auditing.evidence import Evidence, gather, hand_as_dealt
+from tarot_rules.auditing.evidence import Evidence, gather, hand_as_dealt, may_have_been_dealt
 from tarot_rules.auditing.handfuls import cards_shown, may_show
 from tarot_rules.auditing.strays import sightings
+from tarot_rules.book.call import callable_cards
 from tarot_rules.core.cards import ALL_CARDS, NO_CARDS, CardSet, Holding, exactly, holds, size, without
 from tarot_rules.record.layout import Layout
 from tarot_rules.record.state import State
@@ -29,13 +30,13 @@ class Testimony:
 
     def holding(self, state: State, step: Step) -> Holding:
         layout, evidence, seat = self.layout, self.evidence, step.seat
+        if isinstance(step, Call):
+            return self._hand_of_the_caller(seat)
         if seat is None:
             return _UNKNOWN
         match step:
             case PlayCard() if state.trick:
                 return Holding(self.hand_at(seat, state.trick.trick_number, state.played[seat]), ALL_CARDS)
-            case Call() if (dealt := hand_as_dealt(layout, evidence, seat)) is not None:
-                return exactly(dealt)
             case Discard() if layout.contract is not None:
                 return Holding(evidence.began_with[seat], evidence.may_have_had[seat])
             case ShowHandful():
@@ -44,6 +45,19 @@ class Testimony:
                 return Holding(self.began_with[seat], ALL_CARDS)
             case _:
                 return _UNKNOWN
+
+    def _hand_of_the_caller(self, taker: int | None) -> Holding:
+        """Where the taker is not known, it is the hand of whichever seat could call the most."""
+        layout, evidence = self.layout, self.evidence
+        if taker is not None and (dealt := hand_as_dealt(layout, evidence, taker)) is not None:
+            return exactly(dealt)
+        seats = range(layout.table.players) if taker is None else [taker]
+        hands = [may_have_been_dealt(layout, evidence, seat) for seat in seats]
+        best = max(hands, key=lambda hand: size(callable_cards(hand, layout.table, layout.rules)))
+        return Holding(NO_CARDS, best)
+
+    def knows_whole_hand(self, seat: int) -> bool:
+        return size(self.began_with[seat]) == self.layout.hand_sizes[seat]
 
     def unlisted_before(self, seat: int, trick_number: int) -> int:
         """How many cards he played before this trick that the record does not show, or shows wrongly."""

@@ -193,6 +193,11 @@ def beats(card: Card, best: Card) -> bool:
     return card.bit & best.beaten_by != 0
 
 
+def highest(cards: CardSet) -> Card:
+    """The last card of a set, in the order of the deck."""
+    return DECK[cards.bit_length() - 1]
+
+
 def cards_in(cards: CardSet) -> tuple[Card, ...]:
     """The cards of a set, in the order of the deck."""
     found = []

@@ -9,7 +9,7 @@ from tarot_rules.book.deal import Deal
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.book.play import first_leader
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import EXCUSE, NO_CARDS, Card, CardSet, only
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, Card, CardSet, only, size
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table, no_such_seat
@@ -68,7 +68,18 @@ class Layout(Struct, frozen=True):
 
     @property
     def complete(self) -> bool:
-        return self.card_count == self.table.hand_size * self.table.players
+        every_card = self.table.hand_size * self.table.players
+        return self.card_count == every_card or (
+            self.card_count == every_card - 1 and self.discarded_one_too_many
+        )
+
+    @property
+    def discarded_one_too_many(self) -> bool:
+        """The taker then has no card for the last trick."""
+        taker, table = self.taker, self.table
+        if taker is None or len(self.record.discard or ()) != table.dog_size + 1:
+            return False
+        return self.hand_sizes[taker] == size(self.played[taker]) == table.hand_size - 1
 
     @property
     def all_passed(self) -> bool:
@@ -104,7 +115,11 @@ class Layout(Struct, frozen=True):
 
 def lay_out(record: Record) -> Layout:
     table, rules = setting_of(record)
-    return lay_out_at(record, table, rules, Deal.of(record.hands or (None,) * table.players, record.dog))
+    return lay_out_at(record, table, rules, deal_of(record, table))
+
+
+def deal_of(record: Record, table: Table) -> Deal:
+    return Deal.of(record.hands or (None,) * table.players, record.dog)
 
 
 def lay_out_at(record: Record, table: Table, rules: RuleSet, deal: Deal) -> Layout:
