@@ -1,4 +1,4 @@
-"""`make fuzz`: atheris on the readers of cards, JSON records and text records. Any crash is a finding."""
+"""`make fuzz`: atheris on the readers of cards, records and score sheets. Any crash is a finding."""
 
 import contextlib
 import sys
@@ -18,12 +18,17 @@ with atheris.instrument_imports(include=["tarot_api", "tarot_rules"]):
     from tests.support.asking import POSTS, ask, respond
 
 WORDS = words_in(Language.FR)
-RECORDS = [
-    case.request
-    for case in read_cases(suite_files())
-    if case.path == "/v1/games/audit" and case.status == 200
-]
-PARSE = next(operation for operation in OPERATIONS if operation.path == "/v1/records/parse")
+BY_PATH = {operation.path: operation for operation in OPERATIONS}
+
+
+def requests_to(path):
+    return [case.request for case in read_cases(suite_files()) if (case.path, case.status) == (path, 200)]
+
+
+def uploaded(path, data):
+    operation = BY_PATH[path]
+    answer = operation.answer(operation.from_file(data, None), WORDS)
+    return msgspec.json.decode(msgspec.json.encode(answer))
 
 
 @contextlib.contextmanager
@@ -52,31 +57,47 @@ def json(data):
 def text(data):
     """What is read can be audited, and is read the same once written back."""
     with refusals_are_worded():
-        answer = msgspec.json.encode(PARSE.answer(PARSE.from_file(data, None), WORDS))
-        record = msgspec.json.decode(answer)["record"]
+        record = uploaded("/v1/records/parse", data)["record"]
         respond("/v1/games/audit", {"record": record})
         status, written = respond("/v1/records/format", {"record": record})
         if status == 200:
             assert ask("records/parse", **msgspec.json.decode(written))["record"] == record
 
 
+def sheet(data):
+    """What is read can be scored, and gives the same totals once written back."""
+    with refusals_are_worded():
+        read = uploaded("/v1/sheets/parse", data)["sheet"]
+        scored, score = respond("/v1/sheets/score", read)
+        status, written = respond("/v1/sheets/format", {"sheet": read})
+        if scored == status == 200:
+            again = ask("sheets/parse", **msgspec.json.decode(written))["sheet"]
+            assert ask("sheets/score", **again)["totals"] == msgspec.json.decode(score)["totals"]
+
+
+def texts_written(path, requests):
+    answers = [respond(path, request, language) for request in requests for language in ("en", "fr")]
+    return [msgspec.json.decode(body)["text"].encode() for status, body in answers if status == 200]
+
+
 def seeds(reader):
     if reader is card:
         return [b"roi de coeur", b"21 d'atout", "♥R".encode(), b"7T"]
+    if reader is sheet:
+        return texts_written(
+            "/v1/sheets/format", [{"sheet": each} for each in requests_to("/v1/sheets/score")]
+        )
+    audits = requests_to("/v1/games/audit")
     if reader is json:
-        return map(msgspec.json.encode, RECORDS)
-    asked = [
-        {"record": each["record"], "layout": layout} for each in RECORDS for layout in ("in_order", "by_seat")
-    ]
-    answers = [
-        respond("/v1/records/format", each, ("en", "fr")[index // 2 % 2]) for index, each in enumerate(asked)
-    ]
-    return [msgspec.json.decode(body)["text"].encode() for status, body in answers if status == 200]
+        return map(msgspec.json.encode, audits)
+    layouts = ("in_order", "by_seat")
+    asked = [{"record": each["record"], "layout": layout} for each in audits for layout in layouts]
+    return texts_written("/v1/records/format", asked)
 
 
 if __name__ == "__main__":
     name, seconds = sys.argv[1:]
-    reader = {"card": card, "json": json, "text": text}[name]
+    reader = {"card": card, "json": json, "text": text, "sheet": sheet}[name]
     corpus = Path("build", "fuzz", name)
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds(reader)):

@@ -14,11 +14,13 @@ from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.rows import quoted
 from tarot_rules.core.faults import Impossible
 
-MOST_MEGABYTES = 10  # once unpacked
-_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+_MOST_MEGABYTES = 10  # once unpacked
+_MOST_BYTES = _MOST_MEGABYTES * 1024 * 1024
 # Each XML element becomes an object in memory, and a style is a heavy one.
 _MOST_ELEMENTS = 500_000
 _MOST_STYLE_ELEMENTS = 50_000
+# A cell far down or to the right takes a few bytes, but all the empty ones before it are gone through.
+_MOST_ROWS = 50_000
 _MOST_CHARACTERS = 2_000_000  # of the rows as text, where an empty cell counts for one
 # A cover has neither two cells on a row nor a line that starts like a trick.
 _TABLE_OR_TRICK = re.compile(r'[^;\n];|^;*+"?(?:pli |trick )?[0-9]', re.MULTILINE | re.IGNORECASE)
@@ -42,7 +44,7 @@ def workbook_text(data: bytes) -> str:
 
 
 def _too_large() -> Impossible:
-    return mistake("large_workbook", most=MOST_MEGABYTES)
+    return mistake("large_workbook", most=_MOST_MEGABYTES, rows=_MOST_ROWS)
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -88,12 +90,14 @@ def _first_text(archive: bytes) -> str:
         for saved in (True, False)
     )
     shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
-    cover, characters = "", 0
+    cover = ""
+    rows = characters = 0
     for sheet in sorted(shown, key=lambda sheet: sheet is not results.active):
         lines = []
         for row in _rows(sheet, formulas[sheet.title]):
-            characters += 1 + len(row) + sum(map(len, row))
-            if characters > _MOST_CHARACTERS:
+            rows += 1
+            characters += len(row) + sum(map(len, row))
+            if rows > _MOST_ROWS or characters > _MOST_CHARACTERS:
                 raise _too_large()
             lines.append(";".join(map(_cell_of_csv, row)).rstrip(";"))
         text = "\n".join(lines).rstrip("\n")

@@ -121,8 +121,9 @@ def test_a_workbook_that_unpacks_too_far_is_refused_in_little_memory(excess):
         tracemalloc.stop()
 
 
-def test_a_few_cells_far_to_the_right_are_not_padded_for_ever():
-    data = edited(workbook_of("a"), {SHEET: ("</sheetData>", FAR_CELLS + "</sheetData>")})
+@pytest.mark.parametrize("rows", [FAR_CELLS, '<row r="999999999"><c/></row>'], ids=["right", "down"])
+def test_a_few_far_cells_are_not_padded_for_ever(rows):
+    data = edited(workbook_of("a"), {SHEET: ("</sheetData>", rows + "</sheetData>")})
     assert reason(data) == "large_workbook"
 
 
