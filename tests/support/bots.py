@@ -19,6 +19,13 @@ HOUSE_RULES = [
         "slam_values": {"missed": 0},
         "rounding": 5,
     },
+    {
+        "auction": "until_all_pass",
+        "callable": "any_court",
+        "contract_values": {"petite": 20, "garde": 40},
+        "margin_step": 10,
+        "half_point": "dropped",
+    },
 ]
 
 

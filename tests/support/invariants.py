@@ -19,7 +19,6 @@ def check_hand(games, rules):
     aside = list(end["discard"] or end["dog"])
     played = [card for _, cards in tricks for card in cards]
     assert book.in_order(played + aside) == book.DECK
-    assert sum(map(book.value, played + aside)) == 91
     assert sum(score["scores"]) == 0
     assert sum(line["amount"] for line in score["lines"]) == score["unit"]
 

@@ -59,3 +59,11 @@ def three(*tricks, **more):
 
 def holding(*hands):
     return [None if hand is None else cards(hand) for hand in hands]
+
+
+# Two whole deals at the end of their auction, at four and at five.
+HANDS = ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"]
+GAME = stacked(HANDS, "C1-C6", slam_announced=False, rules={"misere_value": 10})
+FIVE = stacked(
+    ["T21-T11 S1 HK DK CK", "S2-SK T1 T2", "H1-HQ T3 T4", "D1-DQ T5 T6", "EX C4-CQ T7-T10"], "C1-C3"
+)

@@ -119,7 +119,7 @@ def check_bid_count(bids: Sequence[Bid], auction: Auction, rules: RuleSet, point
     spoken = len(auction.bids)
     if len(bids) > spoken:
         case = "bids" if rules.auction is AuctionRule.ONE_ROUND else "bids_after_the_end"
-        raise Impossible(f"wrong_length.{case}", f"{pointer}/{spoken}", players=spoken, count=spoken)
+        raise Impossible(f"wrong_length.{case}", f"{pointer}/{spoken}", players=spoken)
 
 
 def check_against_bids(record: Record, auction: Auction, rules: RuleSet) -> None:

@@ -207,6 +207,11 @@ ANY_RECORD = [
     (GAME | {"names": ["A", "B", "C"]}, "wrong_length /record/names: 3 items"),
     (GAME | {"players": 3}, "wrong_length /record/hands: 4 items"),
     (GAME | {"remaining": [None] * 3}, "wrong_length /record/remaining: 3 items"),
+    (GAME | {"revealed": [None] * 3}, "wrong_length /record/revealed: 3 items"),
+    (
+        GAME | {"bids": ["garde_contre", "pass"], "rules": {"auction": "until_all_pass"}},
+        "wrong_length /record/bids/1: is over",
+    ),
     (GAME | {"rules": {"preset": "x"}}, "unknown_preset /record/rules/preset: choose"),
     *((GAME | {seat: 4}, f"no_such_seat /record/{seat}: 4") for seat in ("dealer", "taker", "partner")),
     (GAME | {"contract": "pousse"}, "not_in_rule_set /record/contract: no pousse"),
@@ -268,6 +273,7 @@ RECORDS = {
             GAME | {"remaining": [[*GAME["hands"][0], "T1"], None, None, None]},
             "contradiction /record/remaining/0: seat 0",
         ),
+        (GAME | {"revealed": [None, ["H1"], None, None]}, "contradiction /record/revealed/1: does not hold"),
         (GAME | {"dog": cards("C1-C5")}, "record_has_fault /record/hands: The 6♣ is in no hand"),
         (
             GAME | {"discard": cards("C1-C6")},
@@ -277,12 +283,12 @@ RECORDS = {
         (GAME | {"bids": [], "called": "SK"}, "missing_field /record/bids: every bid"),
         (
             GAME | {"bids": ["pass"] * 4, "tricks": [{"cards": FIRST}]},
-            "record_has_fault /record/tricks: annulled",
+            "record_has_fault /record/tricks: everybody had passed",
         ),
-        (FIVE | {"discard": cards("C1-C3")}, "record_has_fault /record/discard: must call"),
+        (FIVE | {"discard": cards("C1-C3")}, "missing_field /record/called: without the call"),
         (
             stacked(HANDS, "C1-C6", "garde", slam_announced=True),
-            "record_has_fault /record/slam_announced: his discard",
+            "missing_field /record/discard: without the discard",
         ),
         (
             stacked(HANDS, "C1-C6", "garde", discard=["C1"]),
@@ -290,7 +296,7 @@ RECORDS = {
         ),
         (
             GAME | {"miseres": [MISERE], "rules": {"misere_value": 5}},
-            "record_has_fault /record/miseres/0: Seat 1 acted out of turn: seat 0",
+            "missing_field /record/tricks: Seat 1 declares just before his first card",
         ),
         (
             GAME | {"tricks": [{"leader": 1, "cards": ["S1"]}]},
@@ -370,15 +376,19 @@ for path, records in RECORDS.items():
     )
 
 
-@pytest.mark.parametrize("path", QUESTIONS)
-def test_an_impossible_question_is_refused_with_its_field_and_cause(path):
-    for request, expected in QUESTIONS[path]:
-        where, _, cause = expected.partition(": ")
-        answer = problem(path, **request)
-        (error,) = answer["errors"]
-        assert (f"{answer['code']} {error['pointer']}", answer["status"]) == (
-            where,
-            400 if "one_of" in where else 422,
-        )
-        assert cause in error["detail"], expected
-        assert "None" not in error["detail"] + problem(path, "fr", **request)["detail"]
+CASES = [
+    pytest.param(path, request, expected, id=f"{path} {expected}")
+    for path, questions in QUESTIONS.items()
+    for request, expected in questions
+]
+
+
+@pytest.mark.parametrize(("path", "question", "expected"), CASES)
+def test_an_impossible_question_is_refused_with_its_field_and_cause(path, question, expected):
+    where, _, cause = expected.partition(": ")
+    answer = problem(path, **question)
+    (error,) = answer["errors"]
+    assert f"{answer['code']} {error['pointer']}" == where
+    assert answer["status"] == (400 if "one_of" in where else 422)
+    assert cause in error["detail"]
+    assert "None" not in error["detail"] + problem(path, "fr", **question)["detail"]

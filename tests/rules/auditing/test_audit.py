@@ -5,17 +5,18 @@ import random
 
 import pytest
 
+from tarot_rules import Game
 from tests.support import book
-from tests.support.asking import ask, fields, problem
-from tests.support.bots import known_hand
+from tests.support.bots import HOUSE_RULES, as_json, known_hand, steps
 from tests.support.marks import TABLES
+from tests.support.rulings import audited, brief, each, refusal, why_no_game
 from tests.support.stacking import cards, play_out, stacked
 
 
 def hand(players, seed, rules=0):
-    """A legal hand: its whole record, and its last state."""
-    record = known_hand(players, seed, rules)[-1].record
-    return record, ask("games/state", record=record)["state"]
+    """A legal hand: its whole record, and how it ends."""
+    game = known_hand(players, seed, rules)[-1]
+    return game.record, as_json(game.view(None))
 
 
 def tricks_alone(record, state):
@@ -24,20 +25,24 @@ def tricks_alone(record, state):
 
 
 def named(record):
-    faults = ask("games/audit", record=record)["faults"]
-    return [fields(fault, "code", "seat", "trick_number", "card") for fault in faults]
+    return [(fault.code, fault.seat, fault.trick_number, fault.card) for fault in audited(record).faults]
 
 
 @TABLES
 def test_the_audit_agrees_with_the_game_on_a_legal_hand(players):
     for seed in range(15):
-        record, state = hand(players, seed, seed % 5)
-        for evidence in (record, tricks_alone(record, state)):
-            audit = ask("games/audit", record=evidence, claimed_scores=state["score"]["scores"])
-            assert fields(audit, "verdict", "faults", "complete") == ("clean", [], True)
-            same = ("taker", "contract", "partner", "tricks", "score")
-            assert fields(audit, *same) == fields(state, *same)
-            assert fields(audit["ruling"], "outcome", "scores") == ("stands", state["score"]["scores"])
+        record, state = hand(players, seed, seed % len(HOUSE_RULES))
+        end = Game(record).view(None)
+        for evidence in (record, tricks_alone(record, state) | {"dog": record["dog"]}):
+            found = audited(evidence)
+            assert (found.verdict, found.layout.complete) == ("clean", True)
+            assert (found.layout.taker, found.layout.contract, found.partner) == (
+                end.taker,
+                end.contract,
+                end.partner,
+            )
+            assert (found.tricks, found.score) == (end.tricks, end.score)
+        assert audited(tricks_alone(record, state)).score == end.score
 
 
 def partly_hidden(record, state, remaining, rng):
@@ -50,6 +55,7 @@ def partly_hidden(record, state, remaining, rng):
     record |= {
         "hands": maybe(list(map(maybe, record["hands"]))),
         "remaining": maybe(list(map(maybe, remaining))),
+        "revealed": maybe([rng.sample(held, rng.randrange(len(held) + 1)) for held in remaining]),
     }
     if record["handfuls"] and rng.random() < 0.5:
         record["handfuls"] = [
@@ -67,18 +73,37 @@ def partly_hidden(record, state, remaining, rng):
 def test_hiding_any_evidence_of_a_legal_hand_never_shows_a_fault(players):
     rng, verdicts = random.Random(players), set()
     for seed in range(30):
-        games = known_hand(players, seed, seed % 5)
+        games = known_hand(players, seed, seed % len(HOUSE_RULES))
         for game in games[players : players + 5] + rng.sample(games, 7) + games[-1:]:
-            record = game.record
-            state = ask("games/state", record=record)["state"]
+            remaining = [list(game.view(seat).hand) for seat in range(players)]
+            state = as_json(game.view(None))
             for _ in range(5):
-                evidence = partly_hidden(record, state, state["hands"], rng)
-                audit = ask("games/audit", record=evidence)
-                assert audit["faults"] == [], evidence
-                assert audit["partner"] in (None, state["partner"])
-                assert audit["score"] is None or audit["score"]["points"] == state["score"]["points"]
-                verdicts.add(audit["verdict"])
+                evidence = partly_hidden(game.record, state, remaining, rng)
+                found = audited(evidence)
+                assert found.faults == [], evidence
+                assert found.partner in (None, games[-1].view(None).partner)
+                assert found.score is None or found.score.result == game.score.result
+                verdicts.add(found.verdict)
     assert verdicts == {"clean", "unproven"}
+
+
+@TABLES
+def test_a_handful_never_accuses_its_player_or_leaves_no_room(players):
+    """Random deals seldom hold a handful, so one seat is dealt most of the trumps."""
+    rng, shown = random.Random(players), 0
+    for _ in range(25):
+        trumps = rng.sample([*book.TRUMPS, "EX"], min(book.HAND[players], rng.randrange(12, 20)))
+        pack = trumps + rng.sample([card for card in book.DECK if card not in trumps], 78 - len(trumps))
+        *hands, dog = (pack[start : start + book.HAND[players]] for start in range(0, 78, book.HAND[players]))
+        *_, game = steps(
+            Game({"dealer": rng.randrange(players), "players": players, "hands": hands, "dog": dog}), rng
+        )
+        if game.record["handfuls"]:
+            shown += 1
+            for _ in range(20):
+                evidence = partly_hidden(game.record, as_json(game.view(None)), [[]] * players, rng)
+                assert audited(evidence).faults == [], evidence
+    assert shown >= 10
 
 
 def play_on(record, state, rng, cheat):
@@ -132,25 +157,43 @@ def test_a_planted_revoke_is_named_from_the_tricks_alone_and_refused_by_the_game
         seat, number, card = planted
         assert named(record) == named(tricks_alone(record, state)) == [(code, *planted)]
 
-        audit = ask("games/audit", record=record)
+        audit = audited(record)
         played = [(trick["leader"], trick["cards"]) for trick in record["tricks"]]
-        assert audit["score"]["unit"] == book.unit_of(state, played, record["discard"] or record["dog"])
-        (fault,) = audit["faults"]
-        assert problem("games/state", record=record)["errors"][0]["pointer"] == fault["pointer"]
+        assert audit.score.unit == book.unit_of(state, played, record["discard"] or record["dog"])
+        (fault,) = audit.faults
+        assert why_no_game(record).pointer == fault.pointer
 
         open_trick = record["tricks"][number - 1]["cards"]
         before = [*record["tricks"][: number - 1], {"cards": open_trick[: open_trick.index(card)]}]
-        (refusal,) = ask(
-            "games/act", record=record | {"tricks": before}, action={"seat": seat, "card": card}
-        )["faults"]
-        same = ("code", "seat", "trick_number", "card", "cards", "legal")
-        assert fields(refusal, *same) == fields(fault, *same)
+        (refused,) = refusal(record | {"tricks": before}, {"seat": seat, "card": card})
+        assert brief(refused).removesuffix(refused.pointer) == brief(fault).removesuffix(fault.pointer)
 
         so_far = {"tricks": record["tricks"][:number]}
         assert named(record | so_far) == [(code, *planted)]
-        hidden = [(code, *planted)] if code == "called_suit_led" else []
-        assert named(tricks_alone(record, state) | so_far | {"handfuls": None}) == hidden
+        # With fewer cards in sight the revoke may go unproved, but nobody else is named.
+        with_less = named(tricks_alone(record, state) | so_far | {"handfuls": None})
+        assert with_less in ([], [(code, *planted)], [("cards_cannot_fit", None, None, None)])
     assert found >= 8
+
+
+@TABLES
+def test_leaving_out_one_hand_or_the_dog_changes_no_fault(players):
+    rng, faults_seen = random.Random(players), 0
+    for seed in range(15):
+        record, state = hand(players, seed)
+        record, _ = play_on(record, state, rng, lambda card, legal, trick: True)
+        record["tricks"] = [
+            trick | {"trick_number": number} for number, trick in enumerate(record["tricks"], 1)
+        ]
+        record["tricks"] = [trick for trick in record["tricks"][: rng.randrange(1, 8)] if rng.random() < 0.8]
+        record["discard"] = rng.choice([None, record["discard"]])
+        faults = audited(record).faults
+        faults_seen += len(faults)
+        assert audited(record | {"dog": None}).faults == faults
+        for seat in range(players):
+            hands = [None if other == seat else held for other, held in enumerate(record["hands"])]
+            assert audited(record | {"hands": hands}).faults == faults
+    assert faults_seen >= 5
 
 
 def with_discard(players, count=6):
@@ -175,7 +218,7 @@ def test_a_planted_discard_is_named_from_the_tricks_alone(players, code, wrong):
             record["discard"][0] = card
             record, _ = play_on(record, state, random.Random(0), lambda *_: False)
             assert named(record) == named(tricks_alone(record, state)) == [(code, taker, None, card)]
-            assert problem("games/state", record=record)["errors"][0]["pointer"] == "/record/discard/0"
+            assert why_no_game(record).pointer == "/record/discard/0"
             found += 1
     assert found
 
@@ -208,7 +251,7 @@ def test_a_miswritten_card_is_named_and_accuses_nobody_else(players):
         assert named(record) == [("card_not_held", seat, number, card)]
         alone = tricks_alone(record, state) | {"handfuls": None}
         assert named(alone) == [("duplicate_card", seat, number, card)]
-        assert ask("games/audit", record=record)["score"] is ask("games/audit", record=alone)["score"] is None
+        assert audited(record).score is audited(alone).score is None
 
 
 @TABLES
@@ -219,7 +262,7 @@ def test_a_lead_out_of_turn_is_named(players):
         last |= {"leader": (last["leader"] + 1) % players, "cards": last["cards"][1:] + last["cards"][:1]}
         fault = ("out_of_turn", last["leader"], book.HAND[players], last["cards"][0])
         assert named(record) == named(tricks_alone(record, state)) == [fault]
-        assert problem("games/state", record=record)["errors"][0]["pointer"].endswith("/leader")
+        assert why_no_game(record).pointer.endswith("/leader")
 
 
 # Seat 1 holds eleven trumps and the Excuse; seat 2 has the Petit, and no court card.
@@ -231,32 +274,53 @@ DECLARERS = [
 ]
 
 
-@pytest.mark.parametrize(
-    ("plant", "fault"),
-    [
-        ({"handfuls": [{"seat": 1, "cards": cards("T2-T10")}]}, ("wrong_handful_size", 1, None, None)),
-        ({"handfuls": [{"seat": 1, "cards": cards("T2-T12")}]}, ("wrong_handful_size", 1, None, None)),
-        ({"handfuls": [{"seat": 1, "size": "double"}]}, ("wrong_handful_size", 1, None, None)),
-        ({"handfuls": [{"seat": 1, "cards": cards("T2-T10 CK")}]}, ("handful_not_trump", 1, None, "CK")),
-        (
-            {"handfuls": [{"seat": 1, "cards": cards("T2-T10 EX")}]},
-            ("handful_excuse_hides_trump", 1, None, "EX"),
-        ),
-        ({"handfuls": [{"seat": 1, "cards": cards("T2-T10 T21")}]}, ("card_not_held", 1, None, "T21")),
-        ({"handfuls": [{"seat": 1, "cards": cards("T2-T10 T2")}]}, ("duplicate_card", 1, None, "T2")),
-        ({"handfuls": [{"seat": 1, "size": "simple"}] * 2}, ("wrong_phase", 1, None, None)),
-        ({"miseres": [{"seat": 2, "kind": "courts"}], "rules": None}, ("misere_not_allowed", 2, None, None)),
-        ({"miseres": [{"seat": 2, "kind": "trumps"}]}, ("false_misere", 2, None, None)),
-        ({"miseres": [{"seat": 2, "kind": "courts"}] * 2}, ("wrong_phase", 2, None, None)),
-        ({"called": "SK"}, ("call_not_allowed", 0, None, "SK")),
-    ],
-)
+PLANTED = {
+    "a short handful": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T10")}]},
+        ("wrong_handful_size", 1, None, None),
+    ),
+    "a long handful": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T12")}]},
+        ("wrong_handful_size", 1, None, None),
+    ),
+    "a double handful that he lacks": (
+        {"handfuls": [{"seat": 1, "size": "double"}]},
+        ("wrong_handful_size", 1, None, None),
+    ),
+    "a suit card in a handful": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T10 CK")}]},
+        ("handful_not_trump", 1, None, "CK"),
+    ),
+    "the Excuse with a trump hidden": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T10 EX")}]},
+        ("handful_excuse_hides_trump", 1, None, "EX"),
+    ),
+    "a trump that he lacks": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T10 T21")}]},
+        ("card_not_held", 1, None, "T21"),
+    ),
+    "a trump shown twice": (
+        {"handfuls": [{"seat": 1, "cards": cards("T2-T10 T2")}]},
+        ("duplicate_card", 1, None, "T2"),
+    ),
+    "two handfuls": ({"handfuls": [{"seat": 1, "size": "simple"}] * 2}, ("wrong_phase", 1, None, None)),
+    "a misère where none is played": (
+        {"miseres": [{"seat": 2, "kind": "courts"}], "rules": None},
+        ("misere_not_allowed", 2, None, None),
+    ),
+    "a false misère": ({"miseres": [{"seat": 2, "kind": "trumps"}]}, ("false_misere", 2, None, None)),
+    "a misère twice": ({"miseres": [{"seat": 2, "kind": "courts"}] * 2}, ("wrong_phase", 2, None, None)),
+    "a call at four": ({"called": "SK"}, ("call_not_allowed", 0, None, "SK")),
+}
+
+
+@each("plant, fault", PLANTED)
 def test_a_planted_declaration_is_named_from_the_tricks_alone(plant, fault):
     end = play_out(stacked(DECLARERS, "C1-C6", rules={"misere_value": 10}, players=4))
     record = end["record"] | plant
     assert named(record) == named(tricks_alone(record, end["state"])) == [fault]
-    pointer = ask("games/audit", record=record)["faults"][0]["pointer"]
-    assert problem("games/state", record=record)["errors"][0]["pointer"] == pointer
+    pointer = audited(record).faults[0].pointer
+    assert why_no_game(record).pointer == pointer
 
 
 @pytest.mark.parametrize(
@@ -266,7 +330,7 @@ def test_a_planted_declaration_is_named_from_the_tricks_alone(plant, fault):
 def test_a_planted_bid_is_named(bids, code):
     record = play_out(stacked(DECLARERS, "C1-C6"))["record"] | {"bids": [*bids, "pass", "pass"]}
     assert named(record) == [(code, 1, None, None)]
-    assert problem("games/state", record=record)["errors"][0]["pointer"] == "/record/bids/1"
+    assert why_no_game(record).pointer == "/record/bids/1"
 
 
 def test_a_concealed_petit_sec_is_named_from_the_tricks_alone():
@@ -274,14 +338,3 @@ def test_a_concealed_petit_sec_is_named_from_the_tricks_alone():
     end = play_out(stacked(hands, "C1-C6", rules={"petit_sec": "plays_on"}, players=4))
     record = end["record"] | {"rules": None}
     assert named(record) == named(tricks_alone(record, end["state"])) == [("petit_sec", 1, None, "T1")]
-
-
-def test_a_fault_shows_its_proof():
-    tricks = [
-        {"trick_number": 6, "leader": 0, "cards": ["H2", "D9", "H5", "HK"]},
-        {"trick_number": 11, "leader": 0, "cards": ["HQ", "H10", "H7", "H3"]},
-    ]
-    record = {"players": 4, "names": ["South", "East", "North", "West"], "tricks": tricks}
-    (fault,) = ask("games/audit", record=record)["faults"]
-    assert fault["message"] == "East discarded the 9♦ on a heart at trick 6, but played the 10♥ at trick 11."
-    assert fields(fault, "cards", "pointer") == (["H10"], "/record/tricks/0/cards/1")

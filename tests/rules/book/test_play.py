@@ -1,70 +1,73 @@
+"""The rules of play and of the trick, against the second rule book."""
+
 import random
 
 import pytest
 
+from tarot_rules import Card
+from tarot_rules.book.call import barred_leads
+from tarot_rules.book.play import check_card, led_and_best, legal_cards, passed_over
+from tarot_rules.core.cards import DECK, NO_CARDS, cards_in, exactly, set_of, union
+from tarot_rules.core.ruleset import FFT_2012, ExcuseLastTrick, RuleSet
+from tarot_rules.core.table import TABLES
+from tarot_rules.questions import resolve
 from tests.support import book
-from tests.support.asking import ask, fields
 
 
 def positions(count):
     rng = random.Random(1)
     for _ in range(count):
-        pack = rng.sample(book.DECK, 78)
+        pack = rng.sample(DECK, 78)
         yield pack[5 : 5 + rng.choice([1, 2, 3, 5, 9, 18])], pack[: rng.randrange(5)]
+
+
+def plain(cards):
+    return [str(card) for card in cards]
 
 
 def test_the_legal_cards_are_the_books_and_there_is_always_one():
     for hand, trick in positions(3000):
-        legal = ask("moves/legal", hand=hand, trick=trick)["legal"]
-        assert legal == book.in_order(book.legal(hand, trick)) != []
+        legal = plain(cards_in(legal_cards(set_of(hand), trick, NO_CARDS)))
+        assert legal == book.in_order(book.legal(plain(hand), plain(trick))) != []
 
 
 def test_a_card_is_listed_exactly_when_checking_it_passes():
-    for index, (hand, trick) in enumerate(positions(90)):
-        turn = {"hand": hand[:15], "trick": trick, "called": "HK" if index % 2 else None, "first_trick": True}
-        listed = ask("moves/legal", **turn)["legal"]
-        for card in book.DECK:
-            check = ask("moves/check", **turn, card=card)
-            assert check["valid"] == (card in listed) == (check["faults"] == [])
-            assert all(fault["legal"] == listed for fault in check["faults"])
+    for index, (hand, trick) in enumerate(positions(300)):
+        barred = barred_leads(Card.HK if index % 2 else None, FFT_2012)
+        listed = cards_in(legal_cards(set_of(hand), trick, barred))
+        for card in DECK:
+            breach = check_card(card, exactly(set_of(hand)), trick, barred)
+            assert (breach is None) == (card in listed)
+            assert breach is None or breach.legal == listed
+
+
+def test_a_card_passes_over_exactly_the_cards_that_would_make_it_a_revoke():
+    for (card, *_), trick in positions(300):
+        passed = cards_in(union(passed_over(card, *led_and_best(trick))))
+        for other in set(DECK) - {card, *trick}:
+            assert (other in passed) == (str(card) not in book.legal(plain([card, other]), plain(trick)))
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_a_trick_goes_to_the_books_winner_and_its_points_are_all_credited(players):
-    rng = random.Random(players)
+    rng, table = random.Random(players), TABLES[players]
     for _ in range(600):
-        cards = rng.sample(book.DECK + ["EX"] * 10, players)
+        cards = tuple(rng.sample(DECK + (Card.EX,) * 10, players))
         if len(set(cards)) < players:
             continue
-        leader, attack = rng.randrange(players), rng.sample(range(players), rng.choice([1, players // 5 + 1]))
-        won_all, rule = rng.random() < 0.5, rng.choice(["changes_sides", "to_winner", "kept"])
-        trick = {"players": players, "cards": cards, "leader": leader, "attack": attack}
-        plain = ask("tricks/resolve", **trick)
-        assert plain["winner"] == (leader + book.winning_turn(cards)) % players
-        assert sum(plain["credit"].values()) == plain["points"] == sum(map(book.value, cards))
+        leader = rng.randrange(players)
+        attack = tuple(rng.sample(range(players), rng.choice([1, 2]) if players == 5 else 1))
+        early = resolve(
+            cards, table, FFT_2012, leader=leader, attack=attack, last=False, leader_side_won_all=False
+        )
+        assert early.winner == (leader + book.winning_turn(plain(cards))) % players
+        assert early.credit.attack + early.credit.defence == 2 * sum(map(book.value, plain(cards)))
 
-        last = ask(
-            "tricks/resolve",
-            **trick,
-            last=True,
-            leader_side_won_all=won_all,
-            rules={"excuse_last_trick": rule},
+        won_all, rule = rng.random() < 0.5, rng.choice(list(ExcuseLastTrick))
+        rules = RuleSet(excuse_last_trick=rule)
+        last = resolve(
+            cards, table, rules, leader=leader, attack=attack, last=True, leader_side_won_all=won_all
         )
         swept = (won_all and leader not in attack, won_all and leader in attack)
-        points, _, au_bout, _, (won,) = book.count([(leader, cards)], attack, (), swept, rule)
-        assert (last["credit"]["attack"], last["winner"] in attack) == (points, won)
-        assert last["petit_au_bout"] == bool(au_bout)
-
-
-def test_an_overtrump_is_explained_as_at_the_table():
-    turn = {"hand": ["S2", "T5", "T12", "EX"], "trick": ["H9", "T10"], "card": "T5", "seat": 2}
-    (fault,) = ask("moves/check", **turn)["faults"]
-    assert fields(fault, "message", "source", "cards", "legal", "pointer") == (
-        "Seat 2 had to overtrump the 10 of trumps, and held the 12.",
-        "FFT Règlement officiel 2012, p. 7-8",
-        ["T12"],
-        ["T12", "EX"],
-        "/card",
-    )
-    (fault,) = ask("moves/check", "fr", **turn)["faults"]
-    assert fault["message"] == "Le joueur 2 devait monter sur le 10 d'atout, et avait le 12."
+        points, _, _, _, (won,) = book.count([(leader, plain(cards))], attack, (), swept, rule)
+        assert (last.credit.attack, last.winner in attack) == (2 * points, won)

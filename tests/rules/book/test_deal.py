@@ -1,0 +1,74 @@
+"""Each fault of a deal in full: who, which card, and where it points."""
+
+import msgspec
+
+from tarot_rules import Card
+from tarot_rules.book.deal import Deal
+from tarot_rules.core.cards import DECK
+from tarot_rules.core.ruleset import FFT_2012
+from tarot_rules.core.table import TABLES
+from tarot_rules.questions import judge_deal
+from tests.support import book
+from tests.support.rulings import brief, each
+
+
+def dealt(destinations):
+    """The deck dealt in order at four by seat 3: a digit is a seat, and d is the dog."""
+    piles = [
+        [card for card, to in zip(book.DECK, destinations, strict=True) if to == pile] for pile in "0123d"
+    ]
+    return {"hands": piles[:4], "dog": piles[4], "pack": book.DECK, "dealer": 3}
+
+
+ROUND, ROUND_WITH_DOG = "000111222333", "000d111222333"
+DEAL = dealt(ROUND_WITH_DOG * 6)
+
+
+def swapped(seat, *held):
+    return {
+        "hands": [
+            [*held, *hand[len(held) :]] if at == seat else hand for at, hand in enumerate(DEAL["hands"])
+        ],
+        "pack": None,
+    }
+
+
+DEALS = {
+    "a regular deal": ({}, []),
+    "two dog cards in a row": (
+        dealt("000dd111222333" + ROUND + ROUND_WITH_DOG * 4),
+        ["dog_cards_together - - S5 [S4 S5] [] /pack/4"],
+    ),
+    "a dog card splits the first packet": (
+        dealt("00d0111222333" + ROUND_WITH_DOG * 5),
+        ["wrong_packet 0 - - [S1 S2 S4] [] /pack/0"],
+    ),
+    "a dog card splits the second packet": (
+        dealt("0001d11222333" + ROUND_WITH_DOG * 5),
+        ["wrong_packet 1 - - [S4 S6 S7] [] /pack/3"],
+    ),
+    "a card goes to the wrong hand": (
+        dealt("001d011222333" + ROUND_WITH_DOG * 5),
+        ["wrong_packet 0 - - [S1 S2 S3] [] /pack/0", "wrong_packet 1 - - [S5 S6 S7] [] /pack/4"],
+    ),
+    "cards twice, cards missing and a long dog": (
+        swapped(2, "S1", "S2", "S1") | {"dog": ["S2", "S3", *DEAL["dog"][2:], "S4", "H3"]},
+        [
+            "duplicate_card 2 - S1 [] [] /hands/2/0",
+            "duplicate_card 2 - S2 [] [] /hands/2/1",
+            "duplicate_card - - S3 [] [] /dog/1",
+            "missing_card - - S8 [] [] /hands",
+            "missing_card - - S9 [] [] /hands",
+            "missing_card - - S10 [] [] /hands",
+            "wrong_dog_size - - - [] [] /dog",
+        ],
+    ),
+}
+
+
+@each("change, expected", DEALS)
+def test_the_faults_of_a_deal(change, expected):
+    given = DEAL | change
+    hands, dog = msgspec.convert(given["hands"], list[list[Card]]), msgspec.convert(given["dog"], list[Card])
+    faults = judge_deal(Deal.of(hands, dog), TABLES[4], FFT_2012, pack=given["pack"] and DECK, dealer=3)
+    assert list(map(brief, faults)) == expected
