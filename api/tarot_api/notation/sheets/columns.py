@@ -1,6 +1,7 @@
 """What each column of a table gives. A column is a player's only if something shows that it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tarot_api.notation.mistakes import Doubt, mistake
@@ -98,41 +99,51 @@ def _named(roster: Roster, headings: Sequence[str], free: Sequence[int], needed:
 
 
 def _is_mostly_figures(table: Table, column: int) -> bool:
+    """A column of zeros is no player's: it is the check that each row sums to zero."""
     cells = filled(row.cells[column] for row in table.rows)
     texts = [cell for cell in cells if number_in(cell) is None]
-    others = [text for text in texts if plain(text) not in SITS_OUT and not entry_of(text)]
-    return len(cells) - len(texts) >= max(len(others), 1)
-
-
-def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> list[int]:
-    """The likely columns, unless most rows only sum to zero with one more, or without a few of them."""
-    played = [row for row in table.rows if not entries_of(row)]
-    numbers = [[number_in(cell) or 0 for cell in row.cells] for row in played]
-    numbers = [row for row in numbers if any(row[column] for column in likely)]
-    sums = [sum(row[column] for column in likely) for row in numbers]
-    best, most_at_zero = likely, len(numbers) / 2
-    if sums.count(0) >= most_at_zero:
-        return likely
-    headings = table.heading.cells
-    spare = [
-        column for column in free if column not in likely and column_of(headings[column]) not in _PASSED_OVER
-    ]
-    for added, dropped in _changes(likely, spare):
-        changes = [sum(row[c] for c in dropped) - sum(row[c] for c in added) for row in numbers]
-        at_zero = len([change for change, total in zip(changes, sums, strict=True) if change == total])
-        if at_zero > most_at_zero and len(likely) + len(added) - len(dropped) >= 3:
-            best, most_at_zero = sorted({*likely, *added} - {*dropped}), at_zero
-    return best
+    stray = [text for text in texts if plain(text) not in SITS_OUT and not entry_of(text)]
+    return len(cells) - len(texts) >= len(stray) and any(map(number_in, cells))
 
 
 class _Change(NamedTuple):
-    added: Sequence[int] = ()
-    dropped: Sequence[int] = ()
+    added: tuple[int, ...] = ()
+    dropped: tuple[int, ...] = ()
 
 
-def _changes(likely: list[int], spare: Sequence[int]) -> Iterator[_Change]:
-    yield from (_Change(added=[column]) for column in spare)
-    yield from (_Change(dropped=[column]) for column in likely)
-    for left in range(_MOST_STRAY_COLUMNS + 1):
-        for right in range(_MOST_STRAY_COLUMNS + 1):
-            yield _Change(dropped=likely[:left] + likely[max(len(likely) - right, left) :])
+def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> list[int]:
+    """The likely columns, unless there is one best change to them, after which most rows sum to zero."""
+    numbers = [[number_in(cell) or 0 for cell in row.cells] for row in table.rows if not entries_of(row)]
+    numbers = [row for row in numbers if any(row[column] for column in likely)]
+    sums = [sum(row[column] for column in likely) for row in numbers]
+    if 2 * sums.count(0) >= len(sums):
+        return likely
+
+    def rows_at_zero(change: _Change) -> int:
+        changed = [
+            total
+            + sum(row[column] for column in change.added)
+            - sum(row[column] for column in change.dropped)
+            for row, total in zip(numbers, sums, strict=True)
+        ]
+        return changed.count(0)
+
+    kinds = {column: column_of(table.heading.cells[column]) for column in free if column not in likely}
+    spare = [column for column, kind in kinds.items() if kind not in _PASSED_OVER]
+    counts = {change: rows_at_zero(change) for change in _changes(likely, spare)}
+    most = max(counts.values(), default=0)
+    best = [change for change, count in counts.items() if count == most]
+    if len(best) != 1 or 2 * most <= len(sums):
+        return likely
+    if best[0].dropped and most == 1:  # one wrong row may sum to zero by chance, without a true player
+        return likely
+    return sorted({*likely, *best[0].added} - {*best[0].dropped})
+
+
+def _changes(likely: list[int], spare: Sequence[int]) -> set[_Change]:
+    """One column more; or one less, or a few less at either end, as long as three players are left."""
+    dropped: set[tuple[int, ...]] = {(column,) for column in likely}
+    for left, right in product(range(_MOST_STRAY_COLUMNS + 1), repeat=2):
+        dropped.add((*likely[:left], *likely[len(likely) - right :]))
+    fewer = {_Change(dropped=columns) for columns in dropped if len(likely) - len(columns) >= 3}
+    return fewer | {_Change(added=(column,)) for column in spare}

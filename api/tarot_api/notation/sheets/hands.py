@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from msgspec import to_builtins
+from msgspec.structs import replace
 
 from tarot_api.language import spelling
 from tarot_api.notation.mistakes import mistake
@@ -13,17 +13,15 @@ from tarot_api.notation.sheets.figures import number_in
 from tarot_api.notation.sheets.roster import Roster
 from tarot_api.notation.sheets.vocabulary import ALONE, Column, plain, says_nothing
 from tarot_api.notation.vocabulary import MISERE_KINDS, SWITCHES
-from tarot_api.wire.decoding import Reader, read_word
+from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, MisereKind, tier_reached
-from tarot_rules.core.cards import TOTAL_HALF_POINTS, size
+from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, size
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, TABLES, Side, Table, attack_of, side_of
-from tarot_rules.scoring.summary import Summary
+from tarot_rules.scoring.summary import Summary, as_points
 
 Figures = Sequence[int | None]  # by seat; None for a cell left blank
 
-_SUMMARY = Reader(Summary)
-_POSSIBLE_POINTS = {half_points / 2 for half_points in range(TOTAL_HALF_POINTS + 1)}
 _SIDE_OF_ROLE = {"preneur": ATTACK, "taker": ATTACK, "defenseur": DEFENCE, "defender": DEFENCE}
 _YES = {"1", "x", *(word for word, value in SWITCHES.items() if value)}
 _TRUMPS_SHOWN = re.compile(r"([0-9]{1,2})(?:[.,]0)? ?(atouts?|trumps?)?")
@@ -55,21 +53,15 @@ class HandCells:
         partner = self._partner(taker, figures)
         attack = attack_of(taker, partner)
         announced, slam_by = self._slam(attack)
-        fields = {
-            "contract": self._contract(),
-            "taker": taker,
-            "partner": partner,
-            **self._count(),
-            "counted": self._side(Column.COUNTED, attack),
-            "handfuls": [self._handful(item) for item in listed_in(self._cell(Column.HANDFULS))],
-            "petit_au_bout": self._side(Column.PETIT_AU_BOUT, attack),
-            "slam_announced": announced or None,
-            "slam_by": slam_by,
-            "miseres": [self._misere(item) for item in listed_in(self._cell(Column.MISERES))],
-        }
-        given = {name: value for name, value in fields.items() if value is not None}
-        given = {name: value for name, value in given.items() if value != [] or name == "cards"}
-        return _SUMMARY.from_data(to_builtins(given))
+        return replace(
+            self._counted(Summary(self._contract(), taker, partner)),
+            handfuls=tuple(map(self._handful, listed_in(self._cell(Column.HANDFULS)))) or None,
+            counted=self._side(Column.COUNTED, attack),
+            petit_au_bout=self._side(Column.PETIT_AU_BOUT, attack),
+            slam_announced=announced or None,
+            slam_by=slam_by,
+            miseres=tuple(map(self._misere, listed_in(self._cell(Column.MISERES)))) or None,
+        )
 
     def _cell(self, column: Column) -> str:
         return self._cells.get(column, "")
@@ -84,16 +76,16 @@ class HandCells:
         contract = spelling.read_contract(plain(cell), p_is_petite=not has_pousse)
         return contract or read_word(cell, Contract, "")
 
-    def _count(self) -> dict[str, object]:
+    def _counted(self, summary: Summary) -> Summary:
         if pile := self._cell(Column.CARDS):
-            return {"cards": [] if says_nothing(pile) else cards_in([pile])}
-        points, oudlers = self._needed(Column.POINTS), self._needed(Column.OUDLERS)
-        count = {"points": number_in(points), "oudlers": 0 if says_nothing(oudlers) else number_in(oudlers)}
-        if count["points"] not in _POSSIBLE_POINTS:
-            raise mistake("sheet.points", text=points)
-        if count["oudlers"] not in range(4):
-            raise mistake("sheet.oudlers", text=oudlers)
-        return dict(count)
+            return replace(summary, cards=() if says_nothing(pile) else cards_in([pile]))
+        points_cell, oudlers_cell = self._needed(Column.POINTS), self._needed(Column.OUDLERS)
+        points, oudlers = number_in(points_cell), 0 if says_nothing(oudlers_cell) else number_in(oudlers_cell)
+        if points is None or 2 * points not in range(TOTAL_HALF_POINTS + 1):
+            raise mistake("sheet.points", text=points_cell)
+        if oudlers is None or oudlers not in range(size(OUDLERS) + 1):
+            raise mistake("sheet.oudlers", text=oudlers_cell)
+        return replace(summary, points=as_points(int(2 * points)), oudlers=int(oudlers))
 
     def _partner(self, taker: int, figures: Figures | None) -> int | None:
         """Where no cell names him, he is the other seat whose figure has the taker's sign."""

@@ -34,15 +34,16 @@ class Table(NamedTuple):
 def table_in(lines: Sequence[str]) -> Table:
     """The first separator that shows a table is the separator of all its rows."""
     for separator in (*SEPARATORS, _SPACES):
-        top = list(islice(_cut(lines, separator), _MOST_ABOVE))
-        if heading := _heading_among(top):
-            below = (
-                row for row in _cut(lines, separator) if row.number > heading.number or not heading.cells
-            )
-            rows = [row for row in islice(below, _LONGER_SIDE + _MOST_ABOVE) if row.number >= heading.number]
-            table = Table(heading, [row for row in rows if row.cells != heading.cells])
-            _check_size(heading, rows)
-            return _squared(_aligned(table, lines) if separator == _SPACES else table)
+        heading = _heading_among(list(islice(_cut(lines, separator), _MOST_ABOVE)))
+        if heading is None:
+            continue
+        below = (row for row in _cut(lines, separator) if row.number >= heading.number)
+        # A long sheet may repeat its heading on each page.
+        table = Table(
+            heading, list(islice((row for row in below if row.cells != heading.cells), _LONGER_SIDE))
+        )
+        _check_size(table)
+        return _squared(_aligned(table, lines) if separator == _SPACES else table)
     raise Unreadable((None, mistake("sheet.no_table" if any(map(str.strip, lines)) else "empty")))
 
 
@@ -116,9 +117,8 @@ def _may_be_names(row: Line) -> bool:
     return (len(texts) >= 3 or len(series) >= 2) and not re.search(r": ?\S", row.cells[0])
 
 
-def _check_size(heading: Line, rows: Sequence[Line]) -> None:
-    width = max(len(row.cells) for row in (heading, *rows))
-    shorter, longer = sorted((width, len(rows)))
+def _check_size(table: Table) -> None:
+    shorter, longer = sorted((_width(table), len(table.rows)))
     if longer >= _LONGER_SIDE or shorter > _SHORTER_SIDE:
         raise too_large()
 
@@ -141,8 +141,12 @@ def _aligned(table: Table, lines: Sequence[str]) -> Table:
     return Table(Line(table.heading.number, ["", *table.heading.cells]), rows)
 
 
+def _width(table: Table) -> int:
+    return max(len(row.cells) for row in (table.heading, *table.rows))
+
+
 def _squared(table: Table) -> Table:
-    width = max(len(row.cells) for row in (table.heading, *table.rows))
+    width = _width(table)
     for row in (table.heading, *table.rows):
         row.cells.extend([""] * (width - len(row.cells)))
     return table

@@ -89,6 +89,7 @@ _ENTRIES = {
 }
 _SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
 _SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}")
+_PLAYERS_TOTAL = re.compile(r"(?:total|cumul) .+|.+ (?:total|cumul)")
 _NOTHING = {"", "0", "sans", "personne", "nobody", *DASHES, *NONE}
 _NOTHING |= {word for word, value in SWITCHES.items() if not value}
 ALONE = ("seul", "seule", "alone", "lui-meme", "himself")
@@ -116,7 +117,8 @@ _COLUMN_OF, _ENTRY_OF = _meanings("column", _COLUMNS), _meanings("entry", _ENTRI
 
 
 def column_of(heading: str) -> Column | None:
-    return _COLUMN_OF.get(plain(heading))
+    word = plain(heading)
+    return Column.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _COLUMN_OF.get(word)
 
 
 def entry_of(cell: str) -> Entry | None:

@@ -13,6 +13,7 @@ from tarot_api.notation.seats import seat_labels, written_name
 from tarot_api.notation.sheets.vocabulary import Column, Entry, is_a_word_of_sheets
 from tarot_api.wire.sheets import SheetRequest
 from tarot_rules.book.score import added
+from tarot_rules.core.bounds import LARGEST_AMOUNT
 from tarot_rules.record.record import Record
 from tarot_rules.scoring.sheet import ScoredRow, SheetRow
 from tarot_rules.scoring.summary import Summary
@@ -57,7 +58,8 @@ class _Writer:
             yield [str(number), *cells, *(hand.get(column, "") for column in columns)]
         totals = sheet.claimed_totals or added((0,) * self._seats, *figures)
         entry = self._entry(Entry.WRITTEN if sheet.claimed_totals else Entry.COMPUTED)
-        yield [self._entry(Entry.TOTAL), *map(str, totals), *[""] * (len(columns) - 1), entry]
+        if max(map(abs, totals)) <= LARGEST_AMOUNT:  # a larger sum would not read back
+            yield [self._entry(Entry.TOTAL), *map(str, totals), *[""] * (len(columns) - 1), entry]
 
     def _column(self, column: Column) -> str:
         return self._words.phrase(f"sheet.column.{column}")

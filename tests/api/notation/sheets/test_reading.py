@@ -1,0 +1,225 @@
+"""One evening as people keep it, in each layout; and the texts that cannot be taken."""
+
+import pytest
+
+from tests.api.notation.helpers import workbook_of
+from tests.support.asking import ask, problem
+
+NAMES = ["Ana", "Ben", "Cléo", "Dan"]
+FIGURES = [[-66, 198, -66, -66], [32, 32, -96, 32], [1746, -582, -582, -582]]
+TOTALS = [1712, -352, -744, -616]
+CLEAN = """\
+Hand,Ana,Ben,Cléo,Dan
+1,-66,198,-66,-66
+2,32,32,-96,32
+3,1746,-582,-582,-582
+Total,1712,-352,-744,-616
+"""
+SEMICOLONS = CLEAN.replace(",", ";")
+BY_PLAYER = """\
+N°;Nom;S1;S2;S3;Total;Classement;Points
+0,42;Ana;-66;32;1746;1712;1;4
+0,17;Ben;198;32;-582;-352;2;3
+0,99;Cléo;-66;-96;-582;-744;4;1
+0,08;Dan;-66;32;-582;-616;3;2
+"""
+
+
+def parsed(text, **more):
+    answer = ask("sheets/parse", text=text, **more)
+    return answer["sheet"], [(warning["code"], warning["line"]) for warning in answer["warnings"]]
+
+
+def with_column(text, *cells, first=False):
+    pairs = zip(text.splitlines(), cells, strict=True)
+    return "\n".join(f"{cell},{line}" if first else f"{line},{cell}" for line, cell in pairs)
+
+
+def without_first_column(text):
+    return "\n".join(line.partition(",")[2] for line in text.splitlines())
+
+
+SAME_EVENING = {
+    "clean": CLEAN,
+    "semicolons and decimal commas": SEMICOLONS.replace("32;", "32,00;"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "a Markdown table": "".join(
+        f"| {line} |\n|---|---|\n" for line in CLEAN.replace(",", " | ").splitlines()
+    ),
+    "spaces": CLEAN.replace(",", " "),
+    "spaces, and no heading over the numbers": CLEAN.replace("Hand,", "").replace(",", "   "),
+    "titles and empty rows": "Tarot; jeudi; salle B\nDate;12/03/2026\n;;;\n"
+    + SEMICOLONS.replace("\n", "\n;;\n"),
+    "a comment": CLEAN.replace("2,32", "# Dan, then Ana, then Ben dealt\n2,32"),
+    "the heading again on a new page": CLEAN.replace("3,1746", "Hand,Ana,Ben,Cléo,Dan\n3,1746"),
+    "rows numbered in advance": CLEAN.replace("Total", "4,,,,\n5,,,,\nTotal"),
+    "the totals on top": "\n".join(CLEAN.splitlines()[line] for line in (0, 4, 1, 2, 3)),
+    "ranks under the totals": CLEAN + "Rank,1,2,4,3\n",
+    "signs as they are typed": CLEAN.replace("-66", "−66").replace("-96", "(96)").replace(",198", ",+198"),
+    "thousands": CLEAN.replace("1746", "1\u202f746").replace("1712", '"1,712"'),
+    "a time first": with_column(CLEAN, "Time", "20:15", "20:31", "20:50", "", first=True),
+    "a comment over two lines": with_column(CLEAN, "Story", "", '"so\nclose"', "a slam", ""),
+    "a check that is all zeros": with_column(CLEAN, "Vérif", 0, 0, 0, 0),
+    "a running total beside": with_column(CLEAN, "Total Ana", -66, -34, 1712, ""),
+    "a row for each player": BY_PLAYER,
+    "series that are bare numbers": BY_PLAYER.replace("S1;S2;S3", "1;2;3"),
+    "series that are dates": BY_PLAYER.replace("S1;S2;S3", "5 mars;12 mars;19 mars"),
+    "no heading over the names": BY_PLAYER.replace("Nom", ""),
+    "a sum under each series, and an absent member": BY_PLAYER + ";Eve\n;Total;0;0;0;0\n",
+}
+
+
+@pytest.mark.parametrize("text", SAME_EVENING.values(), ids=SAME_EVENING)
+def test_a_sheet_as_people_save_it_reads_like_a_clean_one(text):
+    sheet, warnings = parsed(text)
+    assert [row["claimed_scores"] for row in sheet["rows"]] == FIGURES
+    assert (sheet["names"], sheet["claimed_totals"], warnings) == (NAMES, TOTALS, [])
+
+
+RUNNING = "Hand,Ana,Ben,Cléo,Dan\n1,-66,198,-66,-66\n2,-34,230,-162,-34\n3,1712,-352,-744,-616\n"
+DOUBTFUL = {
+    "running totals": (RUNNING, "running_totals", 3),
+    "totals without a label": (without_first_column(CLEAN), "read_as_totals", 5),
+    "a subtotal": (CLEAN.replace("3,1746", "Total,-34,230,-162,-34\n3,1746"), "subtotals_passed_over", 4),
+    "a column of minutes": (with_column(CLEAN, "Minutes", 12, 9, 15, 36), "numbers_passed_over", 1),
+    "a remark among the rows": (CLEAN.replace("3,1746", "Coffee\n3,1746"), "row_passed_over", 4),
+    "contracts without points": (with_column(CLEAN, "Contract", "G", "P", "G", ""), "hands_passed_over", 1),
+}
+
+
+@pytest.mark.parametrize(("text", "code", "line"), DOUBTFUL.values(), ids=DOUBTFUL)
+def test_a_reading_that_may_not_be_meant_draws_a_warning(text, code, line):
+    sheet, warnings = parsed(text)
+    assert [row["claimed_scores"] for row in sheet["rows"]] == FIGURES
+    assert (sheet["names"], warnings) == (NAMES, [(code, line)])
+
+
+def test_a_wrong_row_does_not_cost_a_player_his_column():
+    assert parsed("Ana,Ben,Cléo,Dan\n132,-66,-66,-66")[0]["names"] == NAMES
+
+
+def test_a_player_may_be_called_petit():
+    assert parsed(CLEAN.replace("Dan", "Petit"))[0]["names"] == [*NAMES[:3], "Petit"]
+
+
+def test_names_that_are_given_choose_the_columns_and_their_order():
+    sheet, _ = parsed(CLEAN, names=["dan", "Cleo", "Ben", "Ana"])
+    assert sheet["claimed_totals"] == TOTALS[::-1]
+    assert parsed("Players: Ana, Ben, Cléo\n60,-30,-30")[0]["rows"][0]["claimed_scores"] == [60, -30, -30]
+
+
+def test_each_kind_of_row():
+    sheet, _ = parsed("Donne;A;B;C;D\n1;60;-30;;-30\n2;passe\nPénalité;;-100\n3;mort;-30;60;-30")
+    assert [{name: value for name, value in row.items() if value} for row in sheet["rows"]] == [
+        {"claimed_scores": [60, -30, 0, -30], "sitting_out": [2]},
+        {"passed": True},
+        {"adjustment": [0, -100, 0, 0]},
+        {"claimed_scores": [0, -30, 60, -30], "sitting_out": [0]},
+    ]
+
+
+def hand(**cells):
+    cells = {"Preneur": "Ana", "Appelé": "Ben", "Contrat": "Garde", "Score": "49", "Bouts": "2"} | cells
+    return f"Joueurs : Ana, Ben, Cléo, Dan, Eve\n{';'.join(cells)}\n{';'.join(cells.values())}"
+
+
+HANDS = {
+    "P without a pousse": (hand(Contrat="P"), {"contract": "petite"}),
+    "a half point": (hand(Score="40,5"), {"points": 40.5}),
+    "points before a score": (hand(Score="132", Points="49"), {"points": 49}),
+    "alone": (hand(Appelé="Personne"), {"partner": 0}),
+    "a blank partner": (hand(Appelé=""), {"partner": 0}),
+    "no handful": (hand(Poignée="Pas de poignée"), {"handfuls": None}),
+    "handfuls in trumps": (hand(Poignée="10 atouts + 8"), {"handfuls": ["double", "simple"]}),
+    "the partner's Petit": (hand(Petit="ben"), {"petit_au_bout": "attack"}),
+    "a defender's Petit": (hand(Petit="Cleo"), {"petit_au_bout": "defence"}),
+    "a slam missed": (hand(Chelem="Annoncé et chuté"), {"slam_announced": True, "slam_by": None}),
+    "a slam made": (
+        hand(Score="87", Slam="announced and made"),
+        {"slam_announced": True, "slam_by": "attack"},
+    ),
+    "a silent slam": (hand(Score="87", Chelem="Non annoncé"), {"slam_announced": None, "slam_by": "attack"}),
+    "one sits out": (hand(Appelé="", Mort="Eve"), {"partner": None}),
+    "a misère": (
+        "Rule misere_value: 10\n" + hand(Misère="Dan: têtes"),
+        {"miseres": [{"seat": 3, "kind": "courts"}]},
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), HANDS.values(), ids=HANDS)
+def test_a_hand_in_the_tables_words(text, expected):
+    summary = parsed(text)[0]["rows"][0]["summary"]
+    assert {name: summary[name] for name in expected} == expected
+
+
+BESIDE = "A,B,C,D,E,Taker,Contract,Points,Oudlers\n{},A,garde,49,2"
+SIDES = {
+    "the partner has the taker's sign": ("132,-66,66,-66,-66", 2, None),
+    "nobody else has it": ("264,-66,-66,-66,-66", 0, None),
+    "a blank sits out": ("198,-66,,-66,-66", None, [2]),
+    "so does a zero": ("198,-66,0,-66,-66", None, [2]),
+}
+
+
+@pytest.mark.parametrize(("figures", "partner", "sitting_out"), SIDES.values(), ids=SIDES)
+def test_the_figures_show_the_partner_and_who_sat_out(figures, partner, sitting_out):
+    sheet, _ = parsed(BESIDE.format(figures), names=list("ABCDE"))
+    assert (sheet["rows"][0]["summary"]["partner"], sheet["rows"][0]["sitting_out"]) == (partner, sitting_out)
+    assert ask("sheets/score", **sheet)["rows"][0]["faults"] == []
+
+
+def test_the_requests_rules_go_on_top_of_the_texts():
+    text = "Rule base: 30\nRule multipliers.garde: 3\n" + hand()
+    sheet, _ = parsed(text, rules={"multipliers": {"petite": 2}, "base": 10})
+    assert ask("sheets/score", **sheet)["rows"][0]["score"]["unit"] == (10 + 8) * 3
+
+
+UNCLEAR = {
+    "nothing": ("", [None], "empty"),
+    "prose": ("We played until midnight.", [None], "no score sheet"),
+    "figures without names": ("60,-30,-30\n-30,60,-30", [1], "no heading"),
+    "one heading missing": ("Ana,Ben,,Dan\n90,-30,-30,-30", [1], "no heading"),
+    "one name twice": (CLEAN.replace("Dan", "Ana"), [1], "two players"),
+    "words for figures": (CLEAN.replace("198", "lots").replace("-96", "#REF!"), [2, 3], "not a figure"),
+    "a half": (SEMICOLONS.replace("198", "198,5"), [2], "not a whole number"),
+    "thousands or decimals": (CLEAN.replace("1746", "1.500"), [4], "thousands or decimals"),
+    "a figure out of all bounds": (CLEAN.replace("198", "9e99"), [2], "too large"),
+    "a blank among spaces": ("Ana Ben Cléo Dan\n90 -30 -30 -30\n60 -30 -30", [3], "spaces do not show"),
+    "a quote that never closes": (CLEAN.replace("2,32", '2,"32'), [3], "never closes"),
+    "a club's figure, on its own line": (BY_PLAYER.replace("-96", "?"), [4], "not a figure"),
+    "a club's row without a name": (BY_PLAYER.replace("Ben", ""), [3], "names no player"),
+    "hands without players": (hand().partition("\n")[2], [1], "players must be given"),
+    "hands without oudlers": ("Taker,Contract,Points\nAna,garde,49", [1], "needs columns"),
+    "two columns of points": (hand(Points="49", Pts="42"), [2], "the same thing"),
+    "an unknown taker": (hand(Preneur="Anna"), [3], 'Did you mean "Ana"'),
+    "P where there is a pousse": ("Rule multipliers.pousse: 3\n" + hand(Contrat="P"), [4], "could mean"),
+    "a score for points": (hand(Score="132"), [3], "0 to 91"),
+    "a Petit of no side": (hand(Petit="oui"), [3], "which side"),
+    "a slam of no kind": (hand(Chelem="oui"), [3], "what became"),
+    "20: trumps or points": (hand(Poignée="20"), [3], "not a handful"),
+    "two who might be the partner": (BESIDE.format("132,66,66,-66,-66"), [2], "partner"),
+    "a hand that cannot be": (hand(Bouts="3", Petit="défense"), [3], "does not have it"),
+    "an unknown preset": ("Rules: ours\n" + CLEAN, [1], "no preset"),
+    "1,001 rows": ("A,B,C\n" + "2,-1,-1\n" * 1001, [None], "too large"),
+    "201 players": ("Name,S1\n" + "".join(f"P{n},{n}\n" for n in range(201)), [1], "3 to 200"),
+}
+
+
+@pytest.mark.parametrize(("text", "lines", "cause"), UNCLEAR.values(), ids=UNCLEAR)
+def test_what_is_unclear_is_refused_with_its_line_and_cause(text, lines, cause):
+    refusal = problem("sheets/parse", text=text)
+    assert (refusal["status"], [error["line"] for error in refusal["errors"]]) == (422, lines)
+    assert cause in refusal["detail"]
+    assert problem("sheets/parse", "fr", text=text)["detail"] != refusal["detail"]
+
+
+FILES = {"Windows-1252": SEMICOLONS.encode("cp1252"), "a workbook": workbook_of(SEMICOLONS)}
+
+
+@pytest.mark.parametrize("file", FILES.values(), ids=FILES)
+def test_the_file_itself_may_be_sent(client, file):
+    answer = client.post(
+        "/v1/sheets/parse", content=file, headers={"content-type": "application/octet-stream"}
+    )
+    assert answer.json() == ask("sheets/parse", text=CLEAN)
