@@ -98,7 +98,8 @@ def _explain_claim(claim: Claim, seat: int, side: Side, words: Words) -> str:
     verdict = words.say(f"claim.{claim.verdict}", seat=seat, side=side)
     if not claim.worst.proved:
         return f"{verdict} {words.say('claim.not_proved')}"
-    return verdict if claim.verdict is ClaimVerdict.HOLDS else f"{verdict} {words.say('claim.worst')}"
+    wrong = claim.verdict in (ClaimVerdict.FAILS, ClaimVerdict.HOLDS_IF_PLAYED_RIGHT)
+    return f"{verdict} {words.say('claim.worst')}" if wrong else verdict
 
 
 class SolveRequest(Input, frozen=True):

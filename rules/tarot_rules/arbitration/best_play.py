@@ -11,8 +11,8 @@ from tarot_rules.core.cards import NO_CARDS, Card, holds, only
 from tarot_rules.core.faults import Impossible
 from tarot_rules.record.record import Record
 from tarot_rules.solver.best import best_lines
+from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.search import POSITIONS, Budget, BudgetSpent
 
 
 class Choice(Struct, frozen=True):
@@ -91,7 +91,7 @@ def solve(choice: Choice, positions: int = POSITIONS) -> Solution:
     most = max(for_his_side(card) for card in cards if card.legal)
     played = next((card for card in cards if card.card is choice.played), None)
     return Solution(
-        positions=positions - budget.left,
+        positions=budget.spent,
         cards=cards,
         best=tuple(card for card in cards if card.legal and for_his_side(card) == most),
         played=played,

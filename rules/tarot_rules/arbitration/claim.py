@@ -5,8 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tarot_rules.core.table import side_of
+from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.search import POSITIONS, Budget, BudgetSpent
 from tarot_rules.solver.verdict import takes_all
 from tarot_rules.solver.worst import Worst, worst_line
 
@@ -29,11 +29,12 @@ class Claim(Struct, frozen=True):
 
 
 def decide(ending: Ending, seat: int, positions: int = POSITIONS) -> Claim:
-    """The verdict has the first call on the budget; the worst line gets what is left."""
-    budget = Budget(positions)
-    verdict = _verdict(ending, seat, budget)
-    worst = worst_line(ending, side_of(seat, ending.attack), budget, takes_all=verdict is ClaimVerdict.HOLDS)
-    return Claim(verdict, worst, positions - max(budget.left, 0))
+    """The verdict has the first call on the budget, but leaves a quarter of it for the worst line."""
+    first = Budget(positions * 3 // 4)
+    verdict = _verdict(ending, seat, first)
+    rest = Budget(positions - first.spent)
+    worst = worst_line(ending, side_of(seat, ending.attack), rest, takes_all=verdict is ClaimVerdict.HOLDS)
+    return Claim(verdict, worst, first.spent + rest.spent)
 
 
 def _verdict(ending: Ending, seat: int, budget: Budget) -> ClaimVerdict:

@@ -1,4 +1,4 @@
-"""What the tricks before an ending gave: from the record, or from the table's count where some are missing."""
+"""What the tricks before an ending gave: from the record, or from a count where some are missing."""
 
 from msgspec.structs import replace
 
@@ -44,6 +44,8 @@ def with_earlier_tricks(ending: Ending, found: Audit, unseen: CardSet, count: Wo
         ending.tally,
         attack_won_all=bool(attack_won_all and not lost_all[ATTACK]) and DEFENCE not in winners,
         defence_won_all=bool(lost_all[ATTACK]) and ATTACK not in winners,
+        petit_in_latest=ending.tally.petit_in_latest
+        and listed[-1].trick_number + 1 == ending.trick.trick_number,
     )
     return replace(ending, tally=tally, unlisted=unlisted)
 
@@ -72,12 +74,12 @@ def _won_no_missing_trick(side: Side, share: Pile, ending: Ending, unseen: CardS
     """
     table = ending.table
     cards_aside = table.dog_size if side is side_with_dog(ending.stakes.contract) else 0
-    worths = sorted(Pile.of(only(card)).without_bonus for card in cards_in(unseen))
+    worths = sorted(Pile.of(only(card)).plain_points for card in cards_in(unseen))
     poorest, richest = sum(worths[:cards_aside]), sum(worths[::-1][:cards_aside])
     if share.oudlers < 0:
         raise Impossible("contradiction.won_so_far_oudlers", "/won_so_far/oudlers", side=side)
-    if share.without_bonus < poorest:
+    if share.plain_points < poorest:
         raise Impossible("contradiction.won_so_far_points", "/won_so_far/points", side=side)
-    if share.without_bonus < poorest + table.players:
+    if share.plain_points < poorest + table.players:
         return True
-    return False if share.without_bonus > richest else None
+    return False if share.plain_points > richest else None

@@ -1,6 +1,6 @@
 """The exact search of an ending, with every card face up.
 
-`ending` is the position, and `search` is the one walk through its plays. Three questions use them: does a
-side take everything (`verdict`), what is its worst line (`worst`), and what is each card worth (`best`).
-The last two count points, which is the work of `points`, `goals`, `sure` and `ordering`.
+`ending` is the position, and `search` is the walk through its plays. Three questions use them: does a side
+take everything (`verdict`), what is its worst line (`worst`), and what is each card worth (`best`). The last
+two count `points`, towards `goals`, within what is `sure`.
 """

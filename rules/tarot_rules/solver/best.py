@@ -1,15 +1,15 @@
 """What each card is worth when both sides play their best from there, with every card face up."""
 
 from tarot_rules.core.cards import Card, CardSet, cards_in
+from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.points import PointsSearch
-from tarot_rules.solver.search import Budget
 
 
 def best_lines(ending: Ending, cards: CardSet, budget: Budget) -> dict[Card, Ending]:
-    """For each of these cards of the seat to play, the hand at the end of one best line that starts with it."""
-    search = PointsSearch(ending, budget, raises=ending.attacks)
-    value = search.goals.value_of(search.likely_end(ending).result)
+    """For each of these cards of the seat to play, the end of one best line that starts with it."""
+    search = PointsSearch(ending, budget)
+    value = search.ordering.likely_end(ending).value
     ends = {}
     for card in cards_in(cards):
         position = ending.after(card)
@@ -34,7 +34,7 @@ def _line(search: PointsSearch, ending: Ending, value: int) -> Ending:
     """Play on, each seat choosing a card that keeps the value."""
     while ending.left:
         attacking = search.attacks[ending.to_play]
-        for card in search.choices(ending):
+        for card in search.ordering.at(ending):
             position = ending.after(card)
             if search.reaches(position, value) if attacking else not search.reaches(position, value + 1):
                 break

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tarot_rules.book.play import legal_cards
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
 from tarot_rules.book.trick import Tally, Trick, count_tricks, winning_seat
-from tarot_rules.core.cards import NO_CARDS, Card, CardSet, count_oudlers, half_points, set_of
+from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, count_oudlers, half_points, set_of
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table, attack_of
 
@@ -24,7 +24,7 @@ class Pile(Struct, frozen=True):
         return Pile(half_points(cards), count_oudlers(cards))
 
     @property
-    def without_bonus(self) -> int:
+    def plain_points(self) -> int:
         """The half points, if each oudler counted as a low card."""
         return self.half_points - OUDLER_BONUS * self.oudlers
 
@@ -74,17 +74,22 @@ class Ending(Struct, frozen=True):
         """The cards still held, and those of the open trick."""
         return self.left | set_of(self.trick.cards)
 
-    def holder(self, card: Card) -> int:
-        """Who holds a card in play, or played it to the open trick."""
-        if card in self.trick.cards:
-            return self.trick.seats[self.trick.cards.index(card)]
-        return next(seat for seat, hand in enumerate(self.hands) if hand & card.bit)
+    @property
+    def tricks_left(self) -> int:
+        """The open one included."""
+        return self.table.hand_size + 1 - self.trick.trick_number
+
+    @property
+    def holders(self) -> dict[Card, int]:
+        """Who holds each card in play, or played it to the open trick."""
+        held = {card: seat for seat, hand in enumerate(self.hands) for card in cards_in(hand)}
+        return held | dict(zip(self.trick.cards, self.trick.seats, strict=True))
 
     def after(self, card: Card) -> "Ending":
         """The ending once the seat to play has played this card, legal or not."""
         number, leader, cards = self.trick.trick_number, self.trick.leader, (*self.trick.cards, card)
         seats = PLAYING_ORDER[self.table.players][leader][: len(cards)]
-        completes_slam = number == self.table.hand_size and self.tally.won_all(leader in self.attack)
+        completes_slam = self.tricks_left == 1 and self.tally.won_all(leader in self.attack)
         winner = winning_seat(cards, seats, completes_slam)
         trick, left = Trick(number, leader, cards, winner, seats), self.left & ~card.bit
         if winner is None or len(cards) < self.table.players:
@@ -109,9 +114,13 @@ class Ending(Struct, frozen=True):
         """The score, once no card is left. None when what the earlier tricks gave is unknown."""
         return None if self.unlisted is None else self.score_of(self.result)
 
+    @property
+    def value(self) -> int:
+        return self.value_of(self.result)
+
     def score_of(self, result: Result) -> Score:
         return score_hand(self.stakes, result, self.rules, (True,) * self.table.players)
 
     def value_of(self, result: Result) -> int:
-        """What the attack raises and the defence lowers: the unit, or the half points if there is no score."""
+        """What the attack raises and the defence lowers: the unit, or half points if there is no score."""
         return result.half_points if self.unlisted is None else self.score_of(result).unit

@@ -1,43 +1,81 @@
 """Which card to try first. The order changes how long a search takes, and never its answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
 
-from tarot_rules.book.play import playable
-from tarot_rules.core.cards import EXCUSE, Card, cards_in
+from tarot_rules.book.play import led_and_best, playable
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, PETIT, TRUMPS, Card, CardSet, cards_in
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.search import highest, lowest
+from tarot_rules.solver.lies import highest, lowest
+
+# A card's promise is its half points, for or against the seat, and these.
+_TRICK_GOES_HIS_WAY = 20
+_TRUMP_WASTED = 10
+_KEPT_FOR_LAST = -50
 
 
 class Ordering:
-    def __init__(self, ending: Ending, raises: Sequence[bool], holders: Mapping[Card, int]) -> None:
-        self.hands, self.attacks, self.raises, self.holders = ending.hands, ending.attacks, raises, holders
-        self.players = ending.table.players
-        self.keen = [attacks is raising for attacks, raising in zip(self.attacks, raises, strict=True)]
+    """`raises` says, by seat, who plays for the attack's good, whichever side he is on."""
 
-    def in_order(self, choices, left, seat, to_play, led, best):
-        ranked = []
-        for card in cards_in(choices):
-            now_best = card if card.bit & best.beaten_by else best
-            winner = self._likely_winner(left, seat, to_play, card if led is EXCUSE else led, now_best)
-            good = self.attacks[winner] is self.raises[seat]
-            if card is EXCUSE:
-                promise = (0 if good else 5) if self.keen[seat] else -50
-            elif good:
-                promise = 20 + card.half_points
+    def __init__(self, ending: Ending, raises: Sequence[bool]) -> None:
+        self._hands, self._holders, self._players = ending.hands, ending.holders, ending.table.players
+        self._attacks, self._raises = ending.attacks, raises
+        # A keen seat plays for his own side. In a worst line, the victim's seats are not.
+        self._keen = [attacks is raising for attacks, raising in zip(self._attacks, raises, strict=True)]
+        self._has_victim = not all(self._keen)
+        self._cards_in = cache(cards_in)
+
+    def of(
+        self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
+    ) -> list[Card]:
+        """First the cards that send the trick his way, from the dearest; then the others, from the cheapest.
+
+        Between equals, a keen seat keeps his high cards, and any other wastes them.
+        """
+        keen, ranked = self._keen[seat], []
+        # In the last trick, a victim loses his Excuse, and his opponents may take the Petit au bout.
+        for_last = NO_CARDS
+        if self._has_victim:
+            for_last = PETIT.bit if keen else PETIT.bit | EXCUSE.bit
+        for card in self._cards_in(choices):
+            if card.bit & for_last:
+                promise = _KEPT_FOR_LAST
+            elif card is EXCUSE:
+                promise = 0
             else:
-                promise = -card.half_points
-            ranked.append((-promise, card.rank if self.keen[seat] else -card.rank, card))
+                now_led = card if led is EXCUSE else led
+                now_best = card if card.bit & best.beaten_by else best
+                winner = self._likely_winner(left, seat, to_play, now_led, now_best)
+                his_way = self._attacks[winner] is self._raises[seat]
+                promise = _TRICK_GOES_HIS_WAY + card.half_points if his_way else -card.half_points
+                if his_way and not keen and card.bit & TRUMPS:
+                    promise += _TRUMP_WASTED
+            ranked.append((-promise, card.rank if keen else -card.rank, card))
         ranked.sort()
         return [card for _, _, card in ranked]
 
-    def _likely_winner(self, left, seat, to_play, led, best):
-        winner = self.holders.get(best, seat)
-        for _ in range(to_play - 1):
-            seat = (seat + 1) % self.players
-            legal = playable(self.hands[seat] & left, led, best)
+    def at(self, ending: Ending) -> list[Card]:
+        """The legal cards of the seat to play, in order."""
+        cards = ending.trick.cards
+        return self.of(
+            ending.legal, ending.left, ending.to_play, self._players - len(cards), *led_and_best(cards)
+        )
+
+    def likely_end(self, ending: Ending) -> Ending:
+        """The hand once every seat has played the first card of his order."""
+        while ending.left:
+            ending = ending.after(self.at(ending)[0])
+        return ending
+
+    def _likely_winner(self, left: CardSet, seat: int, to_play: int, led: Card, best: Card) -> int:
+        """After this seat's card, a keen seat takes the trick from his opponents, and any seat if he must."""
+        winner = self._holders[best]
+        for step in range(1, to_play):
+            later = (seat + step) % self._players
+            legal = playable(self._hands[later] & left, led, best)
             if higher := legal & best.beaten_by:
-                if self.keen[seat] and self.attacks[seat] is not self.attacks[winner]:
-                    best, winner = highest(higher), seat
+                if self._keen[later] and self._attacks[later] is not self._attacks[winner]:
+                    best, winner = highest(higher), later
                 elif higher == legal:
-                    best, winner = lowest(higher), seat
+                    best, winner = lowest(higher), later
         return winner

@@ -1,39 +1,94 @@
-"""What a side takes however the cards are played. These are the bounds that cut a search short."""
+"""What a side is sure to take. These are the bounds that cut short a search for points."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 
-from tarot_rules.core.cards import OUDLERS, TRUMPS, CardSet, cards_in
-from tarot_rules.solver.search import highest
+from msgspec import Struct
+
+from tarot_rules.core.cards import (
+    COURTS,
+    EXCUSE,
+    NO_CARDS,
+    OUDLERS,
+    PETIT,
+    TRUMPS,
+    Card,
+    CardSet,
+    cards_in,
+    union,
+)
+from tarot_rules.core.ruleset import ExcuseLastTrick
+from tarot_rules.core.table import ATTACK, OTHER_SIDE, Side
+from tarot_rules.solver.ending import Ending
+from tarot_rules.solver.goals import Goal, Outcome
+from tarot_rules.solver.lies import highest
 
 
-def trump_tricks(hands: Sequence[CardSet], rivals: CardSet) -> int:
-    """How many tricks the trumps of a side's hands are sure to win, against the rivals' cards.
+class Share(Struct, frozen=True):
+    """What one side is sure of."""
 
-    One hand's trumps fall in as many different tricks. The side loses such a trick only to a higher trump,
-    and each of the rivals' trumps can do that once.
+    tricks: int
+    need: int  # what the attack needs beyond the goal's base, in the worst outcome left to this side
+
+
+def share_of(side: Side, ending: Ending, left: CardSet, goal: Goal, *, keen: bool, takes_all: bool) -> Share:
+    """Of the cards left, only the trumps and the Excuse matter. With the Excuse, two tricks must be left.
+
+    `keen`: the side plays for itself. `takes_all`: it is known to take every trick.
     """
-    most = 0
-    for hand in hands:
-        trumps, threats, tricks = hand & TRUMPS, rivals & TRUMPS, 0
-        while trumps:
-            trump = highest(trumps).bit
-            trumps ^= trump
-            if threats > trump:
-                threats ^= highest(threats).bit
-            else:
-                tricks += 1
-        most = max(most, tricks)
-    return most
+    attacking = side is ATTACK
+    hands = [hand & left for seat, hand in enumerate(ending.hands) if (seat in ending.attack) is attacking]
+    ours = union(hands)
+    theirs = left & ~ours
+    may_be_slammed = goal.tally.won_all(not attacking)
+
+    tricks = max(_trump_tricks(hand & TRUMPS, theirs & TRUMPS) for hand in hands)
+    oudlers = ours & (Card.T21.bit if theirs & TRUMPS else Card.T21.bit | PETIT.bit)
+    if takes_all:
+        tricks, oudlers = goal.tricks_left, left & OUDLERS & TRUMPS
+    elif tricks == 1 and may_be_slammed and theirs & EXCUSE.bit:
+        # Kept for the last trick, any trump loses to the Excuse that ends a slam.
+        tricks, oudlers = 0, NO_CARDS
+    if keen or ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
+        oudlers |= ours & EXCUSE.bit  # it is only ever lost in the last trick, and can be played now
+
+    # All that is not sure goes to the other side.
+    slam_by = None
+    if takes_all and goal.tally.won_all(attacking):
+        slam_by = side
+    elif may_be_slammed and not tricks:
+        slam_by = OTHER_SIDE[side]
+    at_risk = left & OUDLERS & ~oudlers
+    worst = Outcome(
+        oudlers=goal.oudlers + (oudlers if attacking else at_risk).bit_count(),
+        petit_au_bout=OTHER_SIDE[side] if at_risk & PETIT.bit else None,
+        slam_by=slam_by,
+    )
+    return Share(tricks, goal.needs[worst] - goal.base)
 
 
-class Cheapest(dict[CardSet, list[int]]):
-    """For a hand, the least that it can put into none, one, two... tricks, without the oudlers' bonus.
+def _trump_tricks(trumps: CardSet, threats: CardSet) -> int:
+    """How many tricks one hand's trumps are sure to give its side, against the other side's trumps.
 
-    The Excuse is a low card here: if it does not go with the trick, a low card goes in its place.
+    They fall in as many different tricks. Such a trick is only lost to a higher trump, and each threat can
+    take one.
     """
+    tricks = 0
+    for trump in reversed(cards_in(trumps)):
+        if threats > trump.bit:
+            threats ^= highest(threats).bit
+        else:
+            tricks += 1
+    return tricks
 
-    def __missing__(self, hand: CardSet) -> list[int]:
-        worths = sorted(1 if card.bit & OUDLERS else card.half_points for card in cards_in(hand))
-        sums = self[hand] = list(accumulate(worths, initial=0))
-        return sums
+
+@cache
+def court_bonus(courts: CardSet) -> int:
+    """The half points that court cards count above as many low cards."""
+    return sum(card.half_points - 1 for card in cards_in(courts))
+
+
+def cheapest_first(hand: CardSet) -> Sequence[int]:
+    """The least court bonus that a hand parts with in none of its cards, in one, in two, and so on."""
+    return list(accumulate(sorted(court_bonus(card.bit & COURTS) for card in cards_in(hand)), initial=0))

@@ -1,20 +1,23 @@
 """Does a side take every trick that is left?"""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from msgspec import Struct
 
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, PLAIN, SUITS, TRUMPS, Card, CardSet, cards_in, union
+from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.search import Budget, Search, lowest, masters
+from tarot_rules.solver.lies import Traits, lowest, masters
+from tarot_rules.solver.search import Search
 
 _YES, _NO = 0, -1  # the only two surpluses
 
 
 def takes_all(ending: Ending, seat: int, budget: Budget, skilled: bool) -> bool:
     """`skilled`: that seat chooses his cards well. All other cards are played in every legal way."""
-    return _VerdictSearch(ending, seat, budget, skilled).run() == _YES
+    return _VerdictSearch(ending, seat, budget, skilled).surplus(ending, _EveryTrick(), 0) == _YES
 
 
 class _EveryTrick(Struct, frozen=True):
@@ -32,19 +35,13 @@ class _VerdictSearch(Search[_EveryTrick]):
         self.ours = union(hand for hand, allied in zip(self.hands, self.allies, strict=True) if allied)
         self.slam = ending.tally.won_all(attacking)
 
-    def run(self) -> int:
-        trick = self.ending.trick
-        if trick.cards or self.ending.barred:
-            return self.surplus(self.ending, _EveryTrick(), 0)
-        return self._lead(self.ending.left, trick.leader, _EveryTrick())
-
-    def likeness(self, cards: tuple[Card, ...]) -> list[tuple[Hashable, Card]]:
+    def traits_of(self, cards: tuple[Card, ...]) -> Traits:
         """Only who holds a card matters. Among opponents' plain cards, the order decides nothing."""
-        held: list[tuple[Hashable, Card]] = []
-        for allied, run in groupby(cards, key=lambda card: self.allies[self.holders[card]]):
-            in_order = run if allied or not cards[0].plain_suit else sorted(run, key=self.holders.__getitem__)
-            held += [(self.holders[card], card) for card in in_order]
-        return held
+        held = [(card, self.holders[card]) for card in cards]
+        if not cards or not cards[0].plain_suit:
+            return held
+        runs = groupby(held, key=lambda each: self.allies[each[1]])
+        return [each for allied, run in runs for each in (run if allied else sorted(run, key=itemgetter(1)))]
 
     def in_order(
         self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
@@ -53,24 +50,20 @@ class _VerdictSearch(Search[_EveryTrick]):
         cards = cards_in(choices)
         return cards[::-1] if self.raises[seat] or not self.allies[seat] else cards
 
-    def after_trick(
+    def gather(
         self, left: CardSet, on_table: CardSet, leader: int, winner: int, aim: _EveryTrick, banked: int
     ) -> int:
-        return self._lead(left, winner, aim) if self.allies[winner] else _NO
+        if not left:
+            return _YES if self.allies[self.last_winner(on_table, leader, self.ending.tally)] else _NO
+        return self.lead(left, winner, aim, banked) if self.allies[winner] else _NO
 
-    def last_trick(self, cards: CardSet, leader: int, aim: _EveryTrick, banked: int) -> int:
-        winner = self.trick_of(cards, leader, self.ending.tally, last=True).winner
-        return _YES if winner is not None and self.allies[winner] else _NO
-
-    def _lead(self, left: CardSet, leader: int, aim: _EveryTrick) -> int:
+    def lead(self, left: CardSet, leader: int, aim: _EveryTrick, banked: int) -> int:
         self.budget.spend()
-        if left.bit_count() == self.players:
-            return self.last_trick(left, leader, aim, 0)
         if self._loses_a_trump_trick(left):
             return _NO
         if self.allies[leader] and self._is_certain(left, leader):
             return _YES
-        return self.play(left, NO_CARDS, leader, self.players, EXCUSE, EXCUSE, aim, 0)
+        return self.open_trick(left, leader, aim, banked)
 
     def _loses_a_trump_trick(self, left: CardSet) -> bool:
         """An opponent holds the highest trump. Only the Excuse that ends a slam could beat it."""

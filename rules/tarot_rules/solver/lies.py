@@ -1,0 +1,46 @@
+"""How the cards left in a suit lie. Only their order counts, so that many positions are searched as one."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from msgspec import Struct
+
+from tarot_rules.core.cards import DECK, NO_CARDS, Card, CardSet, cards_in
+
+# The cards of a suit from the lowest, each with all that a question can tell of it but its rank.
+Traits = Sequence[tuple[Card, Hashable]]
+
+
+class Lie(Struct, frozen=True, gc=False):
+    shape: int  # the same for two lies that play alike
+    distinct: CardSet  # one card of each run of neighbours with the same traits, which are equal
+
+
+class Lies(dict[CardSet, Lie]):
+    """The lie of each set of cards of one suit, worked out when it is first met."""
+
+    def __init__(self, traits_of: Callable[[tuple[Card, ...]], Traits]) -> None:
+        self._traits_of = traits_of
+        self._shapes: dict[Hashable, int] = {}
+
+    def __missing__(self, cards: CardSet) -> Lie:
+        distinct = NO_CARDS
+        shape: list[Hashable] = []
+        for card, traits in self._traits_of(cards_in(cards)):
+            if not shape or traits != shape[-1]:
+                distinct |= card.bit
+            shape.append(traits)
+        lie = self[cards] = Lie(self._shapes.setdefault(tuple(shape), len(self._shapes)), distinct)
+        return lie
+
+
+def lowest(cards: CardSet) -> Card:
+    return DECK[(cards & -cards).bit_length() - 1]
+
+
+def highest(cards: CardSet) -> Card:
+    return DECK[cards.bit_length() - 1]
+
+
+def masters(cards: CardSet, rivals: CardSet) -> CardSet:
+    """The cards of one suit that outrank all of `rivals` in it."""
+    return cards >> rivals.bit_length() << rivals.bit_length()
