@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from tarot_rules.arbitration.articles import IncidentKind
 from tarot_rules.arbitration.count import Count, check_count, score_count
 from tarot_rules.arbitration.incidents import Incident, as_fault, check_handful_is_listed
 from tarot_rules.arbitration.ruling import Returned, Ruling, rule_on
@@ -12,8 +14,9 @@ from tarot_rules.arbitration.situation import Situation
 from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
 from tarot_rules.book.score import Score
 from tarot_rules.core.bounds import Amounts, Input
-from tarot_rules.core.faults import Fault
+from tarot_rules.core.faults import Fault, FaultCode
 from tarot_rules.record.record import Record
+from tarot_rules.record.steps import ShowHandful, declarations
 from tarot_rules.scoring.slips import check_claimed_scores
 from tarot_rules.scoring.summary import ScoredSummary
 
@@ -50,7 +53,7 @@ class Settlement(Struct, frozen=True, kw_only=True):
 
 
 def settle(dispute: Dispute) -> Settlement:
-    found = audit(dispute.record)
+    found = _audit(dispute)
     found.layout.table.check_by_seat(dispute.claimed_scores, "/claimed_scores")
     found.layout.table.check_by_seat(dispute.earlier_warnings, "/earlier_warnings")
     counted = score_count(dispute.count, found) if dispute.count else None
@@ -61,7 +64,7 @@ def settle(dispute: Dispute) -> Settlement:
     for index, incident in enumerate(dispute.incidents or ()):
         faults.append(as_fault(incident, f"/incidents/{index}", situation))
         if score:
-            check_handful_is_listed(incident, [handful.seat for handful in dispute.record.handfuls or ()])
+            check_handful_is_listed(incident, situation)
     if counted and found.score:
         faults += check_count(counted.score.result, found.score.result)
 
@@ -82,6 +85,23 @@ def settle(dispute: Dispute) -> Settlement:
     )
 
 
+def _audit(dispute: Dispute) -> Audit:
+    """A handful that is stated to be short, and is known by its size alone, is no proof of any trump."""
+    record = dispute.record
+    short = [each.seat for each in dispute.incidents or () if each.kind is IncidentKind.HANDFUL_SHORT]
+    if not short:
+        return audit(record)
+    handfuls, emptied = list(record.handfuls or ()), []
+    for index, handful in enumerate(handfuls):
+        if handful.seat in short and handful.size and handful.cards is None:
+            handfuls[index] = replace(handful, cards=())
+            emptied.append(f"/record/handfuls/{index}")
+    found = audit(replace(record, handfuls=tuple(handfuls)))
+    # The incident already says that the handful is short.
+    restated = [(FaultCode.WRONG_HANDFUL_SIZE, pointer) for pointer in emptied]
+    return replace(found, faults=[each for each in found.faults if (each.code, each.pointer) not in restated])
+
+
 def _situation(found: Audit, *, is_counted: bool) -> Situation:
     """A hand that was counted was played to its end."""
     layout, table = found.layout, found.layout.table
@@ -97,7 +117,7 @@ def _situation(found: Audit, *, is_counted: bool) -> Situation:
         defenders=found.defenders,
         somebody_bid=bid_listed or contract_stated or playing,
         all_passed=layout.all_passed and not playing,
-        handfuls=found.handfuls,
+        handfuls={step.seat: step.tier for step in declarations(layout) if isinstance(step, ShowHandful)},
         progress=(table.hand_size,) * table.players if is_counted else found.progress,
         finished=is_counted or layout.complete,
     )

@@ -1,7 +1,5 @@
 """What the referee states because no card shows it, and whether he has said enough to rule on it."""
 
-from collections.abc import Collection
-
 from tarot_rules.arbitration.articles import ARTICLES, Group, IncidentKind, Outcome
 from tarot_rules.arbitration.situation import Situation
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
@@ -61,9 +59,9 @@ def as_fault(incident: Incident, pointer: str, situation: Situation) -> StatedFa
     )
 
 
-def check_handful_is_listed(incident: Incident, shown_by: Collection[int]) -> None:
+def check_handful_is_listed(incident: Incident, situation: Situation) -> None:
     """A hand cannot be scored with or without a handful whose tier nobody gives."""
-    if "handfuls" in record_needs(incident.kind) and incident.seat not in shown_by:
+    if "handfuls" in record_needs(incident.kind) and incident.seat not in situation.handfuls:
         raise Impossible("missing_field.incident_handful", "/record/handfuls", seat=incident.seat)
 
 

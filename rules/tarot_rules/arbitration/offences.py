@@ -7,9 +7,8 @@ from msgspec import Struct
 from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentKind, Offence
 from tarot_rules.arbitration.incidents import StatedFault
 from tarot_rules.arbitration.situation import Situation
-from tarot_rules.book.declarations import HANDFUL_CARDS, threshold
 from tarot_rules.book.discard import TAKES_THE_DOG
-from tarot_rules.core.cards import COURTS, PLAIN, holds, set_of, size, without
+from tarot_rules.core.cards import COURTS, PLAIN, holds, without
 from tarot_rules.core.faults import Case, Fault, FaultCode
 
 _REVOKES = (
@@ -88,7 +87,7 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
         return _miscounted_discard(fault, situation)
     if code is FaultCode.OUT_OF_TURN and fault.case == Case.LEAD:
         return _lead_out_of_turn(fault, situation)
-    if _is_short_handful(fault, situation):
+    if code in (FaultCode.WRONG_HANDFUL_SIZE, FaultCode.HANDFUL_NOT_TRUMP) and fault.facts["short"]:
         return _short_handful(fault, faults, situation)
     if code is FaultCode.WRONG_HANDFUL_SIZE:
         return IncidentKind.HANDFUL_LONG
@@ -115,17 +114,6 @@ def _lead_out_of_turn(fault: Fault, situation: Situation) -> Offence:
     return (
         Finding.LED_FOR_TAKER if fault.facts["due_seat"] == situation.taker else IncidentKind.LED_OUT_OF_TURN
     )
-
-
-def _is_short_handful(fault: Fault, situation: Situation) -> bool:
-    """A suit card among the trumps does not count towards a handful."""
-    if fault.code not in (FaultCode.WRONG_HANDFUL_SIZE, FaultCode.HANDFUL_NOT_TRUMP):
-        return False
-    for handful in situation.handfuls:
-        if handful.seat == fault.seat:
-            trumps = size(set_of(handful.cards) & HANDFUL_CARDS)
-            return trumps < threshold(handful.size, situation.table)
-    return True
 
 
 def _short_handful(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:

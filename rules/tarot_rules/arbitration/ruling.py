@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.arbitration.articles import HandfulCounts, IncidentKind, Outcome
+from tarot_rules.arbitration.articles import HandfulCounts, Outcome
 from tarot_rules.arbitration.remedies import Remedy, decided, remedies_for
 from tarot_rules.arbitration.situation import Situation
 from tarot_rules.book.deal import Redeal
-from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.book.score import Score, score_hand
 from tarot_rules.core.bounds import Input, Oudlers, Points
 from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, size
-from tarot_rules.core.faults import Case, Fault, Impossible
+from tarot_rules.core.faults import Fault, Impossible
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 _CODE_IS_WRITTEN_FOR = 4  # players
@@ -61,11 +60,10 @@ def rule_on(
 
     score, tipping_point = as_played, None
     if as_played and remedies:
-        score = as_played
-        if giver := giving_side(remedies):
-            score = _after_return(as_played, giver, points, oudlers)
-            tipping_point = _tipping_point(as_played, giver, oudlers)
-        score = _with_handfuls_that_count(score, remedies, faults, situation)
+        giver = giving_side(remedies)
+        after_return = _after_return(as_played, giver, points, oudlers) if giver else as_played
+        tipping_point = _tipping_point(as_played, giver, oudlers) if giver else None
+        score = _with_handfuls_that_count(after_return, remedies, situation)
         remedies = [decided(remedy, _winner(score)) for remedy in remedies]
 
     outcome = _gravest(remedies)
@@ -117,17 +115,12 @@ def _tipping_point(as_played: Score, giver: Side, oudlers: int) -> int | None:
     return points
 
 
-def _with_handfuls_that_count(
-    score: Score, remedies: Sequence[Remedy], faults: Sequence[Fault], situation: Situation
-) -> Score:
-    counted: dict[int | None, HandfulSize] = {handful.seat: handful.size for handful in situation.handfuls}
-    for remedy, fault in zip(remedies, faults, strict=True):
-        completed = remedy.offence is IncidentKind.HANDFUL_COMPLETED
-        if completed and fault.case == Case.SHORT:  # the record has it as it was first shown
-            counted[fault.seat] = HandfulSize(str(fault.facts["size"]))
-    lost = [HandfulCounts.NEVER, HandfulCounts.IF_CONTRACT_LOST] if score.made else [HandfulCounts.NEVER]
-    forfeited = {remedy.seat for remedy in remedies if remedy.terms.handful_counts in lost}
-    handfuls = tuple(tier for seat, tier in counted.items() if seat not in forfeited)
+def _with_handfuls_that_count(score: Score, remedies: Sequence[Remedy], situation: Situation) -> Score:
+    struck_out = [HandfulCounts.NEVER]
+    if score.made:
+        struck_out.append(HandfulCounts.IF_CONTRACT_LOST)
+    forfeited = {remedy.seat for remedy in remedies if remedy.terms.handful_counts in struck_out}
+    handfuls = tuple(tier for seat, tier in situation.handfuls.items() if seat not in forfeited)
     if handfuls == score.stakes.handfuls:
         return score
     return score_hand(replace(score.stakes, handfuls=handfuls), score.result, score.rules, score.playing)

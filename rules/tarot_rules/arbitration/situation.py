@@ -1,10 +1,10 @@
 """All that a remedy turns on, apart from the result: who is on which side, and how far play has gone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from tarot_rules.book.declarations import Handful
+from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import ATTACK, DEFENCE, Side, Table
 
@@ -20,7 +20,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     defenders: Sequence[int]  # those known to be
     somebody_bid: bool
     all_passed: bool
-    handfuls: Sequence[Handful]  # those that had their number of cards
+    handfuls: Mapping[int, HandfulSize]  # the tier that each seat showed, whether or not it counts
     progress: Sequence[int]  # how many cards each seat has played
     finished: bool
 

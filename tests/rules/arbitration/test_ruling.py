@@ -102,6 +102,14 @@ def test_the_figures_written_may_be_those_played_or_those_ruled(unit, slips):
     assert [fault.facts["slips"] for fault in hand.faults if fault.code == "score_mismatch"] == slips
 
 
+def test_a_handful_stated_short_is_no_proof_of_the_trumps_that_it_promised():
+    # Together they promise 23 cards, and there are 22.
+    handfuls = [{"seat": 0, "size": "simple"}, {"seat": 1, "size": "double"}]
+    incidents = [{"kind": "handful_short", "seat": 1}]
+    hand = settled(GARDE | {"handfuls": handfuls}, incidents=incidents, count={"points": 45, "oudlers": 2})
+    assert ([fault.code for fault in hand.faults], hand.ruling.score.unit) == (["handful_short"], 58 + 20)
+
+
 def with_a_revoke(record, rng):
     """The record with two of one player's cards swapped, and the two tricks that prove his only fault."""
     for _ in range(200):
