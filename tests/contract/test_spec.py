@@ -72,12 +72,14 @@ def test_every_code_but_a_cards_is_an_open_string():
 @pytest.mark.parametrize("path", OPERATIONS)
 def test_each_example_is_valid_and_gets_the_documented_answer(client, path):
     operation = OPERATIONS[path]
-    if operation.request:
-        assert errors_against(operation.request, operation.example) == []
-    answer = client.request(operation.method, path, json=operation.example)
-    assert answer.status_code == 200, answer.text
-    assert answer.headers["content-type"] == "application/json"
-    assert errors_against(operation.answer, answer.json()) == []
+    # Two operations that take the same request share its examples.
+    for example in SCHEMAS[operation.request]["examples"] if operation.request else [None]:
+        if operation.request:
+            assert errors_against(operation.request, example) == []
+        answer = client.request(operation.method, path, json=example)
+        assert answer.status_code == 200, answer.text
+        assert answer.headers["content-type"] == "application/json"
+        assert errors_against(operation.answer, answer.json()) == []
 
 
 @pytest.mark.parametrize("path", [path for path, operation in OPERATIONS.items() if operation.request])
@@ -108,6 +110,18 @@ def row(**fields):
     return "/v1/sheets/score", {"seats": 4, "rows": [fields]}
 
 
+def sheet(**fields):
+    return "/v1/sheets/score", {"rows": [], **fields}
+
+
+def counted(**fields):
+    return "/v1/games/audit", {"record": {"players": 4, **HAND}, "count": fields}
+
+
+def turn(**fields):
+    return "/v1/games/solve", {"record": RECORD, **fields}
+
+
 WELL_FORMED = {
     "one action": action(card="SK"),
     "a slam declined, beside a null": action(slam=False, bid=None),
@@ -118,6 +132,18 @@ WELL_FORMED = {
     "a margin's step on offer": summary(**COUNT, rules={"margin_step": 10}),
     "a row with a summary": row(summary=HAND | COUNT),
     "an adjustment, beside a null summary": row(adjustment=AMOUNTS, summary=None),
+    "a row with a record": row(record=RECORD),
+    "a passed deal": row(passed=True),
+    "a summary, in a deal that was not passed": row(summary=HAND | COUNT, passed=False),
+    "figures alone": row(claimed_scores=AMOUNTS),
+    "figures with a summary": row(summary=HAND | COUNT, claimed_scores=AMOUNTS),
+    "figures with a record": row(record=RECORD, claimed_scores=AMOUNTS),
+    "a sheet with names alone": sheet(names=["A", "B", "C"], seats=None),
+    "a sheet with seats and names": sheet(names=["A", "B", "C"], seats=3),
+    "the table's count": counted(**COUNT),
+    "the table's pile": counted(cards=["SK"]),
+    "the turn to come": turn(seat=None),
+    "a listed turn": turn(trick_number=1, seat=0),
 }
 MALFORMED = {
     "no action": action(),
@@ -132,6 +158,17 @@ MALFORMED = {
     "an empty row": row(),
     "a row whose summary has no count": row(summary=HAND),
     "a row with a summary and an adjustment": row(summary=HAND | COUNT, adjustment=AMOUNTS),
+    "a row with a summary and a record": row(summary=HAND | COUNT, record=RECORD),
+    "a row that only says that it was not passed": row(passed=False),
+    "a passed deal with a summary": row(passed=True, summary=HAND | COUNT),
+    "a passed deal with figures": row(passed=True, claimed_scores=AMOUNTS),
+    "an adjustment with figures": row(adjustment=AMOUNTS, claimed_scores=AMOUNTS),
+    "a sheet with neither seats nor names": sheet(),
+    "an empty count": counted(),
+    "the table's points without oudlers": counted(points=41),
+    "the table's count and its pile": counted(**COUNT, cards=["SK"]),
+    "a seat without its trick": turn(seat=0),
+    "a trick without its seat": turn(trick_number=1),
 }
 
 

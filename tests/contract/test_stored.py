@@ -176,6 +176,36 @@ def test_a_stored_state_follows_the_book(case):
     assert differences(by_the_book, case.expect["state"]) == []
 
 
+def amounts_of(row, seats, rules):
+    """A row's right figures, by the sheet's seats."""
+    playing = [seat for seat in range(seats) if seat not in row.get("sitting_out", ())]
+    if "record" in row:
+        scores = score_of(row["record"])["scores"]
+    elif summary := row.get("summary"):
+        count = [summary[name] for name in ("contract", "points", "oudlers")]
+        unit = book.unit(
+            *count, summary.get("petit_au_bout"), handfuls=summary.get("handfuls", ()), rules=rules
+        )
+        taker, partner = (playing.index(summary.get(role, summary["taker"])) for role in ("taker", "partner"))
+        scores = scores_of({"players": len(playing), "rules": rules}, unit, taker, partner)
+    else:
+        return row.get("adjustment") or row.get("claimed_scores") or [0] * seats
+    return [scores[playing.index(seat)] if seat in playing else 0 for seat in range(seats)]
+
+
+@cases("/v1/sheets/score")
+def test_a_stored_sheet_follows_the_book(case):
+    sheet = case.request
+    rows = [amounts_of(row, len(sheet["names"]), sheet["rules"]) for row in sheet["rows"]]
+    totals = [sum(column) for column in zip(*rows, strict=True)]
+    assert case.expect == {"rows": [{"amounts": amounts} for amounts in rows], "totals": totals}
+
+
+@cases("/v1/sheets/parse")
+def test_a_stored_csv_holds_one_of_the_stored_sheets(case):
+    assert case.expect["sheet"] in [each.request for each in CASES if each.path == "/v1/sheets/score"]
+
+
 @cases("/v1/records/parse")
 def test_a_stored_text_holds_one_of_the_stored_records(case):
     records = [without_nulls(each.request["record"]) for each in CASES if "record" in each.request]

@@ -1,6 +1,7 @@
 """Real requests for every operation, since data generated from the spec hardly ever forms a deal."""
 
 import random
+from collections import defaultdict
 from functools import cache
 
 from tarot_api.cli.suite import read_cases, suite_files
@@ -8,29 +9,57 @@ from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
 from tests.support.spec import OPERATIONS, errors_against
 
+NAMES = ["Ana", "Ben", "Cléo", "Dan", "Élise", "Farid"]
+
+
+def _about_a_hand(games):
+    """The path and the request of each question, at the start of a hand and near its end."""
+    rng, players = random.Random(0), games[0].record["players"]
+    for game in games[: players + 4] + games[-3:-1]:
+        action = {"seat": game.to_act, **choose(as_json(game.options), rng)}
+        yield "games/act", {"record": game.record, "action": action, "views": True}
+        for path in ("games/state", "games/history", "games/suggest", "games/audit", "records/format"):
+            yield path, {"record": game.record}
+        yield "records/parse", ask("records/format", record=game.record)
+    ending, finished = games[-2 * players].record, games[-1].record
+    yield "games/claim", {"record": ending, "seat": 0}
+    yield "games/solve", {"record": ending}
+    yield "games/solve", {"record": finished, "trick_number": len(finished["tricks"]) - 1, "seat": 1}
+    yield "games/history", {"record": finished}
+    yield "games/state", {"record": finished, "at": len(games) // 2, "views": True}
+
+
+def _sheet_of(game):
+    """A row of each kind, with the last seat sitting out and wrong figures to find."""
+    players = game.record["players"]
+    out, wrong = [players], [1] * (players + 1)
+    score = ask("games/audit", record=game.record)["score"]
+    rows = [
+        {"record": game.record, "sitting_out": out},
+        {"summary": score["summary"], "sitting_out": out, "claimed_scores": [*[1] * players, 0]},
+        {"passed": True},
+        {"adjustment": wrong},
+        {"claimed_scores": wrong},
+    ]
+    return {"names": NAMES[: players + 1], "rows": rows, "rules": score["rules"], "claimed_totals": wrong}
+
 
 @cache
 def real_requests():
-    """By path: the suite's requests, and the steps of hands that bots played."""
-    found = {}
-
-    def add(path, **request):
-        found.setdefault(f"/v1/{path}", []).append(request)
-
+    """By path: the suite's requests, and questions about hands that bots played."""
+    found = defaultdict(list)
     for case in read_cases(suite_files()):
         if case.status == 200:
-            add(case.path.removeprefix("/v1/"), **case.request)
-    rng = random.Random(0)
+            found[case.path].append(case.request)
     for players in (3, 4, 5):
         games = played_hand(players, 0, HOUSE_RULES[players - 2])
-        for game in games[: players + 4] + games[-3:-1]:
-            action = {"seat": game.to_act, **choose(as_json(game.options), rng)}
-            add("games/act", record=game.record, action=action, views=True)
-            for path in ("games/state", "games/audit", "records/format"):
-                add(path, record=game.record)
-            add("records/parse", **ask("records/format", record=game.record))
-        add("games/claim", record=games[-2 * players].record, seat=0)
-    return found
+        for path, request in _about_a_hand(games):
+            found[f"/v1/{path}"].append(request)
+        found["/v1/sheets/score"].append(_sheet_of(games[-1]))
+    for sheet in found["/v1/sheets/score"]:
+        found["/v1/sheets/format"].append({"sheet": sheet})
+        found["/v1/sheets/parse"].append(ask("sheets/format", sheet=sheet))
+    return dict(found)
 
 
 @cache

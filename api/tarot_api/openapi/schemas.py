@@ -18,9 +18,7 @@ import msgspec
 
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.ruleset import HouseRules, RuleSet
-from tarot_rules.game.action import PHASE_OF, Action
 from tarot_rules.record.record import Record
-from tarot_rules.scoring.sheet import SheetRow
 
 Schema = dict[str, Any]
 
@@ -28,10 +26,6 @@ _NULL = {"type": "null"}
 # Java and TypeScript each have a `Record` of their own.
 _RENAMED = {Record.__name__: "GameRecord"}
 _NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
-_ONE_OF: dict[type, Sequence[Sequence[str]]] = {
-    SheetRow: [("summary",), ("adjustment",)],
-    Action: [(name,) for name in PHASE_OF],
-}
 
 
 def name_of(kind: type) -> str:
@@ -105,8 +99,7 @@ def _describe_struct(kind: type, schema: Schema, documented_by: type) -> None:
         schema["required"] = list(fields)
     if not schema.get("required"):
         schema.pop("required", None)
-    known = next((ways for base, ways in _ONE_OF.items() if issubclass(kind, base)), ())
-    if one_of := getattr(kind, "one_of", known):
+    if one_of := getattr(kind, "one_of", ()):
         # Negated twice: openapi-generator types a field as `Object` when its schema has a bare `if`.
         schema["not"] = {"not": _one_of(one_of, flags=getattr(kind, "flags", ()))}
 
