@@ -48,6 +48,10 @@ def test_every_code_has_its_sentence(table, codes):
     assert set(codes) <= {key.split(".")[1] for key in ENGLISH if key.startswith(f"{table}.")}
 
 
+def test_the_french_is_that_of_the_table():
+    assert [key for key, text in FRENCH.items() if re.search("palier|budget|prémisse", text, re.I)] == []
+
+
 def test_every_error_of_the_rules_has_its_sentence():
     source = "".join(file.read_text() for file in Path(tarot_rules.__file__).parent.rglob("*.py"))
     reasons = set(re.findall(r'(?:Impossible|Malformed)\(\s*"([\w.]+)"', source))
