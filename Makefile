@@ -6,7 +6,7 @@ HOST := 127.0.0.1
 PORT ?= 8000
 UV ?= uv
 
-.PHONY: run test lint lint-js format openapi test-clients test-browser bench soak mutate fuzz pin
+.PHONY: run test lint lint-js format openapi test-clients test-browser test-lowest bench chaos soak mutate fuzz pin
 
 run: $(VENV)/.run
 	exec $(BIN)/tarot-arbiter serve --host $(HOST) --port $(PORT)
@@ -36,13 +36,19 @@ test-clients: $(VENV)/.dev $(VENV)-clients/.ready
 test-browser: $(VENV)/.dev $(VENV)/.browser
 	$(BIN)/pytest tests/browser
 
+test-lowest: $(VENV)/.dev
+	$(BIN)/python -m tests.tools.lowest
+
 # The peer is under a noncommercial licence: it is only ever installed apart, as a baseline.
 bench: $(VENV)/.dev
 	$(BIN)/pytest tests/benchmarks --benchmark-columns=min,median,ops
 	-test -d $(VENV)/peer || $(BIN)/pip install --quiet --no-deps --target $(VENV)/peer magmacrunch-tarot==0.1.1
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.library
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.stand_in
-	for name in endings sheets throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
+	for name in endings sheets costliest throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
+
+chaos: $(VENV)/.dev
+	$(BIN)/python -m tests.tools.chaos
 
 HANDS ?= 100000
 soak: $(VENV)/.dev
@@ -50,7 +56,7 @@ soak: $(VENV)/.dev
 
 SECONDS_EACH ?= 60
 fuzz: $(VENV)/.dev $(VENV)/.deep
-	for reader in card json text; do $(BIN)/python -m tests.tools.fuzz $$reader $(SECONDS_EACH) || exit; done
+	for reader in card json text sheet; do $(BIN)/python -m tests.tools.fuzz $$reader $(SECONDS_EACH) || exit; done
 
 mutate: $(VENV)/.dev $(VENV)/.deep
 	$(BIN)/python -m tests.tools.mutate

@@ -3,11 +3,11 @@
 import logging
 import os
 import sys
+import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
-from queue import Full, Queue
-from threading import Thread
+from threading import Thread, main_thread
 from typing import TextIO
 
 import msgspec
@@ -16,24 +16,23 @@ from litestar.types import Scope
 from tarot_api.web.errors import METHODS
 
 ERROR_FORMAT = "[%(levelname)s] %(message)s"
-_LINES_HELD = 1000
+_LINES_HELD = 2000
+_LINES_IN_A_WRITE = 12  # under 4 KiB, which a pipe never mixes with another worker's lines
+_SECONDS_BETWEEN_WRITES = 0.05
 _SECONDS_TO_FINISH = 0.5
 
 
 class Logs:
-    def __init__(self, log_requests: bool, count_dropped_line: Callable[[], None]) -> None:
+    def __init__(self, log_requests: bool, count_dropped: Callable[[int], None]) -> None:
         self._log_requests = log_requests
-        self._requests = _Outlet(sys.stdout, count_dropped_line)
-        self._errors = _Outlet(sys.stderr, count_dropped_line)
+        self._requests = _Outlet(sys.stdout, count_dropped)
+        self._errors = _Outlet(sys.stderr, count_dropped)
 
     def start(self) -> None:
-        self._requests.start()
-        self._errors.start()
         logging.basicConfig(stream=self._errors, format=ERROR_FORMAT, force=True)
-
-    def finish(self) -> None:
-        self._requests.finish()
-        self._errors.finish()
+        writers = [Thread(target=log.write_until_exit, daemon=True) for log in (self._requests, self._errors)]
+        for thread in (*writers, Thread(target=_wait_for_last_lines, args=[writers])):
+            thread.start()
 
     def note_request(self, scope: Scope, route: str, status: int, seconds: float) -> None:
         """Only a known route and method are written, so no card or seed can reach the log, even in a URL."""
@@ -55,30 +54,36 @@ class Logs:
 class _Outlet:
     """A stream that a thread writes. A line is dropped if its reader is too far behind, or its disk full."""
 
-    def __init__(self, stream: TextIO, count_dropped_line: Callable[[], None]) -> None:
+    def __init__(self, stream: TextIO, count_dropped: Callable[[int], None]) -> None:
         self._stream = stream
-        self._count_dropped_line = count_dropped_line
-        self._lines: Queue[str | None] = Queue(_LINES_HELD)
-
-    def start(self) -> None:
-        self._writer = Thread(target=self._write_lines, daemon=True)
-        self._writer.start()
+        self._count_dropped = count_dropped
+        self._lines: deque[str] = deque()
 
     def write(self, line: str) -> None:
-        try:
-            self._lines.put_nowait(line)
-        except Full:
-            self._count_dropped_line()
+        if len(self._lines) < _LINES_HELD:
+            self._lines.append(line)
+        else:
+            self._count_dropped(1)
 
-    def finish(self) -> None:
-        with suppress(Full):
-            self._lines.put(None, timeout=_SECONDS_TO_FINISH)
-            self._writer.join(_SECONDS_TO_FINISH)
+    def write_until_exit(self) -> None:
+        """Waking for each line would cost more than the request that it tells of."""
+        while main_thread().is_alive():
+            time.sleep(_SECONDS_BETWEEN_WRITES)
+            self._write_pending()
+        self._write_pending()
 
-    def _write_lines(self) -> None:
-        while (line := self._lines.get()) is not None:
+    def _write_pending(self) -> None:
+        while self._lines:
+            lines = [self._lines.popleft() for _ in range(min(len(self._lines), _LINES_IN_A_WRITE))]
             try:
                 # This bypasses the stream's buffer, whose lock would keep a stuck worker from exiting.
-                os.write(self._stream.fileno(), line.encode(errors="backslashreplace"))
+                os.write(self._stream.fileno(), "".join(lines).encode(errors="backslashreplace"))
             except OSError:
-                self._count_dropped_line()
+                self._count_dropped(len(lines))
+
+
+def _wait_for_last_lines(writers: list[Thread]) -> None:
+    """A forked worker runs no `atexit` function, but it does wait for a thread such as this one."""
+    main_thread().join()
+    for writer in writers:
+        writer.join(_SECONDS_TO_FINISH)

@@ -67,8 +67,8 @@ class Metrics(Collector):
         self._row[columns.buckets[bisect_left(_BUCKETS, seconds)]] += 1
         self._row[columns.seconds] += seconds
 
-    def count_dropped_line(self) -> None:
-        self._row[self._dropped_lines] += 1
+    def count_dropped_lines(self, lines: int) -> None:
+        self._row[self._dropped_lines] += lines
 
     def exposition(self) -> bytes:
         return generate_latest(self)

@@ -8,7 +8,6 @@ from collections.abc import Awaitable
 from random import getrandbits
 from time import perf_counter
 
-from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from tarot_api.web.logs import Logs
@@ -24,8 +23,6 @@ _COMMON_HEADERS = (
 
 def observed(app: ASGIApp, metrics: Metrics, logs: Logs) -> ASGIApp:
     async def observed_app(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != ScopeType.HTTP:
-            return await app(scope, receive, send)
         started, status = perf_counter(), 500
         headers = dict(scope["headers"])
         request_id = _request_id(headers.get(b"x-request-id"))

@@ -1,5 +1,6 @@
 """The service under granian: a main process, and the workers that it forks and replaces."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -24,8 +25,9 @@ from tarot_api.wire import limits
 
 CONNECTIONS = 4096  # a worker's; idle ones count, so this is far above what a worker can serve at once
 STOP_SECONDS = 60  # as long as a stalled body, and longer than the default queue of searches
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 # A call needs the interpreter several times, and each time waits this long for a thread that is busy.
-_SWITCH_SECONDS = 0.001
+SWITCH_SECONDS = 0.001
 # granian's lines go with ours to standard error. Standard output is the access log's alone.
 _GRANIAN_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
 
@@ -38,14 +40,16 @@ def serve(settings: Settings, make_app: AppMaker = create_app) -> None:
     logging.basicConfig(format=ERROR_FORMAT)
     if sys.platform != "win32":
         _allow_open_files(2 * CONNECTIONS)
-        _fork_workers_that_hear_signals()
+        multiprocessing.set_start_method("fork", force=True)
+        os.register_at_fork(before=_hold_stop_signals, after_in_parent=_release_stop_signals)
         _app(make_app, settings)
     Granian(
         "tarot-arbiter",
         address=address,
         port=settings.port,
         workers=settings.workers,
-        interface=Interfaces.ASGI,
+        # No lifespan: a granian worker that is signalled during it hangs.
+        interface=Interfaces.ASGINL,
         # Only in HTTP/1 mode does the header timeout cover a connection that says nothing.
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(
@@ -72,7 +76,8 @@ def _app(make_app: AppMaker, settings: Settings) -> Any:
 
 def _start_worker(make_app: AppMaker, settings: Settings) -> Any:
     Thread(target=_end_with_main_process, daemon=True).start()
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    asyncio.get_event_loop().call_soon(_release_stop_signals)
     return _app(make_app, settings)
 
 
@@ -84,22 +89,14 @@ def _end_with_main_process() -> None:
     os._exit(1)
 
 
-def _fork_workers_that_hear_signals() -> None:
-    """A new worker inherits the main process's handlers, which would swallow a signal to stop.
+def _hold_stop_signals() -> None:
+    """A worker is forked with these held, since it would lose one that came before its event loop runs."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
 
-    So those signals are held back during the fork, until the worker has dropped the handlers.
-    """
-    stopping = {signal.SIGINT, signal.SIGTERM}
-    hold = partial(signal.pthread_sigmask, signal.SIG_BLOCK, stopping)
-    release = partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, stopping)
 
-    def drop_handlers() -> None:
-        for number in stopping:
-            signal.signal(number, signal.SIG_DFL)
-        release()
-
-    multiprocessing.set_start_method("fork", force=True)
-    os.register_at_fork(before=hold, after_in_parent=release, after_in_child=drop_handlers)
+def _release_stop_signals() -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
 
 def _free_address(host: str, port: int) -> str:

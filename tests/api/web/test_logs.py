@@ -41,7 +41,7 @@ def test_lines_that_nobody_reads_are_dropped_and_counted():
     unread = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with serving("--access-log", command=RIGGED, **unread) as service:
         connection = HTTPConnection("127.0.0.1", service.port, timeout=20)
-        for path, status, calls in (("/fail", 500, 100), ("/health", 200, 2000)):
+        for path, status, calls in (("/fail", 500, 100), ("/health", 200, 2600)):
             for _ in range(calls):
                 connection.request("GET", path)
                 answer = connection.getresponse()

@@ -62,7 +62,8 @@ SLOW_TO_START = """
 import sys, time
 from tarot_api.cli.main import main
 from tarot_api.web import server
-server._start_worker = lambda *_: time.sleep(60)
+start_worker = server._start_worker
+server._start_worker = lambda *arguments: time.sleep(0.5) or start_worker(*arguments)
 sys.exit(main())
 """
 
