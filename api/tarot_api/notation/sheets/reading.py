@@ -68,16 +68,19 @@ def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules |
 def _above(lines: Sequence[str]) -> _Above:
     """`Players`, `Rules` and `Rule` are written as in a hand's record. Any other line is a title."""
     roster, options, has_rules = None, Options(), False
+    mistakes = Mistakes()
     for row in rows_of("\n".join(lines)):
         (key, option), cells = split_key(row.label), filled(row.cells)
-        with on_line(row.line):
+        with mistakes.on(row.line):
             if key in (Key.PLAYERS, Key.NAMES) and not option and len(cells) >= 3:
                 roster = Roster.of_cells(cells)
             elif cells and (key is Key.RULE or (key is Key.RULES and not option)):
                 has_rules = True
                 if option or plain(cells[0]) not in DEFAULT:
                     options.set(option or "preset", " ".join(cells))
+                if not option:
                     rule_set(options.rules())  # an unknown preset is a mistake on this line
+    mistakes.stop_if_any()
     return _Above(roster, options.rules() if has_rules else None)
 
 

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,7 +17,9 @@ _SPACES = " "
 _MOST_ABOVE = 60  # lines of titles and house rules
 # A table is as long as the rows and as wide as the players, or the reverse, with room for totals and notes.
 _LONGER_SIDE, _SHORTER_SIDE = 2 * MOST_ROWS + 50, MOST_SEATS + 50
-_END = "\0"
+_MOST_LINES = 2 * _LONGER_SIDE  # a cell may take several
+# Neither empty, nor drawn with dashes, nor a comment such as `# Dan dealt`.
+_WORTH_READING = re.compile(r'(?!# +[^\W\d]).*?(?:[^\W_]|")')
 
 
 class Line(NamedTuple):
@@ -33,48 +36,57 @@ class Table(NamedTuple):
 
 def table_in(lines: Sequence[str]) -> Table:
     """The first separator that shows a table is the separator of all its rows."""
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if _WORTH_READING.match(line))
+    written = dict(islice(numbered, _MOST_LINES))
+    if len(written) == _MOST_LINES:
+        raise too_large()
     for separator in (*SEPARATORS, _SPACES):
-        heading = _heading_among(list(islice(_cut(lines, separator), _MOST_ABOVE)))
+        heading = _heading_among(_top_rows(written, separator))
         if heading is None:
             continue
-        below = (row for row in _cut(lines, separator) if row.number >= heading.number)
-        # A long sheet may repeat its heading on each page.
-        table = Table(
-            heading, list(islice((row for row in below if row.cells != heading.cells), _LONGER_SIDE))
-        )
+        below = [row for row in _cut(written, separator) if row.number >= heading.number]
+        table = Table(heading, [row for row in below if row.cells != heading.cells])  # it may head each page
         _check_size(table)
-        return _squared(_aligned(table, lines) if separator == _SPACES else table)
-    raise Unreadable((None, mistake("sheet.no_table" if any(map(str.strip, lines)) else "empty")))
+        return _squared(_aligned(table, written) if separator == _SPACES else table)
+    raise Unreadable((None, mistake("sheet.no_table" if written else "empty")))
 
 
-def _cut(lines: Sequence[str], separator: str) -> Iterator[Line]:
-    """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
+def _top_rows(lines: Mapping[int, str], separator: str) -> list[Line]:
+    rows = []
+    with suppress(Unreadable):  # the wrong separator may well leave a quote open
+        for row in islice(_cut(lines, separator), _MOST_ABOVE):
+            rows.append(row)
+    return rows
+
+
+def _cut(lines: Mapping[int, str], separator: str) -> Iterator[Line]:
     for row in _at_spaces(lines) if separator == _SPACES else _at_separator(lines, separator):
         while row.cells and not row.cells[-1]:
             row.cells.pop()
-        is_comment = re.match(r"# +[^\W\d]", lines[row.number - 1])
-        if any(map(str.isalnum, "".join(row.cells))) and not is_comment:
+        if row.cells:
             yield row
 
 
-def _at_separator(lines: Sequence[str], separator: str) -> Iterator[Line]:
-    """A quoted cell may run over several lines, so a mark after the last shows a quote that never closes."""
-    reader = csv.reader((f"{line} " for line in (*lines, _END)), delimiter=separator, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            if reader.line_num <= len(lines):
-                yield Line(number, [cell.strip() for cell in cells])
-                number = reader.line_num + 1
-    except csv.Error:
-        raise Unreadable((number, mistake("long_line", most=csv.field_size_limit()))) from None
-    if number <= len(lines):
-        raise Unreadable((number, mistake("sheet.open_quote")))
+def _at_separator(lines: Mapping[int, str], separator: str) -> Iterator[Line]:
+    """A quoted cell may run over several lines, so one more line shows a quote that never closes."""
+    numbers = list(lines)
+    reader = csv.reader(
+        (f"{line} " for line in (*lines.values(), "")), delimiter=separator, skipinitialspace=True
+    )
+    while reader.line_num < len(numbers):
+        number = numbers[reader.line_num]
+        try:
+            cells = next(reader)
+        except csv.Error:
+            raise Unreadable((number, mistake("long_line", most=csv.field_size_limit()))) from None
+        if reader.line_num > len(numbers):
+            raise Unreadable((number, mistake("sheet.open_quote")))
+        yield Line(number, [cell.strip() for cell in cells])
 
 
-def _at_spaces(lines: Sequence[str]) -> Iterator[Line]:
+def _at_spaces(lines: Mapping[int, str]) -> Iterator[Line]:
     """Wide gaps come first, since they let a cell hold two words."""
-    for number, line in enumerate(lines, 1):
+    for number, line in lines.items():
         at_wide_gaps = re.split(r"\s{2,}", line.strip())
         yield Line(number, at_wide_gaps if len(at_wide_gaps) >= 3 else line.split())
 
@@ -119,7 +131,7 @@ def _may_be_names(row: Line) -> bool:
 
 def _check_size(table: Table) -> None:
     shorter, longer = sorted((_width(table), len(table.rows)))
-    if longer >= _LONGER_SIDE or shorter > _SHORTER_SIDE:
+    if longer > _LONGER_SIDE or shorter > _SHORTER_SIDE:
         raise too_large()
 
 
@@ -127,12 +139,12 @@ def too_large() -> Unreadable:
     return Unreadable((None, mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)))
 
 
-def _aligned(table: Table, lines: Sequence[str]) -> Table:
+def _aligned(table: Table, lines: Mapping[int, str]) -> Table:
     """Spaces cannot show an empty cell, so a row fills every column. It may have a label before them."""
     width = len(table.heading.cells) or len(table.rows[0].cells)
     rows, mistakes = [], Mistakes()
     for row in table.rows:
-        cells = row.cells if len(row.cells) >= width else lines[row.number - 1].split()
+        cells = row.cells if len(row.cells) >= width else lines[row.number].split()
         with mistakes.on(row.number):
             if len(cells) not in (width, width + 1):
                 raise mistake("spaced_row", count=len(cells), expected=width)

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from tarot_api.language.spelling import fold
@@ -99,7 +100,12 @@ _LONGEST_WORD = 60
 
 def plain(cell: str) -> str:
     """A cell as it is looked up: folded, and without the stop, the colon or the unit that ends it."""
-    folded = fold(unicodedata.normalize("NFKC", cell[:_LONGEST_WORD]).replace("_", " "))
+    return _plain(cell[:_LONGEST_WORD])
+
+
+@lru_cache(maxsize=4096)  # the same few words come on every row
+def _plain(cell: str) -> str:
+    folded = fold(unicodedata.normalize("NFKC", cell).replace("_", " "))
     return re.sub(r"(?<=.) \(.*\)$", "", folded).rstrip(" .:")
 
 

@@ -98,8 +98,9 @@ def test_a_wrong_row_does_not_cost_a_player_his_column():
     assert parsed("Ana,Ben,Cléo,Dan\n132,-66,-66,-66")[0]["names"] == NAMES
 
 
-def test_a_player_may_be_called_petit():
-    assert parsed(CLEAN.replace("Dan", "Petit"))[0]["names"] == [*NAMES[:3], "Petit"]
+@pytest.mark.parametrize("name", ["Petit", "Dan;"], ids=["a column's word", "another separator"])
+def test_a_name_may_look_like_something_else(name):
+    assert parsed(CLEAN.replace("Dan", f'"{name}"'))[0]["names"] == [*NAMES[:3], name]
 
 
 def test_names_that_are_given_choose_the_columns_and_their_order():
@@ -201,6 +202,7 @@ UNCLEAR = {
     "two who might be the partner": (BESIDE.format("132,66,66,-66,-66"), [2], "partner"),
     "a hand that cannot be": (hand(Bouts="3", Petit="défense"), [3], "does not have it"),
     "an unknown preset": ("Rules: ours\n" + CLEAN, [1], "no preset"),
+    "an unknown house rule": ("Rule bass: 30\n" + CLEAN, [1], 'Did you mean "base"'),
     "1,001 rows": ("A,B,C\n" + "2,-1,-1\n" * 1001, [None], "too large"),
     "201 players": ("Name,S1\n" + "".join(f"P{n},{n}\n" for n in range(201)), [1], "3 to 200"),
 }

@@ -54,7 +54,7 @@ def random_row(rng, seats):
     out = {"sitting_out": [seat for seat in range(seats) if seat not in playing] or None}
     figures = [rng.choice([0, -30, 60, 1500]) for _ in range(seats)]
     record = known_hand(len(playing), 0)[-1].record | {
-        "names": ["=A", "b,=c", "d;@e", '"', "f|+g"][: len(playing)]
+        "names": ["=A", "b,=c", "d;@e", '"q"', "f|+g"][: len(playing)]
     }
     hand = rng.choice([{"summary": random_summary(rng, playing)}] * 3 + [{"record": record}])
     alone = [figure if seat in playing else 0 for seat, figure in enumerate(figures)]
