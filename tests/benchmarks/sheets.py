@@ -1,0 +1,81 @@
+"""How a sheet's time and memory grow: ten times the rows, or the seats, cost at most 11 times as much.
+
+The small sheet is timed ten times in a row, and both on the processor's clock. Otherwise the best time of the
+small one is a run that nothing interrupted, which the large one is too long ever to get.
+"""
+
+import gc
+import random
+import time
+import tracemalloc
+from functools import partial
+
+from tests.benchmarks.report import report
+from tests.support.asking import ask, respond
+
+GROWTH, TARGET, PASSES = 10, 11, 5
+
+
+def evening(rows, seats):
+    """Hands of four with their figures as written, and one row in twenty wrong."""
+    rng, written = random.Random(0), []
+    for index in range(rows):
+        taker, *defenders = playing = rng.sample(range(seats), 4)
+        margin = rng.randrange(20)
+        unit = (25 + margin) * 2 if index % 20 else margin * 2
+        figures = dict.fromkeys(defenders, -unit) | {taker: 3 * unit}
+        written.append(
+            {
+                "summary": {"contract": "garde", "taker": taker, "points": 41 + margin, "oudlers": 2},
+                "sitting_out": [seat for seat in range(seats) if seat not in playing],
+                "claimed_scores": [figures.get(seat, 0) for seat in range(seats)],
+            }
+        )
+    return {"names": [f"Player {seat}" for seat in range(seats)], "rows": written}
+
+
+def answer(operation, request):
+    status, body = respond(f"/v1/sheets/{operation}", request)
+    assert status == 200, body
+
+
+def operations(rows, seats):
+    sheet = evening(rows, seats)
+    requests = {"score": sheet, "format": {"sheet": sheet}, "parse": ask("sheets/format", sheet=sheet)}
+    return {operation: partial(answer, operation, request) for operation, request in requests.items()}
+
+
+def seconds(work, repeats):
+    started = time.process_time()
+    for _ in range(repeats):
+        work()
+    return (time.process_time() - started) / repeats
+
+
+def peak_bytes(work):
+    gc.collect()  # empties the free lists, from which a small sheet would be served uncounted
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def compare(title, large, small):
+    for operation in large:
+        times = [(seconds(large[operation], 1), seconds(small[operation], GROWTH)) for _ in range(PASSES)]
+        long, short = map(min, zip(*times, strict=True))
+        report(f"{operation}: {title}", long / short, TARGET, f"{long * 1000:.0f} ms", at_most=True)
+        most, least = peak_bytes(large[operation]), peak_bytes(small[operation])
+        report(
+            f"{operation}: the same, in memory", most / least, TARGET, f"{most / 2**20:.1f} MB", at_most=True
+        )
+
+
+def main():
+    compare("1,000 rows against 100", operations(1000, 5), operations(100, 5))
+    compare("200 seats against 20", operations(1000, 200), operations(1000, 20))
+
+
+if __name__ == "__main__":
+    main()
