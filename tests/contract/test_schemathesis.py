@@ -1,5 +1,7 @@
 """Schemathesis, with all its checks, against the committed spec: on its own data, then on real positions."""
 
+import json
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +12,7 @@ import schemathesis
 
 from tests.support.real_positions import real_requests
 from tests.support.serving import ROOT
-from tests.support.spec import OPERATIONS, SPEC_FILE
+from tests.support.spec import OPERATIONS, SCHEMAS, SPEC_FILE
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 COMMAND = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "--no-color"]
@@ -19,8 +21,14 @@ OPTIONS = ["--checks=all", "--max-examples=20", "--generation-database=none"]
 ENVIRONMENT = {"PYTHONPATH": str(ROOT), "SCHEMATHESIS_HOOKS": "tests.contract.schemathesis_hooks"}
 
 
+def size_of(schema):
+    """Its length with every reference written out. Schemathesis's work on a request grows with it."""
+    text = json.dumps(schema)
+    return len(text) + sum(size_of(SCHEMAS[name]) for name in re.findall(r"/schemas/(\w+)", text))
+
+
 def test_generated_requests(service, tmp_path):
-    """Schemathesis sends some ten thousand requests from one core, so two runs share the operations."""
+    """Schemathesis tries every field of every request on one core, so two runs share the operations."""
 
     def run(paths):
         chosen = [f"--include-path={path}" for path in paths]
@@ -29,7 +37,7 @@ def test_generated_requests(service, tmp_path):
         assert done.returncode == 0, done.stdout[-6000:] + done.stderr
         assert f"Tested: {len(paths)}\n" in done.stdout
 
-    paths = list(OPERATIONS)
+    paths = sorted(OPERATIONS, key=lambda path: size_of(OPERATIONS[path].definition.get("requestBody")))
     with ThreadPoolExecutor() as runs:
         list(runs.map(run, [paths[0::2], paths[1::2]]))
 

@@ -24,7 +24,7 @@ trumps `T1` to `T21`; the Excuse `EX`. Input also takes spellings that can mean 
 - **Null** for an optional field is the same as leaving it out. Every response field is always present.
 - **Language**: `?lang=fr` or `en`, else `Accept-Language`, else English.
 - **Limits**: a body of {limits.BODY_BYTES} bytes that arrives within {limits.BODY_SECONDS} seconds, \
-at most 100 headers of {limits.HEADER_BYTES} bytes in all that arrive within \
+at most {limits.HEADER_COUNT} headers of {limits.HEADER_BYTES} bytes in all that arrive within \
 {limits.HEADER_SECONDS} seconds (an operator may change both times), no nesting beyond the schema's, and the \
 lengths given for each list and string.
 """
