@@ -8,12 +8,13 @@ from tarot_rules.book.declarations import Handful, Misere
 from tarot_rules.book.discard import TAKES_THE_DOG, shown_trumps
 from tarot_rules.book.score import Result, Score, result_of
 from tarot_rules.book.trick import Trick, side_won_all, winning_seat
-from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, holds, size, union
+from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, holds, set_of, size, union
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.game.action import NO_OPTIONS, Options, options
-from tarot_rules.record.outcome import handfuls_in, tally_of
+from tarot_rules.record.outcome import tally_of
 from tarot_rules.record.replay import Annulment, Position
 from tarot_rules.record.state import Phase
+from tarot_rules.record.steps import ShowHandful
 
 
 class Scene(Struct, frozen=True):
@@ -139,6 +140,11 @@ def _open_trick(position: Position, partner: int | None) -> Trick | None:
     return replace(trick, winner=winning_seat(trick.cards, trick.seats, won_all_alone))
 
 
+def _handfuls(position: Position) -> tuple[Handful, ...]:
+    shown = [step for step in position.declared if isinstance(step, ShowHandful)]
+    return tuple([Handful(step.seat, step.tier, cards_in(set_of(step.cards or ()))) for step in shown])
+
+
 def _view(position: Position, shown: Shown) -> View:
     record, state, table, to_act = position.record, position.state, position.table, position.to_act
     assert state.dealer is not None
@@ -159,7 +165,7 @@ def _view(position: Position, shown: Shown) -> View:
         called=state.called,
         partner=shown.partner,
         slam_announced=state.slam_announced,
-        handfuls=handfuls_in(position.declared),
+        handfuls=_handfuls(position),
         miseres=position.stakes.miseres if position.stakes else (),
         annulment=position.annulment,
         next_dealer=table.after(state.dealer) if to_act is None else None,

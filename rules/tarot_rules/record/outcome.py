@@ -1,13 +1,13 @@
 """What follows once the sides are known: the stakes, the Excuse that ends a slam, and the score."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tarot_rules.book.declarations import Handful, Misere
+from tarot_rules.book.declarations import Misere
 from tarot_rules.book.score import Score, Stakes, result_of, score_hand
 from tarot_rules.book.trick import Tally, Trick, count_tricks, winning_seat
-from tarot_rules.core.cards import EXCUSE, CardSet, cards_in, set_of
+from tarot_rules.core.cards import EXCUSE, CardSet
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.table import attack_of
 from tarot_rules.record.record import Record
@@ -27,11 +27,6 @@ def partner_of(state: State, record: Record, holder: int | None) -> int | None:
     if record.partner not in (None, holder):
         raise Impossible("contradiction.partner", "/record/partner", seat=holder)
     return holder
-
-
-def handfuls_in(declared: Iterable[Declaration]) -> tuple[Handful, ...]:
-    shown = (step for step in declared if isinstance(step, ShowHandful))
-    return tuple(Handful(step.seat, step.tier, cards_in(set_of(step.cards or ()))) for step in shown)
 
 
 def stakes_of(state: State, partner: int | None, declared: Sequence[Declaration]) -> Stakes | None:

@@ -204,5 +204,5 @@ def test_a_discard_of_four_is_not_counted():
 
 
 def test_a_suit_card_does_not_count_towards_a_handful():
-    assert audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T9 S1")}])).handfuls == ()
-    assert len(audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T10 S1")}])).handfuls) == 1
+    assert audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T9 S1")}])).stakes.handfuls == ()
+    assert audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T10 S1")}])).stakes.handfuls == ("simple",)
