@@ -1,7 +1,7 @@
 """The costliest request found for each operation, and how long it keeps other calls waiting.
 
-The app runs in this process beside a task that ticks every millisecond. The CPU time between two ticks is
-how long the event loop was held, by its own work or by a thread that kept the interpreter.
+The app runs in this process beside a task that ticks every millisecond. This process's CPU time between
+two ticks is how long the event loop was held. The searches are short: their length holds up nothing.
 """
 
 import asyncio
@@ -13,7 +13,6 @@ from itertools import pairwise
 
 from tarot_api.operations import OPERATIONS
 from tarot_api.web.app import create_app
-from tarot_api.web.server import SWITCH_SECONDS
 from tarot_api.web.settings import Settings
 from tests.benchmarks.costly_requests import requests_for
 from tests.benchmarks.report import report
@@ -27,7 +26,7 @@ class Cost:
     name: str
     status: int
     held_ms: float
-    cpu_ms: float
+    whole_ms: float
 
 
 async def cost_of(app, path, name, body):
@@ -38,6 +37,7 @@ async def cost_of(app, path, name, body):
     received, sent = asyncio.Queue(), asyncio.Queue()
     received.put_nowait({"type": "http.request", "body": body})
     call = asyncio.create_task(app(scope | {"state": {}}, received.get, sent.put))
+    started = time.perf_counter()
     ticks = [time.process_time()]
     while not call.done():
         await asyncio.sleep(0.001)
@@ -45,7 +45,7 @@ async def cost_of(app, path, name, body):
     status = sent.get_nowait()["status"]
     assert status in (200, 400, 422), (path, name, status)
     held = max(after - before for before, after in pairwise(ticks))
-    return Cost(name, status, held_ms=held * 1000, cpu_ms=(ticks[-1] - ticks[0]) * 1000)
+    return Cost(name, status, held_ms=held * 1000, whole_ms=(time.perf_counter() - started) * 1000)
 
 
 async def least_cost_of(app, path, name, body):
@@ -58,7 +58,7 @@ async def least_cost_of(app, path, name, body):
 
 async def main(only):
     app = create_app(Settings())
-    sys.setswitchinterval(SWITCH_SECONDS)
+    await cost_of(app, "/v1/sheets/parse", "a first file, which starts the side process", b"file")
     for operation in OPERATIONS:
         if only not in operation.path:
             continue
@@ -66,8 +66,8 @@ async def main(only):
         gc.freeze()  # as the service does
         costs = [await least_cost_of(app, operation.path, name, body) for name, body in requests.items()]
         holding = max(costs, key=lambda cost: cost.held_ms)
-        longest = max(costs, key=lambda cost: cost.cpu_ms)
-        detail = f"by {holding.name}; most CPU: {longest.cpu_ms:.0f} ms, for {longest.name}"
+        longest = max(costs, key=lambda cost: cost.whole_ms)
+        detail = f"by {holding.name}; slowest: {longest.whole_ms:.0f} ms, for {longest.name}"
         report(f"{operation.path}, ms held", holding.held_ms, TARGET_MS, detail, at_most=True)
         if only:
             print(*costs, sep="\n")

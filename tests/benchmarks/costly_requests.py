@@ -1,7 +1,7 @@
 """Requests made to cost as much as the limits allow: some from any schema, and some for one operation."""
 
 from io import BytesIO
-from itertools import cycle
+from itertools import count, cycle, islice
 
 import msgspec
 from msgspec import inspect
@@ -19,6 +19,7 @@ _GAMES = known_hand(3, 0)
 _RECORD = as_json(_GAMES[-1].record)
 _LAST_TRICKS = as_json(_GAMES[-10].record)
 _NAMES = [f"Player{seat}" for seat in range(MOST_SEATS)]
+_NESTED_LISTS = b"[" * 100 + b"]" * 100 + b","
 _SHEET_HEADER = "Hand,Ana,Ben,Cléo,Dan,Taker,Contract,Points,Oudlers"
 _SHEET_ROW = "1,-66,198,-66,-66,Ben,garde,49,2"
 
@@ -28,12 +29,17 @@ def requests_for(operation):
     if operation.request is None:
         return {"its one answer": b""}
     shape = inspect.type_info(operation.request)
+    misspelt = (f"caetrueiors{number}" for number in count())
     requests = {
         "its example": operation.example,
-        "misspelt cards": _full(shape, (f"caetrueiors{number}" for number in cycle(range(100)))),
+        "misspelt cards": _full(shape, misspelt),
+        "8 kB of misspelt cards": _full(shape, islice(misspelt, SMALL_BODY // 20)),
         "cards in words": _full(shape, cycle(["le roi de cœur", "the queen of spades", "atout 21"])),
+        "8 kB of spelt cards": _full(shape, islice(cycle(["R♥", "kh", "21A"]), SMALL_BODY // 8)),
         "1 MB of unknown fields": {f"field{number}": 0 for number in range(BODY_BYTES // 16)},
-        "1 MB of empty lists": {"hand": [[]] * (BODY_BYTES // 4)},
+        "1 MB of nested lists": b'{"hand": [%s0]}' % (_NESTED_LISTS * (BODY_BYTES // 202)),
+        "8 kB of nested lists": b'{"hand": [%s0]}' % (_NESTED_LISTS * (SMALL_BODY // 202)),
+        "8 kB of unknown fields": {f"playres{number}": 0 for number in range(SMALL_BODY // 16)},
         **_OWN_REQUESTS.get(operation.path.removeprefix("/v1/"), dict)(),
     }
     bodies = {name: _encoded(request) for name, request in requests.items()}
@@ -57,7 +63,7 @@ def _full(shape, cards):
             length = 10 if shape.max_length == MOST_ROWS else shape.max_length
             return list(filter(None, (_full(shape.item_type, cards) for _ in range(length))))
         case inspect.EnumType() if shape.cls is Card:
-            return next(cards)
+            return next(cards, None)
     return None
 
 

@@ -5,13 +5,12 @@ import inspect
 
 import msgspec
 
-from tarot_api.language.words import Language, words_in
+from tarot_api.language.words import Language
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import names_in
-from tarot_api.wire.decoding import Reader, Rejected
-from tarot_api.wire.problems import problem_of
-from tarot_rules import Impossible
+from tarot_api.operations.call import Call, Unanswerable
+from tarot_api.wire.decoding import Reader
 
+_BY_PATH = {each.path: each for each in OPERATIONS}
 POSTS = {each.path: (each.answer, Reader(each.request)) for each in OPERATIONS if each.request}
 
 
@@ -21,17 +20,13 @@ class InThisProcess:
 
 
 def respond(path, request, lang="en"):
-    answer, reader = POSTS[path]
-    words, names = words_in(Language(lang)), None
+    call = Call(_BY_PATH[path], msgspec.json.encode(request), Language(lang))
     try:
-        question = reader.from_json(msgspec.json.encode(request))
-        names = names_in(question)
-        if inspect.iscoroutinefunction(answer):
-            return 200, msgspec.json.encode(asyncio.run(answer(question, words, InThisProcess())))
-        return 200, msgspec.json.encode(answer(question, words))
-    except (Impossible, Rejected) as error:
-        problem = problem_of(error, words.naming(names))
-        return problem.status, msgspec.json.encode(problem)
+        if inspect.iscoroutinefunction(call.operation.answer):
+            return 200, asyncio.run(call.answer_by_search(call.read(), InThisProcess()))
+        return 200, call.answer()
+    except Unanswerable as error:
+        return error.problem.status, msgspec.json.encode(error.problem)
 
 
 def ask(path, lang="en", **request):

@@ -9,7 +9,10 @@ from tarot_api.cli.main import main
 from tarot_api.operations import OPERATIONS
 from tarot_api.operations.operation import Group
 
-RIGGED = (sys.executable, "-P", __file__, "serve")
+_START = (
+    f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import {__name__}; {__name__}.run()"
+)
+RIGGED = (sys.executable, "-P", "-c", _START, "serve")
 GROUP = Group("Rigged", "")
 
 
@@ -24,7 +27,11 @@ async def search(request: Gate, words, searches) -> str:
     return await searches.run(Path.read_text, Path(request.path))
 
 
-@GROUP.operation("/work", from_file=lambda body, charset: Gate(body.decode()))
+def gate_in_file(body, charset):
+    return Gate(body.decode())
+
+
+@GROUP.operation("/work", from_file=gate_in_file)
 def work(request: Gate, words) -> str:
     return Path(request.path).read_text()
 
@@ -39,6 +46,6 @@ async def fail_in_search(request: Gate, words, searches) -> float:
     return await searches.run(divmod, 1, 0)
 
 
-if __name__ == "__main__":
+def run():
     OPERATIONS.extend(GROUP.operations)
     sys.exit(main())

@@ -33,8 +33,8 @@ class Service:
     def workers(self):
         return children_of(self.process.pid)
 
-    def search_processes(self):
-        return [search for worker in self.workers() for search in children_of(worker)]
+    def side_processes(self):
+        return [child for worker in self.workers() for child in children_of(worker)]
 
     def metrics(self, name):
         """The samples of that name, by the values of their labels."""

@@ -11,12 +11,11 @@ from litestar.types import Method
 from litestar.utils import normalize_path
 
 from tarot_api.language.words import Language, words_in
-from tarot_api.operations.operation import names_in
-from tarot_api.operations.searches import Busy, SearchLost
+from tarot_api.operations.call import Unanswerable
+from tarot_api.operations.searches import Busy
+from tarot_api.operations.side_process import ProcessLost
 from tarot_api.web import incoming
-from tarot_api.wire.decoding import Rejected
-from tarot_api.wire.problems import HttpError, http_problem, problem_of
-from tarot_rules.core.faults import Impossible
+from tarot_api.wire.problems import HttpError, http_problem
 
 METHODS: tuple[Method, ...] = ("GET", "HEAD", "OPTIONS", "POST")
 CALLER_GONE = 499  # nginx's status for it, which only the metrics and the access log show
@@ -33,11 +32,10 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     if isinstance(error, CallerGone):
         return Response(b"", status_code=CALLER_GONE)
     language = _language_of(request)
-    words = words_in(language)
-    if isinstance(error, Impossible | Rejected):
-        problem = problem_of(error, words.naming(names_in(request.state.get("question"))))
+    if isinstance(error, Unanswerable):
+        problem = error.problem
     else:
-        problem = http_problem(_as_http_error(error, request), words)
+        problem = http_problem(_as_http_error(error, request), words_in(language))
     headers = {"content-language": language.value}
     match problem.status:
         case HTTPStatus.METHOD_NOT_ALLOWED:
@@ -63,9 +61,9 @@ def _as_http_error(error: Exception, request: Request[Any, Any, Any]) -> HttpErr
             return HttpError(HTTPStatus.BAD_REQUEST, "invalid_request.http")
         case Busy():
             return HttpError(HTTPStatus.SERVICE_UNAVAILABLE, "busy", seconds=_RETRY_SECONDS)
-        case SearchLost():
-            log.warning("request %s lost its search: %r", request.state.request_id, error.__cause__)
-            return HttpError(HTTPStatus.SERVICE_UNAVAILABLE, "busy.search_lost", seconds=_RETRY_SECONDS)
+        case ProcessLost():
+            log.warning("request %s lost its process: %r", request.state.request_id, error.__cause__)
+            return HttpError(HTTPStatus.SERVICE_UNAVAILABLE, "busy.interrupted", seconds=_RETRY_SECONDS)
     log.error("request %s failed", request.state.request_id, exc_info=error)
     return HttpError(HTTPStatus.INTERNAL_SERVER_ERROR, "internal_error")
 

@@ -26,8 +26,6 @@ from tarot_api.wire import limits
 CONNECTIONS = 4096  # a worker's; idle ones count, so this is far above what a worker can serve at once
 STOP_SECONDS = 60  # as long as a stalled body, and longer than the default queue of searches
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-# A call needs the interpreter several times, and each time waits this long for a thread that is busy.
-SWITCH_SECONDS = 0.001
 # granian's lines go with ours to standard error. Standard output is the access log's alone.
 _GRANIAN_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
 
@@ -76,7 +74,6 @@ def _app(make_app: AppMaker, settings: Settings) -> Any:
 
 def _start_worker(make_app: AppMaker, settings: Settings) -> Any:
     Thread(target=_end_with_main_process, daemon=True).start()
-    sys.setswitchinterval(SWITCH_SECONDS)
     asyncio.get_event_loop().call_soon(_release_stop_signals)
     return _app(make_app, settings)
 

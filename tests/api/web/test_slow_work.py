@@ -3,9 +3,11 @@
 import json
 import os
 import signal
+from operator import attrgetter
 
 import pytest
 
+from tarot_api.operations import OPERATIONS, examples
 from tarot_api.web.routes import SMALL_BODY
 from tests.support.rigged import RIGGED
 from tests.support.serving import HTTP, answers, is_running, serving, wait_until
@@ -20,8 +22,9 @@ def rigged(tmp_path_factory):
         yield service
 
 
-def hung_up(service, path):
-    return service.metrics("tarot_arbiter_requests_total").get((path, "499"), 0)
+def search_process(service):
+    """It is the one with the lowest priority."""
+    return max(service.side_processes(), key=lambda process: os.getpriority(os.PRIO_PROCESS, process))
 
 
 def queue_behind(service, hold):
@@ -46,10 +49,10 @@ def test_a_search_holds_up_nobody_and_a_full_queue_says_when_to_retry(rigged, ho
 def test_searches_whose_callers_hang_up_are_dropped_waiting_or_running(rigged, hold):
     running = hold(rigged)
     wait_until(running.is_running)
-    (process,) = rigged.search_processes()
+    process = search_process(rigged)
     waiting, _ = queue_behind(rigged, hold)
     waiting.hang_up()
-    wait_until(lambda: hung_up(rigged, "/search") == 1)
+    wait_until(lambda: ("/search", "499") in rigged.metrics("tarot_arbiter_requests_total"))
     assert is_running(process)
     following = hold(rigged)
     running.hang_up()
@@ -61,7 +64,7 @@ def test_searches_whose_callers_hang_up_are_dropped_waiting_or_running(rigged, h
 def test_a_killed_search_says_when_to_retry_and_the_next_one_is_served(rigged, hold):
     call = hold(rigged)
     wait_until(call.is_running)
-    os.kill(*rigged.search_processes(), signal.SIGKILL)
+    os.kill(search_process(rigged), signal.SIGKILL)
     answer = call.answer()
     assert (answer.status, answer.headers["retry-after"], json.load(answer)["code"]) == (503, "2", "busy")
     hold(rigged).finish()
@@ -69,22 +72,45 @@ def test_a_killed_search_says_when_to_retry_and_the_next_one_is_served(rigged, h
 
 def test_a_search_process_killed_between_searches_costs_nobody_his_answer(rigged, hold):
     hold(rigged).finish()
-    os.kill(*rigged.search_processes(), signal.SIGKILL)
-    wait_until(lambda: not rigged.search_processes())
+    process = search_process(rigged)
+    os.kill(process, signal.SIGKILL)
+    wait_until(lambda: not is_running(process))
     hold(rigged).finish()
 
 
 @pytest.mark.parametrize("large", [{"padding": SMALL_BODY}, {"as_file": True}], ids=["json", "file"])
-def test_a_large_request_holds_up_nobody_and_is_dropped_if_its_caller_leaves_the_queue(rigged, hold, large):
-    before = hung_up(rigged, "/work")
+def test_a_large_request_holds_up_neither_a_small_one_nor_a_search(rigged, hold, large):
     running = hold(rigged, "/work", **large)
     wait_until(running.is_running)
-    waiting = hold(rigged, "/work", **large)
     assert answers(rigged.url)
-    waiting.hang_up()
-    wait_until(lambda: hung_up(rigged, "/work") == before + 1)
+    hold(rigged).finish()
     running.finish()
-    hold(rigged, "/work", **large).finish()
+
+
+def test_a_large_request_whose_caller_hangs_up_is_dropped(rigged, hold):
+    running = hold(rigged, "/work", as_file=True)
+    wait_until(running.is_running)
+    running.hang_up()
+    hold(rigged, "/work", as_file=True).finish()
+
+
+@pytest.mark.parametrize("operation", [each for each in OPERATIONS if each.request], ids=attrgetter("path"))
+def test_a_large_body_gets_the_same_answer_or_error_as_a_small_one(client, operation):
+    for request, status in ((operation.example, 200), ({"no such field": 0}, 400)):
+        body = json.dumps(request)
+        small, large = (
+            client.post(f"{operation.path}?lang=fr", content=body + " " * padding)
+            for padding in (0, SMALL_BODY)
+        )
+        assert (large.status_code, large.content) == (status, small.content)
+
+
+def test_errors_are_worded_with_the_players_names_at_any_size(client):
+    rows = [{"summary": examples.SUMMARY | {"taker": 0}, "sitting_out": [0]}] * 2
+    body = json.dumps({"names": ["Ana", "Ben", "Cléo", "Dan", "Eve"], "rows": rows})
+    for padding in (0, SMALL_BODY):
+        errors = client.post("/v1/sheets/score", content=body + " " * padding).json()["errors"]
+        assert ["Ana" in error["detail"] for error in errors] == [True, True]
 
 
 @pytest.mark.parametrize(("method", "path"), [("GET", "/fail"), ("POST", "/fail-in-search")])

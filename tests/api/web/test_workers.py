@@ -39,7 +39,7 @@ def test_a_signal_to_every_process_lets_the_searches_finish(stop, hold):
         wait_until(running.is_running)
         waiting = hold(service)
         assert answers(service.url)
-        (search_process,) = service.search_processes()
+        (search_process,) = service.side_processes()
         os.killpg(service.process.pid, stop)
         wait_until(lambda: "Stopping worker" in service.stderr.read_text())
         running.finish()
@@ -51,7 +51,7 @@ def test_a_signal_to_every_process_lets_the_searches_finish(stop, hold):
 def test_killing_the_main_process_leaves_no_process_and_frees_the_port(hold):
     with serving("--workers", "2", command=RIGGED) as service:
         wait_until(hold(service).is_running)
-        others = service.workers() + service.search_processes()
+        others = service.workers() + service.side_processes()
         assert len(others) == 3
         service.process.kill()
         wait_until(lambda: not any(map(is_running, others)))
