@@ -73,11 +73,12 @@ def test_a_records_fault_is_told_with_the_name_on_the_sheet():
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("row", [{"summary": HAND}, {}], ids=["beside its hand", "alone"])
-def test_a_wrong_figure_is_told_by_name(row, lang):
-    rows = [row | {"claimed_scores": [-66, 198, -66, -666]}]
+@pytest.mark.parametrize("written", [-666, 66, -60], ids=["a digit too many", "a sign", "no known slip"])
+def test_a_wrong_figure_is_told_by_name(written, row, lang):
+    rows = [row | {"claimed_scores": [-66, 198, -66, written]}]
     (fault,) = ask("sheets/score", lang, names=NAMES[:4], rows=rows)["rows"][0]["faults"]
     assert [name for name in NAMES if name in fault["message"]] == ["Dan"]
-    assert "-666" in fault["message"]
+    assert f" {written} " in fault["message"]
 
 
 def test_the_last_of_200_seats_can_take_and_be_named():

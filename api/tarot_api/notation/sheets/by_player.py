@@ -2,24 +2,27 @@
 
 from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, mistake
 from tarot_api.notation.rows import filled
+from tarot_api.notation.sheets.columns import entries_of
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.table import Line, Table
 from tarot_api.notation.sheets.vocabulary import Column, Entry, column_of, entry_of, names_a_series
 
 
 def name_columns(table: Table) -> list[int]:
-    """The columns that name a player on each row, such as `Nom` and `Prénom`. None in the other layouts."""
+    """The columns that name a player on each row, such as `Nom` and `Prénom`; in other layouts, none."""
     headings = table.heading.cells
     kinds = [column_of(heading) for heading in headings]
     if Column.TAKER in kinds or Column.ENTRY in kinds:
         return []
-    columns = [index for index, kind in enumerate(kinds) if kind is Column.NAME]
-    if not columns and any(map(names_a_series, headings)):
-        columns = [
-            index for index, kind in enumerate(kinds) if kind is None and not names_a_series(headings[index])
+    if Column.NAME in kinds:
+        return [
+            column for column, kind in enumerate(kinds) if kind is Column.NAME and _holds_names(table, column)
         ]
-        columns = [index for index in columns if _holds_names(table, index)][:1]
-    return [index for index in columns if _holds_names(table, index)]
+    if any(map(names_a_series, headings)):
+        for column, heading in enumerate(headings):
+            if kinds[column] is None and not names_a_series(heading) and _holds_names(table, column):
+                return [column]
+    return []
 
 
 def _holds_names(table: Table, column: int) -> bool:
@@ -51,7 +54,7 @@ def turned(table: Table, named_by: list[int], doubts: list[Doubt]) -> Table:
 
 
 def _series(table: Table, named_by: list[int], doubts: list[Doubt]) -> list[int]:
-    """The columns headed like a series or, without any, all the unknown columns of figures; then the rest."""
+    """The columns headed like a series, or else the unknown ones; then the penalties and the totals."""
     headings = table.heading.cells
     numeric = [
         column
@@ -71,7 +74,7 @@ def _series(table: Table, named_by: list[int], doubts: list[Doubt]) -> list[int]
 
 def _is_of_totals(row: Line, table: Table, columns: list[int]) -> bool:
     """A row under the players that adds up each series, with or without a label."""
-    if any(entry_of(cell) in (Entry.TOTAL, Entry.UNUSED) for cell in row.cells if cell[:1].isalpha()):
+    if entries_of(row) & {Entry.TOTAL, Entry.UNUSED}:
         return True
     if row is not table.rows[-1] or any(cell[:1].isalpha() for cell in row.cells):
         return False

@@ -60,10 +60,8 @@ def _hand_columns(table: Table, doubts: list[Doubt]) -> dict[Column, int]:
     has_count = Column.CARDS in hand or (Column.POINTS in hand and Column.OUDLERS in hand)
     if not (has_sides and has_count) and not _is_our_own(table, hand):
         if Column.CONTRACT in hand or Column.OUDLERS in hand:
-            if (
-                len([heading for heading, kind in zip(headings, kinds, strict=True) if heading and not kind])
-                < 3
-            ):
+            unknown = [heading for heading in filled(headings) if column_of(heading) is None]
+            if len(unknown) < 3:  # so there are no players' columns to fall back on
                 raise mistake("sheet.hand_columns")
             doubts.append(Doubt(table.heading.number, "hands_passed_over", {}))
         return {}

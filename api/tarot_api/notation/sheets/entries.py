@@ -72,23 +72,34 @@ def _has_a_hand(cells: dict[Column, str]) -> bool:
     return not all(says_nothing(cells.get(column, "")) or entry_of(cells[column]) for column in _OF_A_HAND)
 
 
+def _kind(entries: set[Entry], cells: dict[Column, str]) -> Entry:
+    """A row that has a contract is a hand, whatever its remarks say."""
+    contract = cells.get(Column.CONTRACT, "")
+    if says_nothing(contract) or entry_of(contract):
+        for entry in (Entry.UNUSED, Entry.TOTAL):
+            if entry in entries:
+                return entry
+    if not _has_a_hand(cells):
+        for entry in (Entry.ADJUSTMENT, Entry.PASSED):
+            if entry in entries:
+                return entry
+    return Entry.WRITTEN
+
+
 def _written(row: Line, layout: Layout) -> Written | None:
+    """None for a row that adds nothing to the sheet."""
     entries = entries_of(row)
     cells = {kind: row.cells[column] for kind, column in layout.hand.items()}
-    if Entry.UNUSED in entries:
+    entry = _kind(entries, cells)
+    if entry is Entry.UNUSED:
         return None
     written = [row.cells[column] for column in layout.figures]
     figures = [None if entries and entry_of(cell) is Entry.PASSED else figure_in(cell) for cell in written]
-    has_figures = figures.count(None) < len(figures)
-    if Entry.TOTAL in entries:
-        entry = Entry.TOTAL
-    elif _has_a_hand(cells):
+    if entry is Entry.PASSED and any(figures):  # one player passed, or the running totals were carried down
         entry = Entry.WRITTEN
-    elif Entry.PASSED in entries and not any(figures):
-        entry = Entry.PASSED
-    else:
-        entry = Entry.ADJUSTMENT if Entry.ADJUSTMENT in entries else Entry.WRITTEN
-    if not has_figures and entry is not Entry.PASSED and (entry is Entry.TOTAL or not _has_a_hand(cells)):
+    has_figures = figures.count(None) < len(figures)
+    is_a_deal = entry is Entry.PASSED or (entry is Entry.WRITTEN and _has_a_hand(cells))
+    if not has_figures and not is_a_deal:
         return None
     return Written(
         line=row.number,
@@ -119,19 +130,26 @@ def _ends_with_its_sums(rows: Sequence[Written], rules: RuleSet) -> bool:
 
 def _as_hands(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written]:
     """The differences between the rows, if they have the shape of hands and the rows themselves do not."""
-    running = [row for row in rows if row.figures and row.entry is Entry.WRITTEN][1:]
-    shaped_rows = len([row for row in running if is_shaped_like_a_hand(row.amounts, rules)])
-    if shaped_rows == len(running):
+    later = _later_rows(rows)
+    shaped_rows = _count_hands(later, rules)
+    if shaped_rows == len(later):
         return rows
     differences = _differences(rows)
-    later = [row for row in differences if row.figures and row.entry is Entry.WRITTEN][1:]
-    shaped_differences = len([row for row in later if is_shaped_like_a_hand(row.amounts, rules)])
-    if shaped_differences <= shaped_rows or 2 * shaped_differences < len(
-        [row for row in later if any(row.amounts)]
-    ):
+    steps = _later_rows(differences)
+    shaped_steps = _count_hands(steps, rules)
+    if shaped_steps <= shaped_rows or 2 * shaped_steps < len(steps):
         return rows
-    doubts.append(Doubt(running[0].line, "running_totals", {}))
+    doubts.append(Doubt(later[0].line, "running_totals", {}))
     return differences
+
+
+def _later_rows(rows: Sequence[Written]) -> list[Written]:
+    """Those that score something, but the first, which is a hand on either reading."""
+    return [row for row in rows if row.entry is Entry.WRITTEN and any(row.amounts)][1:]
+
+
+def _count_hands(rows: Sequence[Written], rules: RuleSet) -> int:
+    return len([row for row in rows if is_shaped_like_a_hand(row.amounts, rules)])
 
 
 def _differences(rows: Sequence[Written]) -> list[Written]:

@@ -58,11 +58,9 @@ def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules |
     if len(body.rows) > MOST_ROWS:
         raise too_large()
     sheet = replace(_sheet(body, layout, rules), rules=house_rules)
-    return ReadSheet(
-        sheet,
-        [row.label if named_by else row.line for row in body.rows],
-        sorted(doubts, key=lambda doubt: doubt.line)[:ERRORS_LISTED],
-    )
+    places = [row.label if named_by else row.line for row in body.rows]
+    doubts.sort(key=lambda doubt: doubt.line)
+    return ReadSheet(sheet, places, doubts[:ERRORS_LISTED])
 
 
 def _above(lines: Sequence[str]) -> _Above:

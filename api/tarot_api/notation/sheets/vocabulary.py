@@ -55,7 +55,7 @@ class Entry(StrEnum):
 
 
 _TOTAL = "total, totals, totaux, somme, sum, cumul, total general, grand total, score final, final score"
-_RANK = "rang, rank, classement, place, position, moyenne, average"
+_RANK = "rang, rank, classement, moyenne, average"
 _COLUMNS = {
     Column.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
     Column.TAKER: "preneuse, attaquant, declarer",
@@ -77,7 +77,7 @@ _COLUMNS = {
     Column.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
     "name, names, first name, last name, player, players",
     Column.TOTAL: _TOTAL,
-    Column.UNUSED: f"{_RANK}, date, heure, time, table, donneur, dealer, club, licence, controle, check,"
+    Column.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence, controle, check,"
     "note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
 }
 _ENTRIES = {

@@ -140,6 +140,7 @@ HANDS = {
         {"slam_announced": True, "slam_by": "attack"},
     ),
     "a silent slam": (hand(Score="87", Chelem="Non annoncé"), {"slam_announced": None, "slam_by": "attack"}),
+    "a remark that is a row's word": (hand(Remarque="Total"), {"points": 49}),
     "one sits out": (hand(Appelé="", Mort="Eve"), {"partner": None}),
     "a misère": (
         "Rule misere_value: 10\n" + hand(Misère="Dan: têtes"),
