@@ -77,8 +77,8 @@ _COLUMNS = {
     Column.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
     "name, names, first name, last name, player, players",
     Column.TOTAL: _TOTAL,
-    Column.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence, controle, check,"
-    "note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
+    Column.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
+    "controle, check, note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
 }
 _ENTRIES = {
     Entry.WRITTEN: "",
