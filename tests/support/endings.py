@@ -1,10 +1,33 @@
-"""Seeded endings to claim."""
+"""Seeded endings, as requests for a claim."""
 
 import random
 
+import msgspec
+
 from tarot_api.operations.examples import AUCTION_RECORD
+from tarot_rules.arbitration.endings import ending_of
+from tarot_rules.arbitration.won_so_far import WonSoFar
+from tarot_rules.record.record import Record
 from tests.support import book
 from tests.support.stacking import holding
+
+# Some make the unit flat over several points, and some change what a bonus is worth against a point.
+SCORING_RULES = [
+    {},
+    {},
+    {"margin_step": 10, "half_point": "dropped"},
+    {"contract_values": {"garde_sans": 5, "garde_contre": 500}, "margin_step": 5},
+    {"base": 0, "rounding": 10, "petit_au_bout_value": 1, "slam_values": {"missed": 0, "defence": 3}},
+    {"petit_au_bout_value": 0, "slam_values": {"announced": 0, "unannounced": 0, "missed": 0, "defence": 0}},
+]
+
+
+def read(record):
+    return msgspec.convert(record, Record)
+
+
+def position_of(record, won_so_far=None):
+    return ending_of(read(record), msgspec.convert(won_so_far, WonSoFar | None))
 
 
 def ending(players, tricks, rng, strength):
@@ -54,20 +77,19 @@ def ending(players, tricks, rng, strength):
     return {"record": record, "seat": seat}
 
 
-def whole_ending(seed):
+def whole_ending(players, tricks, seed):
     """A claim with every trick known, rich in oudlers and slams.
 
     The earlier tricks are any cards at all, which bars no claim, so either side can have won them all.
     """
     rng = random.Random(seed)
-    players, tricks = rng.choice([(3, 2), (3, 3), (3, 3), (4, 2), (4, 3), (5, 2)])
     request = ending(players, tricks, rng, rng.choice([0, 0.5, 2]))
     record = request["record"]
     hands, open_trick = record["remaining"], record["tricks"][0]
     in_play = {card for cards in (*hands, open_trick["cards"]) for card in cards}
     for oudler in ("T1", "T21"):
         if oudler not in in_play and rng.random() < 0.5:
-            hand = rng.choice(hands)
+            hand = rng.choice([hand for hand in hands if hand])
             in_play ^= {hand[0], oudler}
             hand[0] = oudler
     gone = [card for card in book.DECK if card not in in_play]
@@ -80,6 +102,7 @@ def whole_ending(seed):
         {"leader": (rng.choice(winners) - book.winning_turn(pile)) % players, "cards": pile} for pile in piles
     ]
     record |= {"contract": rng.choice(["garde_sans", "garde_contre"]), "dog": dog}
+    record["rules"] |= rng.choice(SCORING_RULES)
     record["tricks"] = [*earlier, open_trick]
     return request
 

@@ -38,7 +38,7 @@ def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Endi
     table = layout.table
     if min(cards_played(layout)) == table.hand_size:
         raise Impossible("contradiction.hand_finished", "/record/tricks")
-    check_hands(found)
+    _check_hands(found)
     if found.open_trick is None:
         raise Impossible("missing_field.leader", "/record/dealer", number=1)
     ending = Ending(
@@ -52,10 +52,10 @@ def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Endi
         tally=found.tally,
         unlisted=None,
     )
-    return with_earlier_tricks(ending, found, without(found.unplayed, ending.left), won_so_far)
+    return with_earlier_tricks(ending, found, won_so_far)
 
 
-def check_hands(found: Audit) -> None:
+def _check_hands(found: Audit) -> None:
     """Every card still held must be known."""
     record, last = found.layout.record, found.layout.table.hand_size
     for seat, played in enumerate(cards_played(found.layout)):
@@ -76,6 +76,7 @@ def wound_back(found: Audit, index: int, turn: int) -> Record:
 
     The later cards go back into the hands. A hand that they do not make whole is left to the deal.
     """
+    _check_hands(found)
     record, trick = found.layout.record, found.tricks[index]
     hands = list(found.hands)
     for later in found.tricks[index:]:
@@ -83,11 +84,9 @@ def wound_back(found: Audit, index: int, turn: int) -> Record:
             hands[seat] |= only(card)
     for seat, card in zip(trick.seats[:turn], trick.cards, strict=False):
         hands[seat] = without(hands[seat], only(card))
-    tricks_left = found.layout.table.hand_size - trick.trick_number + 1
+    held = found.layout.table.hand_size - trick.trick_number  # by a seat who has played to this trick
     remaining = [
-        cards_in(hand)
-        if size(hand) == (tricks_left - 1 if seat in trick.seats[:turn] else tricks_left)
-        else None
+        cards_in(hand) if size(hand) == (held if seat in trick.seats[:turn] else held + 1) else None
         for seat, hand in enumerate(hands)
     ]
     open_trick = RecordedTrick(trick.cards[:turn], trick.trick_number, trick.leader)

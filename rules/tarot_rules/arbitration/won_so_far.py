@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from tarot_rules.auditing.audit import Audit
-from tarot_rules.book.discard import side_with_dog
+from tarot_rules.book.discard import TAKES_THE_DOG, side_with_dog
 from tarot_rules.core.bounds import Input, Oudlers, Points
-from tarot_rules.core.cards import ALL_CARDS, CardSet, cards_in, only, without
+from tarot_rules.core.cards import ALL_CARDS, CardSet, cards_in, only, set_of, size, without
 from tarot_rules.core.faults import Impossible
-from tarot_rules.core.table import ATTACK, DEFENCE, Side
+from tarot_rules.core.table import ATTACK, DEFENCE, Side, side_of
 from tarot_rules.solver.ending import Ending, Pile, pile_of
 
 
@@ -22,61 +22,59 @@ class WonSoFar(Input, frozen=True):
     """Whose pile it is. The attack's by default."""
 
 
-def with_earlier_tricks(ending: Ending, found: Audit, unseen: CardSet, count: WonSoFar | None) -> Ending:
-    """`unseen` are the cards of the discard or the hidden dog, and those of the missing tricks."""
-    if not found.layout.has_gap:
-        has_dog = side_with_dog(ending.stakes.contract) is ATTACK
-        ending = replace(ending, unlisted=Pile.of(unseen) if has_dog else Pile())
-        if count is not None:
-            _check_agrees(count, ending)
-        return ending
-    if count is None:
-        return ending
+def with_earlier_tricks(ending: Ending, found: Audit, count: WonSoFar | None) -> Ending:
+    """The ending, with what the attack has outside the listed tricks, where that can be known."""
+    unseen = without(found.unplayed, ending.left)  # the discard or the hidden dog, and the missing tricks
+    if found.layout.has_gap:
+        return ending if count is None else _across_a_gap(ending, found, unseen, count)
+    has_dog = side_with_dog(ending.stakes.contract) is ATTACK
+    ending = replace(ending, unlisted=Pile.of(unseen) if has_dog else Pile())
+    won = ending.won
+    if count is not None and _attacks_pile(count, ending) != won:
+        raise Impossible(
+            "contradiction.won_so_far", "/won_so_far", points=won.half_points, oudlers=won.oudlers
+        )
+    return ending
 
-    unlisted = _piles_counted(count, ending)[ATTACK] - pile_of(ending.tally)
-    shares = {ATTACK: unlisted, DEFENCE: Pile.of(unseen) - unlisted}
-    lost_all = {side: _won_no_missing_trick(side, share, ending, unseen) for side, share in shares.items()}
-    listed = [trick for trick in found.tricks if trick.trick_number < ending.trick.trick_number]
-    winners = {ATTACK if trick.winner in ending.attack else DEFENCE for trick in listed}
-    # Where the count cannot tell, an attack that announced a slam is still taken to have won them all.
-    attack_won_all = ending.stakes.slam_announced if lost_all[DEFENCE] is None else lost_all[DEFENCE]
+
+def _attacks_pile(count: WonSoFar, ending: Ending) -> Pile:
+    counted = Pile(int(2 * count.points), count.oudlers)
+    return Pile.of(without(ALL_CARDS, ending.in_play)) - counted if count.counted is DEFENCE else counted
+
+
+def _across_a_gap(ending: Ending, found: Audit, unseen: CardSet, count: WonSoFar) -> Ending:
+    """The count gives the points and the oudlers. It may also show whether a slam is still on."""
+    unlisted = _attacks_pile(count, ending) - pile_of(ending.tally)
+    attack_lost_all = _lost_all(ATTACK, unlisted, ending, found, unseen)
+    defence_lost_all = _lost_all(DEFENCE, Pile.of(unseen) - unlisted, ending, found, unseen)
+    if defence_lost_all is None:  # as without a count, an announced slam is taken to be still on
+        defence_lost_all = ending.stakes.slam_announced and not attack_lost_all
+
+    open_number = ending.trick.trick_number
+    listed = [trick for trick in found.tricks if trick.trick_number < open_number]
+    winners = {side_of(trick.winner, ending.attack) for trick in listed if trick.winner is not None}
     tally = replace(
         ending.tally,
-        attack_won_all=bool(attack_won_all and not lost_all[ATTACK]) and DEFENCE not in winners,
-        defence_won_all=bool(lost_all[ATTACK]) and ATTACK not in winners,
-        petit_in_latest=ending.tally.petit_in_latest
-        and listed[-1].trick_number + 1 == ending.trick.trick_number,
+        attack_won_all=defence_lost_all and DEFENCE not in winners,
+        defence_won_all=bool(attack_lost_all) and ATTACK not in winners,
+        petit_in_latest=ending.tally.petit_in_latest and listed[-1].trick_number + 1 == open_number,
     )
     return replace(ending, tally=tally, unlisted=unlisted)
 
 
-def _piles_counted(count: WonSoFar, ending: Ending) -> dict[Side, Pile]:
-    counted = Pile(int(2 * count.points), count.oudlers)
-    other = Pile.of(without(ALL_CARDS, ending.in_play)) - counted
-    return (
-        {ATTACK: other, DEFENCE: counted} if count.counted is DEFENCE else {ATTACK: counted, DEFENCE: other}
-    )
-
-
-def _check_agrees(count: WonSoFar, ending: Ending) -> None:
-    if _piles_counted(count, ending)[ATTACK] != ending.won:
-        won = ending.won
-        raise Impossible(
-            "contradiction.won_so_far", "/won_so_far", points=won.half_points, oudlers=won.oudlers
-        )
-
-
-def _won_no_missing_trick(side: Side, share: Pile, ending: Ending, unseen: CardSet) -> bool | None:
+def _lost_all(side: Side, share: Pile, ending: Ending, found: Audit, unseen: CardSet) -> bool | None:
     """Whether a side lost every missing trick, by its share of the unseen cards. None if that cannot tell.
 
-    Without the oudlers' bonus, every card counts a half point or more and an Excuse that was kept counts
-    nothing. So a side with no trick has only what its discard or dog counts.
+    In plain points, a trick counts at least one for each player, and an Excuse that was kept counts nothing.
+    So a side with no trick has only what its discard or dog counts.
     """
-    table = ending.table
-    cards_aside = table.dog_size if side is side_with_dog(ending.stakes.contract) else 0
-    worths = sorted(Pile.of(only(card)).plain_points for card in cards_in(unseen))
+    table, record, contract = ending.table, found.layout.record, ending.stakes.contract
+    cards_aside = table.dog_size if side is side_with_dog(contract) else 0
+    known_aside = unseen & set_of((record.discard if contract in TAKES_THE_DOG else record.dog) or ())
+    may_be_aside = known_aside if size(known_aside) == cards_aside else unseen
+    worths = sorted(Pile.of(only(card)).plain_points for card in cards_in(may_be_aside))
     poorest, richest = sum(worths[:cards_aside]), sum(worths[::-1][:cards_aside])
-    if share.oudlers < 0:
+    if share.oudlers < (Pile.of(known_aside).oudlers if cards_aside else 0):
         raise Impossible("contradiction.won_so_far_oudlers", "/won_so_far/oudlers", side=side)
     if share.plain_points < poorest:
         raise Impossible("contradiction.won_so_far_points", "/won_so_far/points", side=side)

@@ -1,0 +1,112 @@
+"""The three questions against a naive search, on endings rich in oudlers, slams and house rules."""
+
+import random
+
+import pytest
+
+from tarot_rules.arbitration.best_play import Choice, solve
+from tarot_rules.arbitration.claim import decide
+from tarot_rules.core.table import ATTACK, DEFENCE
+from tarot_rules.solver.budget import POSITIONS, Budget
+from tarot_rules.solver.points import PointsSearch
+from tarot_rules.solver.worst import worst_line
+from tests.support import book
+from tests.support.endings import ending, position_of, whole_ending
+from tests.support.marks import thorough
+from tests.support.minimax import Naive
+
+# Players, tricks and seed of endings that a slightly wrong bound, or a wrong merging of positions, gets wrong.
+RARE_ENDINGS = []
+
+
+def check_claim(request):
+    naive, position = Naive(request["record"]), position_of(request["record"])
+    claim = decide(position, request["seat"])
+    verdict, worst = naive.claim(request["seat"])
+    assert (claim.verdict, claim.worst.proved) == (verdict, True), request
+    assert naive.replay(claim.worst.end.line).value == worst, request
+    score = claim.worst.end.score
+    assert score is None if naive.has_gap else score.unit == worst, request
+    return verdict
+
+
+def check_each_card(record):
+    naive, solution = Naive(record), solve(Choice(position_of(record), None))
+    units = {card: naive.best_play_after(card) for card in naive.legal}
+    assert [(each.card, each.score.unit) for each in solution.cards] == list(units.items()), record
+    best = (max if naive.to_play in naive.attack else min)(units.values())
+    assert [each.card for each in solution.best] == [card for card in units if units[card] == best], record
+    for each in solution.cards:
+        end, result = naive.replay(each.line), each.score.result
+        assert each.card in each.line[0].cards
+        assert (end.value, end.points, end.oudlers) == (
+            each.score.unit,
+            result.half_points / 2,
+            result.oudlers,
+        )
+
+
+@pytest.mark.parametrize(
+    ("players", "tricks", "count"),
+    [
+        (3, 1, 30),
+        (5, 1, 30),
+        (3, 2, 80),
+        (4, 2, 60),
+        (5, 2, 50),
+        (3, 3, 60),
+        thorough(4, 3, 25),
+        thorough(5, 3, 8),
+    ],
+)
+def test_the_verdict_the_worst_score_and_the_value_of_each_card(players, tricks, count):
+    for seed in range(count):
+        request = whole_ending(players, tricks, seed)
+        check_claim(request)
+        check_each_card(request["record"])
+
+
+@pytest.mark.parametrize(("players", "tricks", "seed"), RARE_ENDINGS)
+def test_the_endings_that_catch_a_wrong_bound(players, tricks, seed):
+    request = whole_ending(players, tricks, seed)
+    check_claim(request)
+    check_each_card(request["record"])
+
+
+@pytest.mark.parametrize(
+    ("players", "tricks", "count"),
+    [
+        (3, 2, 100),
+        (3, 3, 150),
+        thorough(3, 4, 20),
+        (4, 2, 80),
+        thorough(4, 3, 60),
+        (5, 2, 80),
+        thorough(5, 3, 20),
+    ],
+)
+def test_across_a_gap_the_verdict_and_the_worst_card_points(players, tricks, count):
+    rng = random.Random(players * 10 + tricks)
+    verdicts = {check_claim(ending(players, tricks, rng, rng.choice([0, 0.5, 2]))) for _ in range(count)}
+    assert verdicts == {"holds", "holds_if_played_right", "fails"}
+
+
+@pytest.mark.parametrize(("players", "tricks"), [(3, 5), thorough(4, 4), thorough(5, 4)])
+def test_naming_discards_late_finds_the_same_worst_as_naming_them_at_once(players, tricks):
+    """Blanks pile up over more tricks than the naive search can play."""
+    for seed in range(8):
+        position = position_of(whole_ending(players, tricks, seed)["record"])
+        for victim in (ATTACK, DEFENCE):
+            worst = worst_line(position, victim, Budget(POSITIONS), takes_all=False).end.value
+            at_once = PointsSearch(position, Budget(POSITIONS), victim)
+            assert at_once.reaches(position, worst)
+            assert not at_once.reaches(position, worst + 1)
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.parametrize("positions", [0, 3000])
+def test_a_long_ending_gets_a_legal_line_and_its_score_under_any_budget(players, positions):
+    request = whole_ending(players, book.HAND[players] - 1, seed=1)
+    claim = decide(position_of(request["record"]), request["seat"], positions)
+    assert (claim.worst.proved, claim.positions) == (False, positions)
+    assert Naive(request["record"]).replay(claim.worst.end.line).value == claim.worst.end.score.unit
