@@ -21,6 +21,6 @@ ENV PATH=/opt/tarot-arbiter/bin:/usr/local/bin:/usr/bin:/bin \
     TAROT_ARBITER_PORT=8000
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
-    CMD ["python3", "-c", "import http.client, os; call = http.client.HTTPConnection('127.0.0.1', int(os.environ['TAROT_ARBITER_PORT']), timeout=4); call.request('GET', '/health'); raise SystemExit(call.getresponse().status != 200)"]
+    CMD ["python3", "-c", "import http.client; from tarot_api.cli.serve import default_of; call = http.client.HTTPConnection('127.0.0.1', int(default_of('port')), timeout=4); call.request('GET', '/health'); raise SystemExit(call.getresponse().status != 200)"]
 ENTRYPOINT ["tarot-arbiter"]
 CMD ["serve"]

@@ -28,6 +28,7 @@ from tests.support.serving import COMMAND, serving
 SECONDS = 60
 # With three kills in turn, workers die further apart than the 5.5 s at which granian gives up.
 SECONDS_BETWEEN_KILLS = 2.2
+KINDS = ("right", "wrong", "failed")
 SEARCHES = ("/v1/games/claim", "/v1/games/solve")
 ON_A_SMALL_DISK = 'mount -t tmpfs -o size=1m tmpfs "$TMPDIR" && exec "$@" >"$TMPDIR/access.log"'
 
@@ -43,7 +44,7 @@ class Span:
 
 @dataclass
 class Outcome:
-    kind: str  # right, wrong or failed
+    kind: str
     span: Span
     detail: str
 
@@ -104,10 +105,11 @@ def keep_killing(service, deadline):
     for kind in cycle(["side processes", "workers", "side processes"]):
         time.sleep(SECONDS_BETWEEN_KILLS)
         if time.monotonic() > deadline:
-            return kills
+            break
         candidates = service.workers() if kind == "workers" else service.side_processes()
         with suppress(IndexError, ProcessLookupError):  # there is none just now
             kills[kind].append(kill(random.choice(candidates)))
+    return kills
 
 
 def fill_disk(service, folder):
@@ -152,9 +154,7 @@ def main():
     unexcused = [outcome for outcome in outcomes if outcome.kind != "right" and not is_excused(outcome)]
     print(*(f"{len(spans)} {kind} killed" for kind, spans in kills.items()), sep=", ")
     print(f"{hang_ups} callers hung up, and {dropped_lines:.0f} log lines were dropped on the full disk")
-    print(
-        f"{len(outcomes)} requests: {counts['right']} right, {counts['wrong']} wrong, {counts['failed']} failed"
-    )
+    print(f"{len(outcomes)} requests", *(f"{counts[kind]} {kind}" for kind in KINDS), sep=", ")
     print(f"{len(unexcused)} were wrong, or failed without being in flight at a kill")
     for outcome in unexcused[:20]:
         print(f"  {outcome.kind}: {outcome.detail}")

@@ -32,8 +32,13 @@ def _origin(text: str) -> str:
     return text.removesuffix(_USUAL_PORTS.get(scheme, ""))
 
 
-def _default(name: str, variable: str) -> object:
-    value = os.environ.get(variable)
+def _variable(name: str) -> str:
+    return f"TAROT_ARBITER_{name.upper()}"
+
+
+def default_of(name: str) -> object:
+    """A setting where no flag gives it. The image's health check asks for the port here too."""
+    value = os.environ.get(_variable(name))
     # Kubernetes sets TAROT_ARBITER_PORT to the address of a Service named tarot-arbiter.
     if value is None or (name == "port" and value.startswith("tcp://")):
         return getattr(Settings, name)
@@ -42,9 +47,10 @@ def _default(name: str, variable: str) -> object:
 
 def add_arguments(parser: ArgumentParser) -> None:
     def setting(name: str, read: Callable[[str], object], text: str, **more: Any) -> None:
-        flag, variable = f"--{name.replace('_', '-')}", f"TAROT_ARBITER_{name.upper()}"
-        default = _default(name, variable)
-        parser.add_argument(flag, type=read, default=default, help=f"{text} [{variable}]", **more)
+        flag = f"--{name.replace('_', '-')}"
+        parser.add_argument(
+            flag, type=read, default=default_of(name), help=f"{text} [{_variable(name)}]", **more
+        )
 
     def number(name: str, most: int, text: str) -> None:
         setting(name, between(1, most), f"{text}; {getattr(Settings, name)} by default", metavar="N")

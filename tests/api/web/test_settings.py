@@ -1,5 +1,10 @@
 """The flags and variables of `serve`."""
 
+import json
+import os
+import re
+import subprocess
+import sys
 from argparse import ArgumentParser
 
 import httpx
@@ -7,7 +12,7 @@ import pytest
 
 from tarot_api.cli import serve
 from tarot_api.cli.main import main
-from tests.support.serving import serving
+from tests.support.serving import ROOT, free_port, serving
 
 PREFLIGHT = {"access-control-request-method": "POST", "access-control-request-headers": "content-type"}
 
@@ -82,3 +87,19 @@ def test_a_malformed_host_is_said_plainly(capsys):
 def test_a_port_in_use_is_said_plainly(service, capsys):
     assert main(["serve", "--port", str(service.port)]) == 2
     assert "cannot listen on" in capsys.readouterr().err
+
+
+def test_the_images_health_check_tells_up_from_down(service):
+    _, *arguments = json.loads(re.search(r"^ +CMD (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)[1])
+    for port, status in ((service.port, 0), (free_port(), 1)):
+        environment = os.environ | {"TAROT_ARBITER_PORT": str(port)}
+        assert subprocess.run([sys.executable, *arguments], env=environment).returncode == status
+
+
+def test_make_run_takes_its_host_from_the_command_line_only():
+    def printed(*arguments):
+        command = ["make", "--dry-run", "run", *arguments]
+        return subprocess.check_output(command, cwd=ROOT, env=os.environ | {"HOST": "laptop"}, text=True)
+
+    assert "--host 127.0.0.1 " in printed()
+    assert "--host ::1 " in printed("HOST=::1")

@@ -104,3 +104,11 @@ def test_metrics_sum_over_the_workers_outlive_them_and_need_no_folder(tmp_path):
             wait_until(lambda workers=number: started(workers))
         call_both_workers()
         wait_until(lambda: counted(60))
+
+
+def test_a_replacement_that_dies_at_once_stops_the_service():
+    with serving() as service:
+        os.kill(*service.workers(), signal.SIGKILL)
+        wait_until(lambda: service.stderr.read_text().count("Started worker") == 2)
+        os.kill(*service.workers(), signal.SIGKILL)
+        assert service.process.wait(20) == 1
