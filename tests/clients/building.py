@@ -75,7 +75,7 @@ class Workspace:
             encoding="utf-8",
             timeout=600,
         )
-        assert done.returncode == status, done.stdout + done.stderr
+        assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
         return done
 
     def read(self, name):

@@ -63,6 +63,12 @@ def test_no_list_has_a_null_item_without_a_name():
     assert [name for name, item in items if "anyOf" in item or "null" in item.get("type", ())] == []
 
 
+def test_no_schema_has_a_name_that_a_go_client_makes_from_another():
+    """The constructor of a `GameRequest` would be `NewGameRequest`, and the client would not compile."""
+    made = {prefix + name for name in SCHEMAS for prefix in ("New", "Nullable", "NewNullable")}
+    assert made & set(SCHEMAS) == set()
+
+
 def test_every_code_but_a_cards_is_an_open_string():
     codes = {name: field for name, field in FIELDS.items() if name.endswith(".code")}
     assert "Fault.code" in codes

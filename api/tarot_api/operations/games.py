@@ -152,14 +152,14 @@ class NewGameRequest(Input, frozen=True):
     """Whether to return each seat's view."""
 
 
-class GameRequest(Input, frozen=True, kw_only=True):
+class RecordRequest(Input, frozen=True, kw_only=True):
     """A stored hand."""
 
     record: Record
     """The record, with the dealer, every hand and the dog."""
 
 
-class ViewsRequest(GameRequest, frozen=True, kw_only=True):
+class ViewsRequest(RecordRequest, frozen=True, kw_only=True):
     views: bool | None = None
     """Whether to return each seat's view."""
 
@@ -258,7 +258,7 @@ def act(request: ActionRequest, words: Words) -> ActionResult:
 
 
 @GROUP.operation("/v1/games/history", {"record": examples.AUCTION_RECORD})
-def get_history(request: GameRequest, words: Words) -> History:
+def get_history(request: RecordRequest, words: Words) -> History:
     """List a hand's actions and events
 
     Posting the actions to the bare deal gives the same hand. The events may be sent to everybody, but the
@@ -269,7 +269,7 @@ def get_history(request: GameRequest, words: Words) -> History:
 
 
 @GROUP.operation("/v1/games/suggest", {"record": examples.AUCTION_RECORD})
-def suggest_action(request: GameRequest, words: Words) -> Suggestion:
+def suggest_action(request: RecordRequest, words: Words) -> Suggestion:
     """Play for an empty seat
 
     What a sensible club player would do in the place of the seat to act, in any phase. It depends on that
