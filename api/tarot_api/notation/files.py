@@ -41,8 +41,12 @@ def text_of(data: bytes, charset: str | None = None) -> str:
 
 def encoding_of(data: bytes) -> str:
     """The name of the encoding that fits best, or of UTF-8 if none does."""
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED).best()
-    return match.encoding if match else "utf_8"
+    fitting = [
+        match.encoding for match in from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED)
+    ]
+    if "utf_8" in fitting and "cp1252" in fitting:
+        fitting.remove("cp1252")  # it fits almost any bytes, while UTF-8 hardly ever fits by chance
+    return fitting[0] if fitting else "utf_8"
 
 
 def _known(charset: str) -> str:

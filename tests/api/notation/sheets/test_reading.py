@@ -2,6 +2,7 @@
 
 import pytest
 
+from tarot_api.notation.files import text_of
 from tests.api.notation.helpers import workbook_of
 from tests.support.asking import ask, problem
 
@@ -215,6 +216,12 @@ def test_what_is_unclear_is_refused_with_its_line_and_cause(text, lines, cause):
     assert (refusal["status"], [error["line"] for error in refusal["errors"]]) == (422, lines)
     assert cause in refusal["detail"]
     assert problem("sheets/parse", "fr", text=text)["detail"] != refusal["detail"]
+
+
+def test_typographic_minus_signs_do_not_make_utf_8_pass_for_windows_1252():
+    text = "A,B,C,Preneur,Contrat,Date\n−50,25,25,A,petite,2026-03-12 20:15:00\n"
+    text += "70,−35,−35,A,petite,2026-03-12 20:30:00\n"
+    assert text_of(text.encode()) == text
 
 
 FILES = {"Windows-1252": SEMICOLONS.encode("cp1252"), "a workbook": workbook_of(SEMICOLONS)}
