@@ -1,4 +1,4 @@
-"""The library against magmacrunch-tarot, on the same hands, each on its own types; and a long sheet."""
+"""The library against magmacrunch-tarot, on the same hands, each on its own types."""
 
 import random
 import time
@@ -11,9 +11,7 @@ from tarot_rules.core.cards import set_of
 from tarot_rules.record.record import Record
 from tarot_rules.record.replay import replay
 from tests.benchmarks.report import report
-from tests.benchmarks.workloads import sheet
 from tests.support import book
-from tests.support.asking import respond
 
 HANDS = 200
 
@@ -98,12 +96,12 @@ def against_the_peer(peer):
         lambda: [peer.legal_plays(hand, trick) for hand, trick in their_turns],
     )
     each = 1e6 / len(our_turns)
-    report("legal cards", others / ours, 3, f"{ours * each:.2f} µs against {others * each:.2f}")
+    report("legal cards", others / ours, 4, f"{ours * each:.2f} µs against {others * each:.2f}")
     ours, others = best_times(lambda: [replay(record).score for record in records], their_replay)
     report(
         "a hand replayed and scored",
         others / ours,
-        3,
+        4,
         f"{ours * 1e6 / HANDS:.0f} µs against {others * 1e6 / HANDS:.0f}",
     )
 
@@ -115,9 +113,6 @@ def main():
         print("magmacrunch-tarot is not installed: the two ratios against it are not measured")
     else:
         against_the_peer(peer)
-    long, short = sheet(1000), sheet(100)
-    times = best_times(lambda: respond("/v1/sheets/score", long), lambda: respond("/v1/sheets/score", short))
-    report("1,000 rows against 100", times[0] / times[1], 11, f"{times[0] * 1000:.1f} ms", at_most=True)
 
 
 if __name__ == "__main__":

@@ -15,18 +15,12 @@ from pathlib import Path
 from tests.support.serving import ROOT
 
 COPIES = ROOT / "build" / "mutation"
-EXAMPLES = "cases faults premises remedies endings evidence"
-# Each part's modules, and its files under tests/rules.
-PARTS = {
-    "chapters": (
-        "auction call cards deal declarations discard faults play questions record ruleset score sheet slips "
-        "summary table trick",
-        f"{EXAMPLES} score library claim",
-    ),
-    "game": ("action library position view", f"{EXAMPLES} library views games"),
-    "audit": ("audit audit_play audit_start evidence layout progress remedies", f"{EXAMPLES} audit"),
-    "claim": ("claim claim_verdict claim_worst ending", "cases premises claim"),
-}
+RULES = ROOT / "rules" / "tarot_rules"
+# Each layer is a part. It is tried against its own tests, and against the conformance suite.
+PARTS = sorted(
+    path.stem for path in RULES.iterdir() if not path.name.startswith("_") and path.name != "py.typed"
+)
+EXAMPLES = ["tests/api/operations/test_cases.py", "tests/api/operations/test_premises.py"]
 SETTINGS = """
 [tool.mutmut]
 source_paths = ["src/tarot_rules"]
@@ -43,12 +37,13 @@ markers = ["thorough"]
 
 
 def mutate(part):
-    copy, (modules, tests) = COPIES / part, PARTS[part]
+    copy = COPIES / part
     shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(ROOT / "rules" / "tarot_rules", copy / "src" / "tarot_rules")
+    shutil.copytree(RULES, copy / "src" / "tarot_rules")
     shutil.copytree(ROOT / "tests", copy / "tests")
-    modules = [f"src/tarot_rules/{name}.py" for name in modules.split()]
-    tests = [f"tests/rules/test_{name}.py" for name in tests.split()]
+    modules = [f"src/tarot_rules/{part}/*.py", f"src/tarot_rules/{part}.py"]
+    own_tests = [f"tests/rules/{part}", f"tests/rules/test_{part}.py"]
+    tests = [path for path in own_tests if (ROOT / path).exists()] + EXAMPLES
     (copy / "pyproject.toml").write_text(SETTINGS.format(modules=modules, tests=tests))
     env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     subprocess.run([Path(sys.executable).with_name("mutmut"), "run"], cwd=copy, env=env, check=True)
@@ -56,23 +51,17 @@ def mutate(part):
 
 def report():
     total, survived = Counter(), Counter()
-    for file in sorted(COPIES.glob("*/mutants/src/tarot_rules/*.meta")):
+    for file in sorted(COPIES.glob("*/mutants/src/tarot_rules/**/*.meta")):
         for exit_code in json.loads(file.read_text())["exit_code_by_key"].values():
             part = file.relative_to(COPIES).parts[0]
             total[part] += 1
             survived[part] += exit_code in (0, 33, None)  # passed, reached by no test, or not run
     for part, count in total.items():
-        print(f"{part:<10}{survived[part]:>4} of {count} survived; see `mutmut browse` in {COPIES / part}")
+        print(f"{part:<12}{survived[part]:>4} of {count} survived; see `mutmut browse` in {COPIES / part}")
     print(f"killed {1 - survived.total() / total.total():.1%} of {total.total()}")
 
 
 if __name__ == "__main__":
-    modules = {
-        file.stem for file in (ROOT / "rules" / "tarot_rules").glob("*.py") if "def " in file.read_text()
-    }
-    assert modules == {name for names, _ in PARTS.values() for name in names.split()}, (
-        "put each module in a part"
-    )
     for part in sys.argv[1:] or PARTS:
         mutate(part)
     report()
