@@ -19,14 +19,19 @@ def best_lines(ending: Ending, cards: CardSet, budget: Budget) -> dict[Card, End
 
 
 def _value(search: PointsSearch, ending: Ending, guess: int) -> int:
-    """Close in on the value from a guess. Each search proves a new bound, which is the next guess."""
+    """Stride away from the guess, further each time, until the value is between two bounds. Then halve."""
     least = most = None
+    point = ending.rules.multiplier(ending.stakes.contract)  # about what a card point is worth
+    stride = 0
     while least is None or least != most:
         bound = search.bound(ending, guess)
         if bound >= guess:
-            least, guess = bound, bound + 1
+            least, guess = bound, bound + 1 + stride
         else:
-            most = guess = bound
+            most, guess = bound, bound - stride
+        stride = 2 * stride + point
+        if least is not None and most is not None:
+            guess = (least + most + 1) // 2
     return least
 
 

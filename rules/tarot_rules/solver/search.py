@@ -6,7 +6,7 @@ gets him his answer. So a surplus is a bound: the true one is at least as far fr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -61,6 +61,7 @@ class Search(ABC, Generic[A]):
         self._barred_at = ending.left if ending.barred else None
         self._lies = Lies(self.traits_of)
         self._known: dict[Hashable, Bounds] = {}  # the table of positions
+        self._last_tried: dict[Hashable, Card | None] = {}
 
     @abstractmethod
     def traits_of(self, cards: tuple[Card, ...]) -> Traits:
@@ -125,10 +126,10 @@ class Search(ABC, Generic[A]):
             plain = spades.distinct | hearts.distinct | diamonds.distinct | clubs.distinct
             choices &= plain | trumps.distinct | _EXCUSE
 
-        forced = choices.bit_count() == 1
         raises, following = self.raises[seat], (seat + 1) % self.players
         found = -UNBOUNDED if raises else UNBOUNDED
-        for card in (highest(choices),) if forced else self.in_order(choices, left, seat, to_play, led, best):
+        forced = choices.bit_count() == 1
+        for card in (highest(choices),) if forced else self._tried(choices, left, seat, to_play, led, best):
             rest, trick = left ^ card.bit, on_table | card.bit
             now_best = card if card.bit & best.beaten_by else best
             if to_play > 1:
@@ -145,6 +146,23 @@ class Search(ABC, Generic[A]):
             added = found - banked
             self._known[position] = Bounds(added, known.most) if found >= 0 else Bounds(known.least, added)
         return found
+
+    def _tried(
+        self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
+    ) -> Iterator[Card]:
+        """The choices in order, after the card that was tried last when the same choice came up before.
+
+        That card ended the search there, if any did.
+        """
+        situation = choices, to_play, best
+        last_tried = self._last_tried.get(situation)
+        if last_tried:
+            yield last_tried
+        for card in self.in_order(choices, left, seat, to_play, led, best):
+            if card is not last_tried:
+                self._last_tried[situation] = card
+                yield card
+        self._last_tried[situation] = last_tried  # none did
 
     def last_winner(self, on_table: CardSet, leader: int, before: Tally) -> int:
         """Who wins the last trick: he who played its best card, unless the Excuse ends a slam."""
