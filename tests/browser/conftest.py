@@ -40,7 +40,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def window(browser):
-    """One for each locale, since a window is slow to open. The desk keeps nothing outside its own tab."""
+    """One for each locale, since a window is slow to open. Each has its own local storage."""
 
     @cache
     def of_locale(locale):
@@ -77,6 +77,11 @@ def new_page(window, service):
 
     yield make
     for page in pages:
+        if page.url.startswith(service.url):
+            page.goto(f"{service.url}/health")  # the desk is gone before what it kept is cleared
+    for page in pages:
+        if page.url.startswith(service.url):
+            page.evaluate("localStorage.clear()")
         page.close()
     assert complaints == []
 

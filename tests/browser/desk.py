@@ -2,15 +2,24 @@
 
 import base64
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-PHONE = {"width": 360, "height": 740}
+NARROW = {"width": 320, "height": 640}
+PHONE = {"width": 390, "height": 800}
 DESKTOP = {"width": 1280, "height": 900}
+NAMES = ["Anne", "Marc", "Léa", "Paul"]
+
+READ_GRID = """cells => cells.map(cell => [cell.id, cell.querySelector("[data-card]")?.dataset.card])"""
 
 
-def fragment(view, question):
-    return f"#{view}/" + base64.urlsafe_b64encode(json.dumps(question).encode()).decode().rstrip("=")
+def fragment(view, content):
+    return f"#{view}/" + base64.urlsafe_b64encode(json.dumps(content).encode()).decode().rstrip("=")
+
+
+def stored(name):
+    return json.loads((Path(__file__).parent / "stored" / name).read_text(encoding="utf-8"))
 
 
 class Desk:
@@ -23,13 +32,23 @@ class Desk:
     def settle(self):
         self("main[aria-busy=false]").wait_for(state="attached")
 
-    def press(self, *ids):
+    def tap(self, *ids):
+        """Without waiting for the answers."""
         for each in ids:
             self(f"[id='{each}']").click()
-        self.settle()
+
+    def press(self, *ids):
+        for each in ids:
+            self.tap(each)
+            self.settle()
 
     def fill(self, field, text):
         self(f"#{field}").fill(text)
+        self.settle()
+
+    def fill_seats(self, field, texts):
+        for seat, text in enumerate(texts):
+            self(f"#{field}-{seat}").fill(str(text))
         self.settle()
 
     def choose(self, field, label):
@@ -37,13 +56,42 @@ class Desk:
         self.settle()
 
     def unfold(self, fold):
-        self(f"#{fold}:not([open]) > summary").click()
+        if self(f"#{fold}").get_attribute("open") is None:
+            self(f"#{fold} > summary").click()
 
     def pick(self, opener, cards):
-        self.press(opener, *(f"pick-{card}" for card in cards.split()), "picker-done")
+        self.press(opener)
+        self.tap(*(f"pick-{card}" for card in cards.split()))
+        self.settle()
+        if self("#picker").is_visible():
+            self.press("picker-done")
+
+    def open_file(self, content, name="hand.csv"):
+        with self.page.expect_response("**/parse?*"):
+            self("#file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+        expect(self("#file")).to_have_value("")
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def link(self):
+        link = self("#link").input_value()
+        return link[link.index("#") :]
 
     def cards(self, selector):
         return self(f"{selector} [data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def grid(self):
+        """The cards in the grid, by trick number and seat."""
+        cells = self("#table td button.cell").evaluate_all(READ_GRID)
+        return {_trick_and_seat(cell): card for cell, card in cells if card}
+
+    def leaders(self):
+        """The seat marked as leading, by trick number."""
+        cells = self("#table td.led button").evaluate_all("cells => cells.map(cell => cell.id)")
+        return dict(map(_trick_and_seat, cells))
 
     def figures(self, selector="#figures"):
         return [int(text.replace("−", "-")) for text in self(f"{selector} strong").all_text_contents()]
@@ -51,5 +99,17 @@ class Desk:
     def says(self, text, where="#answer"):
         expect(self(where)).to_contain_text(text)
 
+    def bar_says(self, text, tone):
+        self.says(text, "#status")
+        expect(self(".bar")).to_have_class(f"bar {tone}")
+
+    def lacks(self, selector):
+        expect(self(selector)).to_have_count(0)
+
     def overflow(self):
         return self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def _trick_and_seat(cell_id):
+    _, number, seat = cell_id.split("-")
+    return int(number), int(seat)

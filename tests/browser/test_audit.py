@@ -1,6 +1,10 @@
+"""A record that is typed, pasted or opened, and the ruling on it."""
+
+import io
 import json
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.desk import DESKTOP, fragment
@@ -15,10 +19,7 @@ Entame : Zoé
 1. HK D9 H5
 2. HQ H10 H7
 """
-
-
-def open_file(desk, content):
-    desk("#file").set_input_files({"name": "hand.csv", "mimeType": "text/csv", "buffer": content})
+FIRST_TRICK = REVOKE.replace("2. HQ H10 H7\n", "")
 
 
 def test_the_example_marks_the_fault_and_its_proof_and_keeps_the_ruling_apart(visit):
@@ -27,16 +28,72 @@ def test_the_example_marks_the_fault_and_its_proof_and_keeps_the_ruling_apart(vi
     assert desk.cards("#table .is-fault") == ["C3"]
     assert desk.cards("#table .is-proof") == ["T11"]
     assert desk("#table .card .badge").all_text_contents() == ["✕", "!"]
-    assert desk.cards("#table tbody tr:nth-child(5)") == ["T13", "C3", "T6", "T8"]
-    desk.says("Marc", "#fault-0 .fact")
+    assert [desk.grid()[5, seat] for seat in range(4)] == ["T13", "C3", "T6", "T8"]
+    desk.says("East", "#fault-0 .fact")
     desk.says("Code d'arbitrage", "#fault-0 .prescribed")
     desk.says("100", "#fault-0 .discretion")
     assert desk.figures() == [-72, -72, 216, -72]
-    assert "Taker: Léa" in desk("#text").input_value()
+    assert "Taker: North" in desk("#text").input_value()
 
-    desk.unfold("returned")
+    desk.says("Nothing", "#gone_back")
+    desk.press("give-back")
     desk.fill("returned-points", "4")
     assert desk.figures() == [-80, -80, 240, -80]
+    desk.says("4 points", "#gone_back")
+
+
+def test_the_tables_count_finishes_a_ruling_and_shows_the_tipping_point(visit):
+    desk = visit(fragment("audit", {"text": REVOKE}))
+    desk.bar_says("it depends on who wins", "bad")
+    desk.unfold("count")
+    desk.fill("count-points", "38")
+    desk.says("needs both points and oudlers", "#status")
+    desk.press("count-oudlers-2")
+    desk.says("the deal is void", "#status")
+    desk.says("3 points", "#tipping_point")
+
+    desk.press("give-back")
+    desk.fill("returned-points", "3")
+    assert desk.figures() == [100, -50, -50]
+
+
+def test_one_card_seen_in_a_hand_proves_a_revoke(visit):
+    desk = visit(fragment("audit", {"text": FIRST_TRICK}))
+    desk.bar_says("No fault can be shown", "open")
+    desk.unfold("revealed")
+    desk.pick("revealed-1", "H2")
+    assert (desk.cards("#table .is-fault"), desk.cards("#revealed .is-proof")) == (["D9"], ["H2"])
+
+    desk.press("undo")
+    expect(desk("#text")).to_have_value(FIRST_TRICK)
+
+
+def test_best_play_values_a_late_revoke(visit):
+    desk = visit("#audit")
+    desk.press("example.revoke")
+    # East's club and his last diamond change places, and so do his trump and his heart.
+    for cell, card in [("cell-5-1", "T11"), ("cell-8-1", "C3")]:
+        desk.pick(cell, card)
+    desk.bar_says("No fault", "good")
+    grid = desk.grid()
+    desk.pick("cell-16-1", grid[18, 1])
+    desk.pick("cell-18-1", grid[16, 1])
+    desk.pick("cell-15-1", grid[17, 1])
+    desk.pick("cell-17-1", grid[15, 1])
+    desk.press("best-play-0")
+    desk.says("trick 15", "#best-play")
+    assert desk.cards("#best-play .values .is-legal") == [grid[15, 1]]
+    assert desk.cards("#best-play .values .is-fault") == [grid[17, 1]]
+
+
+def test_the_bar_judges_what_the_table_wrote(visit):
+    desk = visit("#audit")
+    desk.press("example.revoke")
+    desk.unfold("claimed")
+    desk.fill_seats("claimed", [-72, -72, 216, -72])
+    desk.says("The table's figures are right · One fault", "#status")
+    desk.fill("claimed-0", "-70")
+    desk.says("The table's figures are wrong · One fault", "#status")
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -44,90 +101,94 @@ def test_a_whole_hand_is_shown_and_can_be_wound_back_to_a_claim(visit, client, p
     record = as_json(finished_record(players, "desk"))
     audit = client.post("/v1/games/audit", json={"record": record}).json()
     desk = visit(fragment("audit", {"text": json.dumps(record)}))
-    desk.says("No fault", "#status")
+    desk.bar_says("No fault", "good")
     assert desk.figures() == audit["ruling"]["scores"]
-    assert desk.overflow() == 0
+    desk.says("Hands as dealt", "#deal > summary")
 
-    desk.choose("claim-seat", "Seat 1")
+    desk.unfold("claim-form")
+    desk.choose("claim-seat", "East")
     last_two = [card for trick in audit["tricks"][-2:] for card in trick["cards"]]
     assert sorted(desk.cards("#continuation")) == sorted(last_two)
 
-    desk.press("entry-taps", "tab-legal", "tab-audit")
     desk.unfold("names")
     desk.fill("name-0", "Zoé")
-    desk.page.reload()
+    desk.reload()
     desk.says("Zoé", "#figures")
     assert desk.figures() == audit["ruling"]["scores"]
 
 
-def test_tricks_are_tapped_in_and_come_back_as_text(visit):
-    desk = visit("#audit")
-    desk.press("entry-taps", "players-3")
+def test_a_claim_is_tested_from_the_empty_view_and_finds_its_trick(visit):
+    desk = visit(fragment("audit", {"players": 3}))
     desk.choose("taker", "South")
     desk.choose("contract", "Garde")
-    desk.press("play", "pick-H5")
-    desk.says("East to play", "#picker-hint")
-    desk.press("pick-D9", "pick-HK")
-    desk.says("West won", "#picker-hint")
-    desk.press("pick-S1", "picker-back", "pick-HQ", "pick-H7", "pick-H10", "picker-done")
-    assert desk.cards("#table") == ["H5", "D9", "HK", "H7", "H10", "HQ"]
-    assert (desk.cards("#table .is-fault"), desk.cards("#table .is-proof")) == (["D9"], ["H10"])
+    desk.unfold("claim-form")
+    desk.choose("claim-seat", "South")
+    desk.bar_says("cannot be tested yet", "open")
+    for seat, cards in enumerate(["T20 SK", "S2 S3", "H2 H3"]):
+        desk.pick(f"remaining-{seat}", cards)
+    desk.bar_says("The claim holds", "good")
+    assert desk("#continuation tbody th").all_text_contents() == ["23", "24"]
 
-    desk.press("entry-text")
-    desk.fill("text", desk("#text").input_value() + "\n# the same hand")
-    assert desk.cards("#table .is-fault") == ["D9"]
+    desk.press("give-won")
+    desk.fill("won_so_far-points", "40")
+    desk.press("won_so_far-oudlers-2")
+    assert desk.figures("#claim-figures") == [124, -62, -62]
 
-
-def test_a_card_still_held_is_marked_as_proof(visit):
-    desk = visit(fragment("audit", {"text": REVOKE.replace("2. HQ H10 H7\n", "")}))
-    desk.says("No fault can be shown")
-    typed = desk("#text").input_value()
-    desk.press("give-remaining")
-    desk.pick("remaining-1", "H2")
-    assert (desk.cards("#table .is-fault"), desk.cards("#piles .is-proof")) == (["D9"], ["H2"])
-
-    desk.press("undo", "entry-text")
-    expect(desk("#text")).to_have_value(typed)
+    desk.pick("remaining-2", "H3 T5")
+    desk.choose("claim-leader", "East")
+    desk.bar_says("The claim fails", "bad")
 
 
-def test_a_claim_follows_the_cards_still_held(visit):
+def test_the_example_of_a_claim_follows_the_cards_still_held(visit):
     desk = visit("#audit")
     desk.press("example.claim")
     desk.says("holds only if played right", "#claim")
     assert desk.cards("#continuation .won")[0] == "T15"
-    desk.press("give-remaining")
+    desk.unfold("claim-form")
     desk.pick("remaining-1", "T15 T5")
-    desk.says("The claim holds", "#status")
-    expect(desk("#claim .good")).to_be_visible()
-    desk.pick("remaining-1", "T5 S4 H9")
-    desk.says("every card still held", "#claim .error")
+    desk.bar_says("The claim holds", "good")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_a_file_is_opened_whatever_its_encoding(visit, encoding):
+def workbook(text):
+    book, saved = Workbook(), io.BytesIO()
+    for line in text.splitlines():
+        book.active.append([line])
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [REVOKE.encode("utf-16"), REVOKE.encode("cp1252"), workbook(REVOKE)],
+    ids=["utf-16", "cp1252", "xlsx"],
+)
+def test_a_file_is_opened_whatever_its_encoding(visit, content):
     desk = visit("#audit", locale="fr-FR")
-    open_file(desk, REVOKE.encode(encoding))
+    desk.open_file(content)
     desk.says("Éric", "#fault-0")
     assert "Preneur : Zoé" in desk("#text").input_value()
 
 
 def test_a_bad_line_is_shown_and_selected(visit):
-    desk = visit("#audit", viewport=DESKTOP)
-    broken = REVOKE.replace("H10", "RC")
-    open_file(desk, broken.replace("\n", "\r\n").encode("cp1252"))
+    desk = visit(fragment("audit", {"text": REVOKE.replace("H10", "RC")}), viewport=DESKTOP)
     desk.says("Line 7", "#text-errors")
     desk("#text-errors button").click()
     assert desk("#text").evaluate("t => t.value.slice(t.selectionStart, t.selectionEnd)") == "2. HQ RC H7"
-
-    desk.press("entry-taps")
-    expect(desk("#mend-first")).to_be_visible()
-    expect(desk("#text")).to_have_value(broken)
+    desk.lacks("#table")
 
 
-def test_a_file_that_is_not_text_leaves_the_text_alone(visit):
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        pytest.param(REVOKE.replace("H10", "RC").encode("cp1252"), "hand.csv — Line 7", id="a bad line"),
+        pytest.param(b"PK\x03\x04" + bytes(200), "hand.csv", id="not a text"),
+        pytest.param(bytes(1_100_000), "too large for the arbiter", id="too large"),
+    ],
+)
+def test_a_file_that_is_refused_leaves_the_hand_alone(visit, content, words):
     desk = visit(fragment("audit", {"text": REVOKE}))
-    open_file(desk, b"PK\x03\x04" + bytes(200))
-    desk.says("hand.csv", "#file-errors")
+    desk.open_file(content)
+    desk.says(words, "#alerts")
     expect(desk("#text")).to_have_value(REVOKE)
 
 

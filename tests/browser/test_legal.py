@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.desk import fragment
+
 
 def test_the_legal_cards_light_up_and_a_tapped_card_is_judged(visit):
     desk = visit()
@@ -22,12 +24,25 @@ def test_the_call_and_the_house_rules_count_at_five(visit):
     desk.press("players-5")
     desk.pick("choose-hand", "H3 S3")
     desk.press("called", "pick-HK")
-    desk.choose("first-trick", "Yes")
+    desk.press("first-trick-true")
     assert desk.cards("#legal-cards") == ["S3"]
 
     desk.unfold("house-rules")
     desk.choose("rule-called_suit_lead", "Allowed")
     assert desk.cards("#legal-cards") == ["S3", "H3"]
+
+
+def test_an_opening_lead_at_five_is_not_called_legal_until_the_trick_is_known(visit):
+    desk = visit(fragment("legal", {"players": 5, "hand": ["S3", "H3"], "card": "H3"}))
+    desk.bar_says("depends on the card called", "open")
+    desk.pick("called", "HK")
+    desk.bar_says("Is it the first trick?", "open")
+    assert desk.cards("#hand .is-legal") == []
+
+    desk.press("first-trick-true")
+    desk.bar_says("3 of hearts: not legal", "bad")
+    desk.press("first-trick-false")
+    desk.bar_says("3 of hearts: legal", "good")
 
 
 def test_a_trick_too_long_for_the_table_is_refused_beside_the_trick(visit):
@@ -61,7 +76,7 @@ def test_a_question_is_asked_by_keyboard_alone(visit):
     def keys(names):
         for name in names.split():
             desk.page.keyboard.press(name)
-        desk.settle()
+            desk.settle()
 
     tab_to("choose-trick")
     keys("Enter Space Escape")

@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.desk import fragment
 
 
 def test_a_hand_is_scored_line_by_line(visit):
@@ -22,11 +25,18 @@ def test_half_points_at_three_in_french(visit):
 def test_five_players_need_a_partner(visit):
     desk = visit("#score")
     desk.press("example", "players-5")
-    expect(desk("#partner-errors")).to_be_visible()
+    desk.bar_says("Who is the partner", "open")
     desk.press("partner-0")
     assert desk.figures() == [102, -102, 204, -102, -102]
-    desk.press("partner-2")
+    desk.press("partner-alone")
     assert desk.figures() == [-102, -102, 408, -102, -102]
+
+
+def test_a_taker_who_is_alone_stays_alone_when_the_taker_changes(visit):
+    desk = visit("#score")
+    desk.press("example", "players-5", "partner-alone", "taker-4")
+    expect(desk("#partner-alone")).to_be_checked()
+    assert desk.figures() == [-102, -102, -102, -102, 408]
 
 
 def test_house_rules_change_the_form_and_the_score(visit):
@@ -36,24 +46,47 @@ def test_house_rules_change_the_form_and_the_score(visit):
     desk.unfold("house-rules")
     desk.fill("rule-multipliers-pousse", "3")
     desk.fill("rule-handful_values-0", "50")
-    desk.fill("rule-misere_value", "10")
+    desk.fill("rule-misere_value", "10 ")
     desk.choose("rule-rounding", "10")
     desk.unfold("miseres")
     desk.press("contract-pousse", "misere-0-trumps")
     assert desk.figures() == [-140, -180, 500, -180]
-    desk.says("Misère: Anne +30, Marc −10")
+    desk.says("Misère: South +30, East −10")
 
 
-def test_what_the_table_wrote_is_checked(visit):
-    desk = visit("#score")
-    desk.press("example")
+def test_a_flat_value_replaces_the_contracts_base(visit):
+    desk = visit(fragment("score", {"points": "49", "oudlers": 2}))
+    desk.unfold("house-rules")
+    desk.fill("rule-contract_values-garde", "80")
+    assert desk.figures() == [288, -96, -96, -96]
+
+
+def test_the_bar_judges_the_written_figures_and_not_the_contract(visit):
+    desk = visit(fragment("score", {"points": "38", "oudlers": 2}))
+    desk.bar_says("Garde down by 3", "plain")
     desk.unfold("claimed")
-    for seat, figure in enumerate(["-102", "-102", "+306"]):
-        desk(f"#claimed-{seat}").fill(figure)
-    desk.fill("claimed-3", "-100")
-    desk.says("The table's figures are wrong")
-    desk.fill("claimed-3", "−102")
-    desk.says("The table's figures match")
+    desk.fill_seats("claimed", ["-168", "56", "+56"])
+    desk.bar_says("A written figure is missing", "open")
+    desk.fill("claimed-3", "56 ")
+    desk.bar_says("The table's figures are right", "good")
+    desk.fill("points", "44")
+    desk.bar_says("The table's figures are wrong", "bad")
+
+
+@pytest.mark.parametrize("typed", ["41½", "41 ½", "41,5 ", " 41 1/2"])
+def test_half_a_point_is_read_as_people_type_it(visit, typed):
+    desk = visit(fragment("score", {"players": 3, "oudlers": 2}))
+    desk.fill("points", typed)
+    assert desk.figures() == [104, -52, -52]
+
+
+def test_a_slam_that_was_left_out_is_stated_with_one_tap(visit):
+    desk = visit(fragment("score", {"points": "91", "oudlers": 3}))
+    desk.bar_says("Check the count", "open")
+    desk.press("state-slam")
+    assert desk.figures() == [1080, -360, -360, -360]
+    desk.says("Attack", "#slam > summary")
+    desk.bar_says("Garde made by 55", "plain")
 
 
 def test_an_error_shows_beside_its_field_and_typing_goes_on(visit):
@@ -66,4 +99,19 @@ def test_an_error_shows_beside_its_field_and_typing_goes_on(visit):
 
     desk.page.keyboard.press("Backspace")
     desk.says("Garde made by 6")
-    expect(desk("#points-errors")).to_have_count(0)
+    desk.lacks("#points-errors")
+
+
+@pytest.mark.parametrize(
+    ("slip", "field", "words"),
+    [
+        pytest.param({"points": "4o"}, "points", "un nombre de 0 à 91", id="points"),
+        pytest.param({"claimed": ["x", "1", "1", "1"]}, "claimed-0", "avec son signe", id="figure"),
+        pytest.param({"rules": {"base": "dix"}}, "rule-base", "un nombre entier", id="house rule"),
+    ],
+)
+def test_a_slip_is_told_in_the_pages_own_words(visit, slip, field, words):
+    desk = visit(fragment("score", {"points": "49", "oudlers": 2, **slip}), locale="fr-FR")
+    desk.says(words, f"#{field}-errors")
+    expect(desk(f"#{field}-errors")).to_be_visible()
+    assert "chaîne" not in desk("body").inner_text()

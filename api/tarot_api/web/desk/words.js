@@ -15,11 +15,20 @@ export function speak(...tags) {
   current = codes.find((code) => Object.hasOwn(WORDS, code)) ?? "en";
 }
 
-/** A key that is missing, such as a house rule newer than this page, shows as its last part. */
+/**
+ * A key that is missing, such as a house rule newer than this page, shows as its last part.
+ * Where the facts have a `count` in the singular, the key's `.one` form is used if it has one.
+ */
 export function t(key, facts = {}) {
-  if (!Object.hasOwn(WORDS[current], key)) return key.split(".").at(-1).replaceAll("_", " ");
-  return WORDS[current][key].replace(/\{(\w+)\}/g, (_, name) => facts[name]);
+  const words = WORDS[current];
+  const isSingular =
+    typeof facts.count === "number" && new Intl.PluralRules(current).select(facts.count) === "one";
+  const form = isSingular && Object.hasOwn(words, `${key}.one`) ? `${key}.one` : key;
+  if (!Object.hasOwn(words, form)) return key.split(".").at(-1).replaceAll("_", " ");
+  return words[form].replace(/\{(\w+)\}/g, (_, name) => written(facts[name]));
 }
+
+const written = (fact) => (typeof fact === "number" ? fact.toLocaleString(current) : fact);
 
 export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

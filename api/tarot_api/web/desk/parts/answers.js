@@ -1,0 +1,63 @@
+// The parts that answers are made of.
+
+import { signed, t } from "../words.js";
+import { h } from "./dom.js";
+
+const SIGNS = { good: "✓", bad: "✕", open: "?", plain: "=" };
+
+/** The headline of an answer, {tone, title}, with the sentences that explain it. */
+export function verdict({ tone, title }, ...sentences) {
+  const paragraphs = sentences.filter(Boolean).map((sentence) => h("p", sentence));
+  return h(
+    "div.verdict",
+    { class: tone },
+    h("span.sign", { "aria-hidden": true }, SIGNS[tone]),
+    h("div", h("h3", title), paragraphs),
+  );
+}
+
+/** Several headlines in one line, in the gravest tone among them. */
+export function together(...headlines) {
+  const given = headlines.filter(Boolean);
+  const tone = ["bad", "open", "good", "plain"].find((each) => given.some((line) => line.tone === each));
+  return { tone, title: given.map((line) => line.title).join(" · "), at: given[0].at };
+}
+
+export function resultInWords(contract, { made, margin }) {
+  if (margin === 0) return t("score.exactly", { contract });
+  return t(made ? "score.made" : "score.down", { contract, margin: Math.abs(margin) });
+}
+
+export const source = (text) => h("p.source", text);
+
+export function roleOf(seat, { taker, partner }) {
+  if (seat === taker) return t("role.taker");
+  return seat === partner ? t("role.partner") : null;
+}
+
+export const amount = (value) => h("strong.amount", { class: value < 0 && "loss" }, signed(value));
+
+export function figures(id, scores, names, sides) {
+  const figure = (value, seat) =>
+    h("li", h("bdi.name", names[seat]), h("span.role", roleOf(seat, sides)), amount(value));
+  return h("ul.figures", { id, class: `of-${scores.length}` }, scores.map(figure));
+}
+
+export function itemised(score, names) {
+  const row = (text, value) => h("tr", h("th", { scope: "row" }, text), h("td", signed(value)));
+  const lines = score.lines.map((line) => row(line.explanation, line.amount));
+  // The service's sentence for a misère may number the seats, so the amounts are told by name instead.
+  const transfer = ({ code, amounts }) => {
+    const shares = amounts.map((value, seat) => [
+      seat > 0 && ", ",
+      h("bdi", names[seat]),
+      ` ${signed(value)}`,
+    ]);
+    return h("p", h("strong", t(`transfer.${code}`)), " ", shares);
+  };
+  return [
+    h("table.lines", h("tbody", lines), h("tfoot", row(t("score.unit"), score.unit))),
+    score.transfers.map(transfer),
+    source(score.source),
+  ];
+}

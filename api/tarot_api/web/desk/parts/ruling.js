@@ -1,0 +1,121 @@
+// A ruling, on a record or on an incident. The facts, what the code prescribes and what is left to the
+// referee stay apart.
+
+import { incidentOf } from "../service/reference.js";
+import { countToSend, isCountBegun, returnedToSend } from "../state/count.js";
+import { newWarnings, withRuling } from "../state/entries.js";
+import { t } from "../words.js";
+import { figures, itemised, source } from "./answers.js";
+import { face, marked } from "./cards.js";
+import { returnedInWords, scoreWarnings } from "./count-fields.js";
+import { button, h, reveal } from "./dom.js";
+import { fold } from "./fields.js";
+import { toEvening } from "./to-evening.js";
+
+/** The parts of the request that a record and an incident share. */
+export function findingsToSend(question, { players, warnings }) {
+  const bySeat = Array.from({ length: players }, (_, seat) => warnings[seat] ?? 0);
+  return {
+    count: countToSend(question.count),
+    returned: returnedToSend(question),
+    earlier_warnings: warnings.some(Boolean) ? bySeat : undefined,
+  };
+}
+
+export const outcomeInWords = (ruling) => t(`outcome.${ruling.outcome}`);
+
+/** Asks for what the count lacks, or that it be checked. */
+export function countHeadline({ question, result }) {
+  if (isCountBegun(question.count) && !result.request.count) {
+    return { tone: "open", title: t("count.unfinished"), at: "count-points" };
+  }
+  return result.answer.score?.warnings.length ? { tone: "open", title: t("count.doubtful") } : null;
+}
+
+export function findings({ faults, ruling }, offerFor = () => null) {
+  return faults.map((fault, index) => {
+    const remedy = ruling.remedies.find((each) => each.fault === index);
+    const part = (kind, ...content) =>
+      h("div", { class: kind }, h("dt", t(`finding.${kind}`)), h("dd", content));
+    const exhibits = [exhibit(fault.card ? [fault.card] : [], "fault"), exhibit(fault.cards, "proof")];
+    return h(
+      "dl.finding",
+      { id: `fault-${index}` },
+      part(
+        "fact",
+        h("p", fault.message),
+        exhibits.some(Boolean) && h("div.exhibits", exhibits),
+        source(fault.source),
+      ),
+      remedy && part("prescribed", h("p", remedy.explanation), source(remedy.source)),
+      remedy?.discretion && part("discretion", h("p", remedy.discretion), offerFor(fault, remedy)),
+    );
+  });
+}
+
+function exhibit(codes, mark) {
+  const cards = codes.map((code) => marked(face(code), mark));
+  return cards.length > 0 && h("figure", h("div.spread", cards), h("figcaption", t(`mark.${mark}`)));
+}
+
+export function decision(desk) {
+  const { question, result, names, set } = desk;
+  const { faults, ruling, score } = result.answer;
+  if (!faults.length && !ruling.scores) return null;
+  const stateSlam = (slam_by) => set({ count: { ...question.count, slam_by } });
+  return [
+    h("h4", t("ruling")),
+    h("p", { id: "ruling" }, ruling.explanation),
+    score && scoreWarnings(score, stateSlam),
+    pointsBack(desk),
+    ruling.score && figures("figures", ruling.scores, names, result.answer),
+    ruling.score && ruling.penalties.some(Boolean) && h("p.hint", t("sheet.before_penalties")),
+    rulingToEvening(desk),
+    scoreFolds(desk),
+  ];
+}
+
+/** What went back, and how much would turn the result. */
+function pointsBack({ question, result }) {
+  const { remedies, tipping_point: tippingPoint } = result.answer.ruling;
+  if (!remedies.some((remedy) => remedy.points_go_back)) return null;
+  const fact = (id, value) => h("div", h("dt", t(id)), h("dd", { id }, value));
+  return h(
+    "div.points-back",
+    h(
+      "dl",
+      fact("gone_back", returnedInWords(question) ?? t("returned.nothing")),
+      tippingPoint !== null && fact("tipping_point", t("returned.points", { count: tippingPoint })),
+    ),
+    button("give-back", t("returned.give"), () => reveal(document.getElementById("returned-points"))),
+  );
+}
+
+function scoreFolds({ result: { answer, request }, names }) {
+  const { score, ruling } = answer;
+  const differsAsPlayed = score && (request.returned || !ruling.score || ruling.score.unit !== score.unit);
+  return [
+    ruling.score && fold({ id: "as-ruled", title: t("score.lines") }, itemised(ruling.score, names)),
+    differsAsPlayed &&
+      fold(
+        { id: "as-played", title: t("audit.as_played") },
+        figures("played-figures", score.scores, names, answer),
+        itemised(score, names),
+      ),
+  ];
+}
+
+function rulingToEvening(desk) {
+  const { state, table, view, result } = desk;
+  const { ruling, faults } = result.answer;
+  const sanctions = [...ruling.penalties, ...newWarnings(ruling, table)];
+  const hasEntry = ruling.score || ruling.redeal === "next_dealer" || sanctions.some(Boolean);
+  // The form is cleared once the ruling is written, so a hand that is still being recorded must wait.
+  const isOver = ruling.scores !== null || (view.name === "incident" && ruling.outcome !== "pending");
+  if (!hasEntry || !isOver) return null;
+  const note = faults
+    .map(({ code }) => incidentOf(code)?.name)
+    .filter(Boolean)
+    .join(", ");
+  return toEvening(desk, t("evening.add"), () => withRuling(state, view.name, { ruling, note }));
+}

@@ -1,0 +1,41 @@
+// The errors of a refused request: put in the page's words, and handed out to the fields that they name.
+
+import { t } from "../words.js";
+
+// The service tells a programmer of types, field names and bytes. These are the cases that a form can cause.
+const REWORDED = [
+  { code: "body_too_large", at: /^/, words: "error.too_large" },
+  { code: "invalid_request", at: /\/points$/, words: "error.points" },
+  { code: "invalid_request", at: /^\/claimed_scores/, words: "error.figure" },
+  { code: "invalid_request", at: /^(\/record)?\/rules\/./, words: "error.rule" },
+  { code: "missing_field", at: /\/partner$/, words: "needed.partner" },
+  { code: "missing_field", at: /^\/won_so_far/, words: "needed.won_so_far" },
+  { code: "contradiction", at: /^\/won_so_far$/, words: "error.won_so_far" },
+  { code: "not_in_rule_set", at: /\/partner$/, words: "error.no_partner" },
+  { code: "not_in_rule_set", at: /\/miseres/, words: "error.no_miseres" },
+  { code: "no_such_seat", at: /^/, words: "error.no_such_seat" },
+];
+
+export function inOwnWords(error, code) {
+  const known = REWORDED.find((each) => each.code === code && each.at.test(error.pointer));
+  return { ...error, detail: known ? t(known.words) : error.detail };
+}
+
+export class Errors {
+  constructor(errors = []) {
+    this.all = errors;
+    this.unplaced = errors;
+  }
+
+  /** The errors at or under any of these pointers that no field has taken yet. */
+  take(...pointers) {
+    const under = (error) => pointers.some((pointer) => `${error.pointer}/`.startsWith(`${pointer}/`));
+    const taken = this.unplaced.filter(under);
+    this.unplaced = this.unplaced.filter((error) => !under(error));
+    return taken;
+  }
+
+  takeRest() {
+    return this.take("");
+  }
+}

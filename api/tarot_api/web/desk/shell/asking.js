@@ -1,0 +1,37 @@
+// Asks the service whenever the state changes, and keeps only the answer to the latest question.
+
+import { Unreachable } from "../service/api.js";
+import { loadReference } from "../service/reference.js";
+
+export class Asking {
+  result = null;
+  busy = false;
+  unreachable = false;
+  #turn = 0;
+  #pause;
+
+  /** `question` is given `isCurrent()`, and gives a result. `onSettled` is called when that result is the latest. */
+  start(question, { delay, onSettled }) {
+    this.#turn += 1;
+    const turn = this.#turn;
+    const isCurrent = () => turn === this.#turn;
+    this.busy = true;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(async () => {
+      const result = await resultOf(question, isCurrent);
+      if (!isCurrent()) return;
+      Object.assign(this, { result, busy: false, unreachable: result === null });
+      onSettled();
+    }, delay);
+  }
+}
+
+async function resultOf(question, isCurrent) {
+  try {
+    await loadReference();
+    return await question(isCurrent);
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    return null;
+  }
+}

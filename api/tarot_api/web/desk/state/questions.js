@@ -1,0 +1,116 @@
+// What each view holds about the hand in question: its blank form, the shapes that a link may give its
+// fields, and what becomes of it `among` another number of players.
+
+import { BLANK_COUNT, BLANK_RETURNED, COUNT_SHAPES, countShape, RETURNED_SHAPES } from "./count.js";
+import { gridAmong, gridShape } from "./grid.js";
+import { handAmong, handShape, miseresShape, partnerShape, recordShape } from "./hand.js";
+import * as is from "./shapes.js";
+import { seatAmong } from "./table.js";
+
+const legal = {
+  blank: { trick: [], hand: [], card: null, called: null, first_trick: null },
+  shapes: {
+    trick: is.cards,
+    hand: is.cards,
+    card: is.maybe(is.card),
+    called: is.maybe(is.card),
+    first_trick: is.maybe(is.flag),
+  },
+  among: () => ({ called: null, first_trick: null }),
+};
+
+const score = {
+  blank: {
+    contract: "garde",
+    taker: 0,
+    partner: null,
+    ...BLANK_COUNT,
+    handfuls: [],
+    slam_announced: false,
+    miseres: [],
+    claimed: [],
+    row: null, // the index of the evening's row that is being corrected
+  },
+  shapes: {
+    contract: is.text,
+    taker: is.maybe(is.seat),
+    partner: is.maybe(partnerShape),
+    ...COUNT_SHAPES,
+    handfuls: is.list(is.text, 5),
+    slam_announced: is.flag,
+    miseres: miseresShape,
+    claimed: is.bySeat(is.text),
+  },
+  among: (players, question) => ({
+    taker: seatAmong(players, question.taker),
+    partner: null,
+    miseres: question.miseres.filter(({ seat }) => seat < players),
+    claimed: question.claimed.slice(0, players),
+  }),
+};
+
+// A hand arrives as `text` or as a whole `record`. Once the service has read it, it is `hand` and `grid`.
+const audit = {
+  blank: {
+    text: "",
+    record: null,
+    hand: null,
+    grid: [],
+    doubts: [], // the warnings of the service that read it
+    count: BLANK_COUNT,
+    claimed: [],
+    ...BLANK_RETURNED,
+    claim_seat: null,
+    claim_before: null,
+    claim_leader: null,
+    won_so_far: BLANK_COUNT,
+    best_play: null, // the trick and the seat whose choice is to be valued
+  },
+  shapes: {
+    text: is.text,
+    record: is.maybe(recordShape),
+    hand: is.maybe(handShape),
+    grid: gridShape,
+    count: countShape,
+    claimed: is.bySeat(is.text),
+    ...RETURNED_SHAPES,
+    claim_seat: is.maybe(is.seat),
+    claim_before: is.maybe(is.trickNumber),
+    claim_leader: is.maybe(is.seat),
+    won_so_far: countShape,
+    best_play: is.maybe(is.fields({ trick_number: is.trickNumber, seat: is.seat }, ["trick_number", "seat"])),
+  },
+  among: (players, question) => ({
+    hand: question.hand && handAmong(players, question.hand),
+    grid: gridAmong(players, question.grid),
+    claimed: question.claimed.slice(0, players),
+    claim_seat: seatAmong(players, question.claim_seat),
+    claim_before: null,
+    claim_leader: seatAmong(players, question.claim_leader),
+    best_play: null,
+  }),
+};
+
+const incidentShape = is.fields({
+  kind: is.text,
+  seat: is.maybe(is.seat),
+  due_seat: is.maybe(is.seat),
+  card: is.maybe(is.card),
+});
+
+const incident = {
+  blank: { incidents: [{}], hand: {}, count: BLANK_COUNT, ...BLANK_RETURNED },
+  shapes: { incidents: is.list(incidentShape, 20), hand: handShape, count: countShape, ...RETURNED_SHAPES },
+  among: (players, question) => ({
+    incidents: question.incidents.map((each) => ({
+      ...each,
+      seat: seatAmong(players, each.seat),
+      due_seat: seatAmong(players, each.due_seat),
+    })),
+    hand: handAmong(players, question.hand),
+  }),
+};
+
+export const QUESTIONS = { legal, score, audit, incident };
+
+export const isUnread = ({ text, record, hand }) => hand === null && (record !== null || text.trim() !== "");

@@ -1,0 +1,31 @@
+// Small tools for the plain values that the state is made of. None changes its argument.
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isGiven = (value) => value !== null && value !== undefined;
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
+export const unlessEmpty = (list) => (list?.length ? list : undefined);
+
+/** A copy of a list with one item changed. A list that is too short is padded with the filler. */
+export function withItem(list, index, item, filler = null) {
+  const length = Math.max(list?.length ?? 0, index + 1);
+  return range(length).map((each) => (each === index ? item : (list?.[each] ?? filler)));
+}
+
+export function toggled(list, item) {
+  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+}
+
+/** A deep copy without the fields that say "unknown". A list keeps its nulls, which hold a seat's place. */
+export function withoutUnknowns(value) {
+  return JSON.parse(JSON.stringify(value, (_, each) => each ?? undefined));
+}
+
+/** What was typed, as a number if it is one. Anything else goes as it is, for the service to refuse. */
+export function numberOf(typed) {
+  const plain = typed
+    .trim()
+    .replace(/\s*½$|\s+1\/2$/, ".5")
+    .replace(",", ".")
+    .replace(/^[−–-]\s*/, "-");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed;
+}

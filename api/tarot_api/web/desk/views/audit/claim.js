@@ -1,0 +1,165 @@
+// "The rest is mine": the test of a claim.
+
+import { figures, source, verdict } from "../../parts/answers.js";
+import { countNamed, pileFields } from "../../parts/count-fields.js";
+import { button, h, reveal } from "../../parts/dom.js";
+import { errorList, fold, numberChoices, seatChoices, select } from "../../parts/fields.js";
+import { lineOfPlay } from "../../parts/trick-table.js";
+import { post } from "../../service/api.js";
+import { countToSend, isCountBegun } from "../../state/count.js";
+import { gridOf, hasCards, rowAt } from "../../state/grid.js";
+import { trickCount } from "../../state/table.js";
+import { range } from "../../state/values.js";
+import { t } from "../../words.js";
+import { edit } from "./editing.js";
+import { holdersOf, pilesBySeat } from "./hand-form.js";
+
+const TONES = { holds: "good", holds_if_played_right: "open", fails: "bad", undecided: "open" };
+
+/** The trick at which a claim is made, from the cards left; or null while there is no claim or no card. */
+function openTrickNumber({ claim_seat, hand }, players) {
+  const mostHeld = Math.max(0, ...(hand?.remaining ?? []).map((cards) => cards?.length ?? 0));
+  if (claim_seat === null || mostHeld === 0) return null;
+  return Math.max(1, trickCount(players) - mostHeld + 1);
+}
+
+/** Whether the grid leaves open who is to lead at the claim. */
+function lacksLeader(question, players) {
+  const number = openTrickNumber(question, players);
+  return number !== null && ![number - 1, number].some((each) => hasCards(rowAt(question.grid, each)));
+}
+
+function claimLeader({ claim_leader, claim_seat, grid }) {
+  const awaited = grid.findLast((row) => row && !hasCards(row));
+  return claim_leader ?? awaited?.leader ?? claim_seat;
+}
+
+/** Where tricks are missing before a claim, the record must end with the one that is about to be played. */
+export function withOpenTrick(tricks, question, players) {
+  if (!lacksLeader(question, players)) return tricks;
+  const played = tricks.filter(({ cards }) => cards.length);
+  const trick_number = openTrickNumber(question, players);
+  if (played.at(-1)?.trick_number > trick_number) return tricks;
+  return [...played, { trick_number, leader: claimLeader(question), cards: [] }];
+}
+
+/** In a hand that was played out, the claim is set before one of its tricks: by default, the last but one. */
+function claimedTrick({ claim_before }, audit) {
+  if (!audit?.complete || audit.tricks.length < 2) return null;
+  return audit.tricks.find((trick) => trick.trick_number === claim_before) ?? audit.tricks.at(-2);
+}
+
+/** The record as it stood before a trick: each seat holds again what it went on to play. */
+function woundBack(record, audit, from) {
+  const index = audit.tricks.indexOf(from);
+  const laterRows = gridOf(audit.tricks.slice(index)).filter(Boolean);
+  return {
+    ...record,
+    partner: audit.partner ?? undefined,
+    tricks: [
+      ...record.tricks.slice(0, index),
+      { trick_number: from.trick_number, leader: from.leader, cards: [] },
+    ],
+    remaining: range(audit.players).map((seat) => laterRows.map((row) => row.cards[seat])),
+    revealed: undefined,
+  };
+}
+
+export function askClaim(question, record, audit) {
+  if (question.claim_seat === null) return null;
+  const from = claimedTrick(question, audit);
+  return post("/v1/games/claim", {
+    record: from ? woundBack(record, audit, from) : record,
+    seat: question.claim_seat,
+    won_so_far: countToSend(question.won_so_far),
+  });
+}
+
+export function claimFold(desk) {
+  const { question, table, names, result, set } = desk;
+  const from = claimedTrick(question, result?.answer);
+  const holders = holdersOf(desk, "remaining");
+  const claimant = names[question.claim_seat];
+  const holds = [claimant, holders && t("remaining")];
+  const number = openTrickNumber(question, table.players);
+  return fold(
+    { id: "claim-form", title: t("claim"), holds },
+    h(
+      "div.grid.pairs",
+      select({
+        id: "claim-seat",
+        label: t("claim.who"),
+        value: question.claim_seat,
+        choices: [[null, t("side.nobody")], ...seatChoices(names)],
+        set: (claim_seat) => (question.hand ? set({ claim_seat }) : edit(desk, { claim_seat })),
+      }),
+      from &&
+        select({
+          id: "claim-before",
+          label: t("claim.before"),
+          value: from.trick_number,
+          choices: numberChoices(result.answer.tricks.map((trick) => trick.trick_number)),
+          set: (claim_before) => set({ claim_before }),
+        }),
+      lacksLeader(question, table.players) &&
+        select({
+          id: "claim-leader",
+          label: t("claim.leader", { number }),
+          value: claimLeader(question),
+          choices: seatChoices(names),
+          set: (claim_leader) => set({ claim_leader }),
+        }),
+    ),
+    (!from || holders) && [
+      h("h4", t("remaining")),
+      h("p.hint", t("remaining.hint")),
+      pilesBySeat(desk, "remaining"),
+    ],
+    wonSoFarFields(desk),
+  );
+}
+
+/** Asked for where missing tricks leave the claim without figures. */
+function wonSoFarFields(desk) {
+  const { question, result, errors } = desk;
+  const lacksScore = result?.claim?.answer?.worst_found.score === null;
+  if (!lacksScore && !isCountBegun(question.won_so_far)) return null;
+  return [
+    h("h4", t("won_so_far")),
+    h("p.hint", t("won_so_far.hint")),
+    pileFields(countNamed("won_so_far", desk)),
+    errorList("won_so_far", errors.take("/won_so_far")),
+  ];
+}
+
+export function claimHeadline({ answer }) {
+  if (!answer) return { tone: "open", title: t("claim.untested"), at: "claim" };
+  return { tone: TONES[answer.verdict], title: t(`claim.${answer.verdict}`), at: "claim" };
+}
+
+export function claimSection({ result, names }) {
+  const { claim, answer: sides } = result;
+  if (!claim) return null;
+  const sentences = claim.answer ? [claim.answer.explanation] : claim.errors.map((error) => error.detail);
+  return h(
+    "section.part",
+    { id: "claim", tabindex: -1 },
+    verdict(claimHeadline(claim), ...sentences),
+    claim.answer && worstLine(claim.answer, { names, sides }),
+  );
+}
+
+function worstLine({ worst_found: { tricks, score, proved }, source: page }, { names, sides }) {
+  return [
+    h("h4", t(proved ? "claim.worst" : "claim.worst_found")),
+    lineOfPlay({ id: "continuation", names, sides }, tricks),
+    h("h4", t("claim.score")),
+    score ? figures("claim-figures", score.scores, names, sides) : scoreWanted(),
+    source(page),
+  ];
+}
+
+function scoreWanted() {
+  const give = () => reveal(document.getElementById("won_so_far-points"));
+  return h("div.field", h("p.hint", t("needed.won_so_far")), button("give-won", t("won_so_far.give"), give));
+}

@@ -1,0 +1,18 @@
+// Changes to the audited hand, made by tapping.
+
+import { withQuestion } from "../../state/state.js";
+import { withoutUnknowns } from "../../state/values.js";
+
+/** The text as it was typed no longer tells the hand, so the service writes a new one. */
+export function edit({ now, change }, changes) {
+  const { state } = now();
+  change(withQuestion(state, "audit", { text: "", doubts: [], hand: state.audit.hand ?? {}, ...changes }));
+}
+
+/** The form that the fields of a hand take. */
+export function handFormOf(desk) {
+  const { question, table, names, errors } = desk;
+  const hand = question.hand ?? {};
+  const editHand = (changes) => edit(desk, { hand: withoutUnknowns({ ...hand, ...changes }) });
+  return { hand, edit: editHand, table, names, errors, within: "/record" };
+}

@@ -1,0 +1,36 @@
+// A hand that comes as a text or as a whole record is read by the service, then laid out as table, hand and grid.
+
+import { post } from "../../service/api.js";
+import { gridOf } from "../../state/grid.js";
+import { recordOf, takenApart } from "../../state/hand.js";
+import { withQuestion, withVisitingTable } from "../../state/state.js";
+import { withoutUnknowns } from "../../state/values.js";
+import { textOf } from "./text-form.js";
+
+/** Gives {state, refusal?}. A hand that is refused stays a text, for the user to mend. */
+export async function read(state) {
+  const { text, record, doubts } = state.audit;
+  if (record) return laidOut(state, record, doubts);
+  const parsed = await post("/v1/records/parse", { text });
+  if (!parsed.answer) return { state, refusal: parsed };
+  return laidOut(state, parsed.answer.record, parsed.answer.warnings);
+}
+
+async function laidOut(state, given, doubts) {
+  const { table, hand, tricks } = takenApart(given);
+  const seated = withVisitingTable(state, table);
+  // What the record states is sent even where the table's rules lack it, so that it is refused and not dropped.
+  const { called, partner, miseres } = given;
+  const record = {
+    ...recordOf(seated.table, hand, tricks),
+    ...withoutUnknowns({ called, partner, miseres }),
+  };
+  const { answer, ...refusal } = await post("/v1/games/audit", { record });
+  if (!answer) {
+    const text = state.audit.text || (await textOf(record));
+    return { state: withQuestion(state, "audit", { text, record: null }), refusal };
+  }
+  // The claim and the figures came with this hand, so they are not fitted to the table that it replaces.
+  const audit = { ...state.audit, record: null, hand, grid: gridOf(answer.tricks), doubts };
+  return { state: { ...seated, audit } };
+}

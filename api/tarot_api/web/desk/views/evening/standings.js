@@ -1,0 +1,23 @@
+// The players, best first.
+
+import { amount } from "../../parts/answers.js";
+import { h } from "../../parts/dom.js";
+import { warningsOf } from "../../state/evening.js";
+import { t } from "../../words.js";
+
+export function standings(sheet, rows) {
+  const line = ({ seat, name, rank, total, taken, made }) => {
+    const warnings = warningsOf({ rows }, seat);
+    const notes = [
+      taken > 0 && t("evening.taken", { count: taken, made }),
+      warnings > 0 && t("evening.warnings", { count: warnings }),
+    ];
+    return h(
+      "tr",
+      h("td", rank),
+      h("th", { scope: "row" }, h("bdi", name), h("span.role", notes.filter(Boolean).join(" · "))),
+      h("td", amount(total)),
+    );
+  };
+  return h("table.standings", { id: "standings" }, h("tbody", sheet.standings.map(line)));
+}

@@ -1,0 +1,130 @@
+"""The grid of tricks by seat, as an editor."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.desk import fragment
+from tests.support.bots import as_json, finished_record
+
+
+@pytest.fixture
+def example(visit):
+    desk = visit("#audit")
+    desk.press("example.revoke")
+    return desk
+
+
+def without_trick(grid, number):
+    return {(trick, seat): card for (trick, seat), card in grid.items() if trick != number}
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_an_edit_changes_no_other_cell(visit, client, players):
+    chance = random.Random(players)
+    deck = [card["code"] for card in client.get("/v1/cards").json()["cards"]]
+    desk = visit(fragment("audit", {"text": json.dumps(as_json(finished_record(players, "grid")))}))
+    expected = desk.grid()
+    history = []
+    for edit in chance.sample(["set", "set", "empty cell", "empty trick", "leader"] * 2, k=10):
+        number, seat = chance.choice(sorted(cell for cell in expected if cell[0] <= 6))
+        history.append(dict(expected))
+        if edit == "set":
+            seat = chance.randrange(players)
+            card = chance.choice([each for each in deck if each != expected.get((number, seat))])
+            expected[number, seat] = card
+            desk.pick(f"cell-{number}-{seat}", card)
+        elif edit == "empty cell":
+            del expected[number, seat]
+            desk.press(f"cell-{number}-{seat}", "cell-empty")
+        elif edit == "empty trick":
+            expected = without_trick(expected, number)
+            desk.press(f"trick-{number}", "trick.empty")
+        else:
+            desk.press(f"trick-{number}", f"leader-{(desk.leaders()[number] + 1) % players}")
+        assert desk.grid() == expected, edit
+
+    assert visit(desk.link()).grid() == expected
+    for earlier in reversed(history):
+        desk.tap("undo")
+        assert desk.grid() == earlier
+
+
+def test_replacing_a_card_leaves_the_ruling_on_the_others(example):
+    leaders = example.leaders()
+    example.press("cell-4-0")
+    expect(example("#picker-title")).to_have_text("South")
+    example.says("trick 4", "#picker-hint")
+    example.press("pick-S7")
+    expect(example("#picker")).to_be_hidden()
+    assert example.leaders() == leaders
+    assert example.cards("#table .is-fault") == ["C3"]
+    example.bar_says("One fault · the deal stands", "bad")
+
+
+def test_a_trick_that_is_removed_leaves_a_gap_and_invents_no_fault(example):
+    before = example.grid()
+    example.press("trick-3", "trick.empty")
+    assert example.grid() == without_trick(before, 3)
+    assert example.cards("#table .is-fault") == ["C3"]
+    example.says("One fault", "#status")
+
+
+def test_a_trick_with_a_hole_is_left_out_and_the_bar_says_so(example):
+    example.press("cell-5-1", "cell-empty")
+    example.bar_says("Trick 5 is incomplete", "open")
+    example.says("Trick 5 lacks a card", "#table")
+
+
+def test_a_correction_that_changes_the_winner_offers_the_next_lead(example):
+    example.pick("cell-1-0", "H10")
+    assert example.leaders()[2] == 1
+    example.says("trick 1 goes to South", "#table")
+    before = example.grid()
+    example.press("due-2")
+    assert (example.leaders()[2], example.grid()) == (0, before)
+
+
+def test_cards_are_tapped_in_the_order_played_and_come_back_as_text(visit):
+    desk = visit(fragment("audit", {"players": 3}))
+    desk.choose("taker", "South")
+    desk.choose("contract", "Garde")
+    desk.press("cell-1-0", "pick-H5")
+    expect(desk("#picker-title")).to_have_text("East")
+    desk.tap("pick-D9", "pick-HK", "pick-S1", "picker-undo", "pick-HQ", "pick-H7", "pick-H10")
+    desk.press("picker-done")
+    assert desk.cards("#table") == ["H5", "D9", "HK", "H7", "H10", "HQ"]
+    assert (desk.cards("#table .is-fault"), desk.cards("#table .is-proof")) == (["D9"], ["H10"])
+
+    desk.unfold("record")
+    desk.fill("text", desk("#text").input_value() + "\n# the same hand")
+    assert desk.cards("#table .is-fault") == ["D9"]
+
+
+def test_only_tricks_6_and_11_are_entered(visit):
+    desk = visit("#audit")
+    desk.pick("cell-6-2", "HK H2 S4 H5")
+    desk.pick("cell-11-3", "H7 H9")
+    assert desk("#table .is-fault").count() == 1
+    desk.says("South", "#fault-0 .fact")
+    desk.says("trick 6", "#fault-0 .fact")
+    desk.says("trick 11", "#fault-0 .fact")
+
+
+def test_a_trick_keeps_its_leader_when_its_only_card_goes(visit):
+    desk = visit("#audit")
+    desk.pick("cell-6-2", "HK")
+    desk.press("cell-6-2", "cell-empty")
+    assert (desk.grid(), desk.leaders()) == ({}, {6: 2})
+
+
+def test_a_forgotten_trick_is_inserted_and_a_gap_is_closed(visit):
+    desk = visit(fragment("audit", {"players": 3}))
+    desk.pick("cell-1-0", "HK H2 H3 SK S2 S3")
+    before = desk.grid()
+    desk.press("trick-2", "trick.insert")
+    assert desk.grid() == without_trick(before, 2) | {(3, 0): "SK", (3, 1): "S2", (3, 2): "S3"}
+    desk.press("trick-2", "trick.close_gap")
+    assert desk.grid() == before
