@@ -92,6 +92,11 @@ class Words:
     def points(self, half_points: int) -> str:
         return f"{half_points // 2}{self.catalogue.half}" if half_points % 2 else str(half_points // 2)
 
+    def points_with_noun(self, half_points: int) -> str:
+        """French has the singular below two, and English only for exactly one."""
+        singular = half_points < 4 if self.catalogue.language is Language.FR else half_points == 2
+        return self.phrase("word.point" if singular else "word.points", n=self.points(half_points))
+
     def quoted(self, text: object) -> str:
         shown = "".join(char if char.isprintable() else "�" for char in str(text)[: _LONGEST_QUOTE + 1])
         cut = shown if len(shown) <= _LONGEST_QUOTE else f"{shown[:-1]}…"
@@ -106,6 +111,7 @@ _STYLES: dict[str, Style] = {
     "seat": Words.seat,
     "taker": lambda words, seat: words.seat(seat, "word.taker"),
     "points": Words.points,
+    "n_points": Words.points_with_noun,
     "quoted": Words.quoted,
     "choices": lambda words, choices: words.listed([str(choice) for choice in choices], "word.or"),
     "row": Words.row,

@@ -10,7 +10,7 @@ from tarot_api.wire.slips import likely_causes
 from tarot_rules.auditing.counting import Count
 from tarot_rules.auditing.play import Proof
 from tarot_rules.core import faults
-from tarot_rules.core.cards import SUITS, Card, highest
+from tarot_rules.core.cards import SUITS, Card
 
 
 class Fault(Struct):
@@ -36,6 +36,15 @@ class Fault(Struct):
     """A JSON pointer to the fault in the request."""
 
 
+def _count_in_words(count: Count, fault: faults.Fault, words: Words) -> str:
+    suits = [suit for suit, cards in SUITS.items() if cards & count.kind]
+    if len(suits) > 1:
+        return words.phrase("proof.counted_any", had=count.had, gone=count.gone)
+    if count.kind == SUITS[suits[0]]:
+        return words.phrase("proof.counted", suit=suits[0], had=count.had, gone=count.gone)
+    return words.phrase("proof.counted_higher", best=fault.facts["best"], had=count.had, gone=count.gone)
+
+
 def fault_message(fault: faults.Fault, words: Words) -> str:
     facts = {
         "seat": fault.seat,
@@ -48,9 +57,7 @@ def fault_message(fault: faults.Fault, words: Words) -> str:
     if isinstance(proof, Proof):
         facts["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
     elif isinstance(proof, Count):
-        suit = highest(proof.kind).suit
-        key = "proof.counted" if suit and proof.kind == SUITS[suit] else "proof.counted_higher"
-        facts["proof"] = words.phrase(key, suit=suit, best=facts["best"], had=proof.had, gone=proof.gone)
+        facts["proof"] = _count_in_words(proof, fault, words)
     message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **facts)
     return " ".join([message, *likely_causes(fault, words)])
 

@@ -131,7 +131,10 @@ def _tipping_sentence(ruling: rulings.Ruling, words: Words) -> str:
         for remedy in ruling.remedies
     )
     key = f"outcome.tipping.{giver}" + (".counts" if then_stands else "")
-    return words.say(key, count=ruling.tipping_point)
+    sentence = words.say(key, count=ruling.tipping_point)
+    if ruling.oudlers_returned:
+        return f"{sentence} {words.say('outcome.tipping.with_oudlers', count=ruling.oudlers_returned)}"
+    return sentence
 
 
 def _remedy(index: int, remedy: remedies.Remedy, words: Words) -> Remedy:

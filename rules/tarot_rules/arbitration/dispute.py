@@ -22,6 +22,15 @@ from tarot_rules.scoring.summary import ScoredSummary
 
 Warnings = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(max_length=5)]
 
+# After one of these, the cards need not fit as they would in a legal hand.
+_EXPLAINS_A_MISFIT = (
+    IncidentKind.REVOKE_IN_TIME,
+    IncidentKind.REVOKE_CONSUMED,
+    IncidentKind.WRONG_CARD_COUNT,
+    IncidentKind.HANDFUL_SHORT,
+    IncidentKind.HANDFUL_HIDES_TRUMP,
+)
+
 
 class Dispute(Input, frozen=True):
     """What the table can show, and what the referee adds."""
@@ -61,6 +70,8 @@ def settle(dispute: Dispute) -> Settlement:
     situation = _situation(found, is_counted=counted is not None)
 
     faults = list(found.faults)
+    if any(incident.kind in _EXPLAINS_A_MISFIT for incident in dispute.incidents or ()):
+        faults = [fault for fault in faults if fault.code is not FaultCode.CARDS_CANNOT_FIT]
     for index, incident in enumerate(dispute.incidents or ()):
         faults.append(as_fault(incident, f"/incidents/{index}", situation))
         if score:

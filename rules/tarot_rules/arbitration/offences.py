@@ -49,9 +49,24 @@ def charge_for(fault: Fault, faults: Sequence[Fault], situation: Situation) -> C
         return _misdeal(fault, faults, situation)
     if isinstance(fault, StatedFault):
         offence = _stated_offence(fault, situation)
-        return Charge(offence, fault.seat, _act(fault, offence), stated=True)
+        act = _act(_as_the_cards_show_it(fault, offence, faults, situation), offence)
+        return Charge(offence, fault.seat, act, stated=True)
     offence = _shown_offence(fault, faults, situation)
     return Charge(offence, fault.seat, _act(fault, offence))
+
+
+def _as_the_cards_show_it(
+    stated: StatedFault, offence: Offence, faults: Sequence[Fault], situation: Situation
+) -> Fault:
+    """An incident that gives no trick is the same offence by the same player, where the cards show one."""
+    his = [fault for fault in faults if fault.seat == stated.seat]
+    first_of_its_kind = next(
+        fault for fault in his if isinstance(fault, StatedFault) and fault.code is stated.code
+    )
+    if stated.trick_number is not None or stated is not first_of_its_kind:
+        return stated
+    shown = (fault for fault in his if not isinstance(fault, StatedFault))
+    return next((fault for fault in shown if _shown_offence(fault, faults, situation) is offence), stated)
 
 
 def _act(fault: Fault, offence: Offence) -> Hashable:
@@ -82,7 +97,9 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
     code = fault.code
     if code in _REVOKES:
         next_trick_begun = situation.reached > (fault.trick_number or 0)
-        return IncidentKind.REVOKE_CONSUMED if next_trick_begun else IncidentKind.REVOKE_IN_TIME
+        if next_trick_begun or _is_stated_consumed(fault, faults):
+            return IncidentKind.REVOKE_CONSUMED
+        return IncidentKind.REVOKE_IN_TIME
     if code is FaultCode.WRONG_DISCARD_SIZE:
         return _miscounted_discard(fault, situation)
     if code is FaultCode.OUT_OF_TURN and fault.case == Case.LEAD:
@@ -94,6 +111,13 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
     if code is FaultCode.PETIT_SEC and not situation.somebody_bid:
         return Finding.PETIT_SEC
     return _OFFENCE_OF.get(code, Finding.UNNAMED)
+
+
+def _is_stated_consumed(revoke: Fault, faults: Sequence[Fault]) -> bool:
+    """The record may stop at the revoke, though the referee knows that play went on."""
+    his = (fault for fault in faults if isinstance(fault, StatedFault) and fault.seat == revoke.seat)
+    consumed = (fault for fault in his if fault.code is IncidentKind.REVOKE_CONSUMED)
+    return any(fault.trick_number in (None, revoke.trick_number) for fault in consumed)
 
 
 def _miscounted_discard(fault: Fault, situation: Situation) -> Offence:

@@ -36,6 +36,7 @@ class Ruling(Struct, frozen=True, kw_only=True):
     by_analogy: bool
     remedies: Sequence[Remedy]
     tipping_point: int | None
+    oudlers_returned: int
     penalties: tuple[int, ...]
     warnings: tuple[int, ...]
     redeal: Redeal | None
@@ -75,6 +76,7 @@ def rule_on(
         by_analogy=players != _CODE_IS_WRITTEN_FOR,
         remedies=remedies,
         tipping_point=tipping_point,
+        oudlers_returned=oudlers,
         penalties=_penalties(remedies, players),
         warnings=_warnings(remedies, warnings),
         redeal=_redeal(remedies, situation),

@@ -44,7 +44,7 @@ def handful_faults(moment: Moment, step: ShowHandful, testimony: Testimony) -> l
     """Each fault says whether the handful is `short`, and whether its player could complete it."""
     if is_repeated(moment.before, step):
         return moment.faults
-    held = testimony.evidence.began_with[step.seat] & HANDFUL_CARDS
+    held = (testimony.evidence.began_with[step.seat] | testimony.shown.cards[step.seat]) & HANDFUL_CARDS
     needed = threshold(step.tier, testimony.layout.table)
     # A suit card among the trumps does not count towards a handful.
     trumps_shown = [card for card in step.cards or () if holds(HANDFUL_CARDS, card)]

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 
 from tarot_rules.book.deal import Deal, Pile
 from tarot_rules.core.cards import ALL_CARDS, CardSet, cards_in, size, union, without
-from tarot_rules.core.table import Table
 from tarot_rules.record.layout import Layout
 
 
-def with_the_rest(deal: Deal, table: Table) -> Deal:
-    """The deal with its one unknown hand, or its dog, filled in. A miscounted deal determines nothing."""
+def with_the_rest(deal: Deal) -> Deal:
+    """The deal with its one unknown hand, or its dog, filled in. A card dealt twice leaves it unknown."""
     if not deal.unplaced or deal.has_duplicate or deal.piles.count(None) != 1:
-        return deal
-    if size(deal.unplaced) != (table.dog_size if deal.listed_dog is None else table.hand_size):
         return deal
 
     def filled(pile: Pile) -> Pile:

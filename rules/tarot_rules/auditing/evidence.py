@@ -36,6 +36,7 @@ class Evidence(Struct, frozen=True):
     began_with: Sequence[CardSet]  # what he is sure to have begun the play with, the cards seen included
     aside: CardSet  # the discard, given or rebuilt, whole or in part; or the hidden dog, rebuilt
     strays: Strays
+    adds_up: bool  # no card is written in a place where it cannot be
 
 
 def gather(layout: Layout) -> Evidence:
@@ -48,13 +49,14 @@ def gather(layout: Layout) -> Evidence:
     for sighting in still_held(layout):
         listed[sighting.seat] |= only(sighting.card)
     strays = find_strays(layout, listed, may_play)
-    trusted = without(ALL_CARDS, strays.duplicated)
+    trusted = without(ALL_CARDS, strays.doubtful)
     seen = [listed[seat] & may_play[seat] & trusted for seat in seats]
 
     received: Sequence[CardSet] = [
         (_dealt_to(layout, seat, discard) & trusted) | seen[seat] for seat in seats
     ]
-    if layout.deal.unplaced and not strays.found:
+    adds_up = not (strays.doubtful or strays.played or strays.held) and _shows_his_own(layout, received)
+    if layout.deal.unplaced and adds_up:
         received = with_the_cards_left_over(received, layout)
     began_with = []
     for seat in seats:
@@ -76,7 +78,21 @@ def gather(layout: Layout) -> Evidence:
         began_with=began_with,
         aside=aside,
         strays=strays,
+        adds_up=adds_up,
     )
+
+
+def _shows_his_own(layout: Layout, received: Sequence[CardSet]) -> bool:
+    """No handful, nor the discard, has a card that another player received."""
+    record = layout.record
+    put_down = [(handful.seat, handful.cards) for handful in record.handfuls or ()]
+    if layout.taker is not None:
+        put_down.append((layout.taker, record.discard))
+    for seat, cards in put_down:
+        with_others = union(received[:seat]) | union(received[seat + 1 :])
+        if cards and with_others & set_of(cards):
+            return False
+    return True
 
 
 def unknown_discards(layout: Layout, known: CardSet, seat: int) -> int:
@@ -84,7 +100,8 @@ def unknown_discards(layout: Layout, known: CardSet, seat: int) -> int:
     if not layout.may_take_dog(seat):
         return 0
     return max(
-        0, max(layout.table.dog_size, len(layout.record.discard or layout.record.dog or ())) - size(known)
+        0,
+        max(layout.table.dog_size, len(layout.record.discard or layout.deal.listed_dog or ())) - size(known),
     )
 
 
@@ -135,7 +152,7 @@ def may_have_been_dealt(layout: Layout, evidence: Evidence, seat: int) -> CardSe
     others = union(cards for other, cards in enumerate(evidence.received) if other != seat)
     hidden_dog = NO_CARDS if any(map(layout.may_take_dog, range(layout.table.players))) else evidence.aside
     elsewhere = others | layout.deal.dog | hidden_dog
-    return without(ALL_CARDS, elsewhere) | evidence.strays.duplicated
+    return without(ALL_CARDS, elsewhere) | evidence.strays.doubtful
 
 
 def holder_of_called(card: Card, layout: Layout, evidence: Evidence) -> int | None:

@@ -23,7 +23,9 @@ class Shown(Struct, frozen=True):
 def may_show(layout: Layout, evidence: Evidence, seat: int) -> Holding:
     sure = evidence.began_with[seat]
     others = max(0, layout.hand_sizes[seat] - size(sure))
-    unseen = without(evidence.may_play[seat], evidence.aside | union(evidence.seen))
+    unseen = without(
+        evidence.may_play[seat], evidence.aside | union(evidence.seen) | evidence.strays.contested
+    )
     possible = sure | evidence.strays.duplicated | (unseen if others else NO_CARDS)
     if layout.may_take_dog(seat):
         discarded = shown_trumps(evidence.aside)

@@ -37,7 +37,9 @@ def may_yet_discard(layout: Layout, seat: int) -> bool:
     record = layout.record
     if layout.card_count or record.discard:
         return False
-    return not record.remaining or record.remaining[seat] is None or holds_the_dog_still(layout, seat)
+    if record.remaining and record.remaining[seat] is not None:
+        return holds_the_dog_still(layout, seat)
+    return not record.handfuls
 
 
 def check_revealed(layout: Layout) -> list[Fault]:

@@ -15,6 +15,7 @@ from tarot_rules.core.cards import (
     set_of,
     size,
     union,
+    without,
 )
 from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.record.layout import Layout
@@ -31,20 +32,21 @@ class Sighting(Struct, frozen=True):
 
 class Strays(Struct, frozen=True):
     duplicated: CardSet = NO_CARDS  # dealt twice, or seen twice
+    contested: CardSet = NO_CARDS  # shown in a handful, and seen with another player
     played: Mapping[str, Fault] = {}  # by the card's pointer
     held: Sequence[Fault] = ()
 
     @property
-    def found(self) -> bool:
-        return bool(self.duplicated or self.played or self.held)
+    def doubtful(self) -> CardSet:
+        return self.duplicated | self.contested
 
 
 def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> Strays:
     """Each card that its seat cannot have had, and the later of two that are otherwise possible."""
-    duplicated = _dealt_twice(layout)
+    duplicated, contested = _dealt_twice(layout), _contested(layout, seen, possible)
     listed = layout.card_count + len(list(still_held(layout)))
     if size(union(seen)) == listed and all(map(holds_all, possible, seen)):
-        return Strays(duplicated)
+        return Strays(duplicated, contested)
 
     first_seen: dict[Card, Sighting] = {}
     faults = []
@@ -59,7 +61,7 @@ def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[Card
         else:
             first_seen[card] = sighting
     played = {fault.pointer: fault for fault in faults if fault.trick_number}
-    return Strays(duplicated, played, held=[fault for fault in faults if not fault.trick_number])
+    return Strays(duplicated, contested, played, held=[fault for fault in faults if not fault.trick_number])
 
 
 def sightings(layout: Layout) -> Iterator[Sighting]:
@@ -95,6 +97,17 @@ def _dealt_twice(layout: Layout) -> CardSet:
         return NO_CARDS
     dealt = [card for pile in layout.deal.piles for card in pile or ()]
     return set_of(card for _, card in repeats(dealt, NO_CARDS))
+
+
+def _contested(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> CardSet:
+    """Either player may be the one who held such a card, unless the first one's whole hand is seen."""
+    contested = NO_CARDS
+    for handful in layout.record.handfuls or ():
+        seat = handful.seat
+        if size(seen[seat]) < layout.hand_sizes[seat]:
+            seen_with_others = without(union(seen), seen[seat])
+            contested |= set_of(handful.cards or ()) & possible[seat] & seen_with_others
+    return contested
 
 
 def _fault(code: FaultCode, case: Case, sighting: Sighting, **facts: object) -> Fault:

@@ -74,12 +74,12 @@ class Testimony:
 
 
 def _doubted_tricks(layout: Layout, evidence: Evidence) -> list[list[int]]:
-    """By seat, the numbers of the tricks in which his card is a stray, or the twin of one."""
+    """By seat, the numbers of the tricks in which his card is a stray, or is in doubt."""
     doubted: list[list[int]] = [[] for _ in layout.played]
     strays = evidence.strays
-    if strays.played or strays.duplicated:
+    if strays.played or strays.doubtful:
         for sighting in sightings(layout):
-            in_doubt = sighting.pointer in strays.played or holds(strays.duplicated, sighting.card)
+            in_doubt = sighting.pointer in strays.played or holds(strays.doubtful, sighting.card)
             if in_doubt and sighting.trick_number:
                 doubted[sighting.seat].append(sighting.trick_number)
     return doubted

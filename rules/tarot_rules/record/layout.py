@@ -132,7 +132,8 @@ def lay_out_at(record: Record, table: Table, rules: RuleSet, deal: Deal) -> Layo
         taker, contract = record.taker, record.contract
     hand_sizes = [table.hand_size if hand is None else len(hand) for hand in deal.listed_hands]
     if taker is not None and contract in TAKES_THE_DOG and record.discard:
-        hand_sizes[taker] += (table.dog_size if record.dog is None else len(record.dog)) - len(record.discard)
+        dog_size = table.dog_size if deal.listed_dog is None else len(deal.listed_dog)
+        hand_sizes[taker] += dog_size - len(record.discard)
     play = _Play(table, hand_sizes)
     play.place(record.tricks or (), first_leader(dealer, taker, record.slam_announced, table))
     return Layout(

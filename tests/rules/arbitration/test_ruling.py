@@ -168,3 +168,31 @@ def test_a_hand_ruled_from_its_count_gets_the_ruling_that_it_gets_from_its_trick
             assert settled(whole, count=count, **stated).ruling == ruling
             outcomes.add(ruling.outcome)
     assert outcomes == {"void", "referee", "stands"}
+
+
+# Seat 1 trumps a spade, and is seen to hold one.
+TRUMPED = GARDE | {"tricks": [{"leader": 0, "cards": ["S1", "T2"]}], "revealed": [None, ["S5"], None, None]}
+
+
+@pytest.mark.parametrize("trick_number", [None, 1])
+def test_a_revoke_that_is_both_shown_and_stated_is_one_act(trick_number):
+    incident = {"seat": 1, "trick_number": trick_number}
+    in_time = settled(record=TRUMPED, incidents=[incident | {"kind": "revoke_in_time"}]).ruling
+    assert (in_time.warnings, in_time.penalties) == ((0, 1, 0, 0), (0, 0, 0, 0))
+    consumed = settled(record=TRUMPED, incidents=[incident | {"kind": "revoke_consumed"}]).ruling
+    assert (consumed.outcome, consumed.warnings) == ("pending", (0, 0, 0, 0))
+
+
+def test_a_second_revoke_that_is_stated_is_a_second_act():
+    twice = [{"kind": "revoke_in_time", "seat": 1}] * 2
+    assert settled(record=TRUMPED, incidents=twice).ruling.warnings == (0, 2, 0, 0)
+
+
+def test_a_stated_revoke_explains_cards_that_cannot_fit():
+    record = GARDE | {"tricks": [{"leader": 0, "cards": ["S1", "H2", "H3", "H4"]}]}
+    assert [fault.code for fault in settled(record=record).faults] == ["cards_cannot_fit"]
+    stated = settled(record=record, incidents=[{"kind": "revoke_consumed", "seat": 1}])
+    assert ([fault.code for fault in stated.faults], stated.ruling.outcome) == (
+        ["revoke_consumed"],
+        "pending",
+    )

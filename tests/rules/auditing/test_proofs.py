@@ -38,12 +38,31 @@ PROOFS = {
         | {"hands": None, "remaining": holding("T20-T5 T1", "S2-SK C7-C10", "H2-HK CJ-CK", None)},
         ["must_trump 3"],
     ),
-    "a miscounted hand determines nothing": (
-        GAME | REVOKE_BY_SEAT_3 | {"hands": [cards("T21-T5"), *GAME["hands"][1:3], None]},
-        ["wrong_hand_size 0"],
+    "a card that one hand lacks is in the hand left out": (
+        GAME | {"hands": [cards("T21-T5"), *GAME["hands"][1:3], None]},
+        ["wrong_hand_size 0", "wrong_hand_size 3"],
     ),
+    # Seat 0's Petit is written as the ace of spades, which would leave the Petit to seat 1.
+    "a slip in one hand deduces nothing": (
+        four(
+            "T21 C7 H1 T2",
+            "T1",
+            dog=cards("C1-C6"),
+            hands=holding("T21-T5 S1", None, "H1-HK CJ-CK", "T2-T4 D1-DK EX"),
+        ),
+        ["card_not_held 0"],
+    ),
+    "a card that clashes with a handful wins no trick for sure": (
+        four("S1 S5 T3 S2", "2/1/H1", handfuls=[{"seat": 3, "cards": cards("T2-T11")}]),
+        ["card_not_held 3"],
+    ),
+    "a spade and two trumps cannot all go in two missing tricks": (
+        four("3/0/S1 D1", hands=holding(None, "S7 T7 T8 D1-DK H7", None, None)),
+        ["must_follow_suit 1"],
+    ),
+    "they can all go in three": (four("4/0/S1 D1", hands=holding(None, "S7 T7 T8 D1-DK H7", None, None)), []),
     "three hearts cannot go in two missing tricks": (
-        four("3/0/HK D9", hands=THREE_HEARTS),
+        four("3/0/HK T4", hands=THREE_HEARTS),
         ["must_follow_suit 1"],
     ),
     "they can in three": (four("4/0/HK T4", hands=THREE_HEARTS), []),
@@ -163,7 +182,7 @@ def test_both_wrong_hands_are_measured_against_the_right_count():
 def test_a_count_names_no_card_and_gives_its_figures():
     record, _ = PROOFS["three hearts cannot go in two missing tricks"]
     (fault,) = audited(record).faults
-    assert brief(fault) == "must_follow_suit 1 3 D9 [] [] /record/tricks/0/cards/1"
+    assert brief(fault) == "must_follow_suit 1 3 T4 [] [] /record/tricks/0/cards/1"
     assert (fault.facts["proof"].had, fault.facts["proof"].gone) == (3, 2)
 
 
@@ -206,3 +225,9 @@ def test_a_discard_of_four_is_not_counted():
 def test_a_suit_card_does_not_count_towards_a_handful():
     assert audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T9 S1")}])).stakes.handfuls == ()
     assert audited(four(handfuls=[{"seat": 1, "cards": cards("T1-T10 S1")}])).stakes.handfuls == ("simple",)
+
+
+def test_a_short_handful_can_be_completed_by_a_trump_that_is_revealed():
+    short = four(handfuls=[{"seat": 1, "cards": cards("T2-T10")}])
+    assert not audited(short).faults[0].facts["repairable"]
+    assert audited(short | {"revealed": holding(None, "T20", None, None)}).faults[0].facts["repairable"]
