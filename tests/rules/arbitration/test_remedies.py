@@ -167,7 +167,7 @@ def test_a_remedy(record, expected):
     assert ruling.scores == ((0, 0, 0) if ruling.outcome == "void" else None)
 
 
-@pytest.mark.parametrize(("trick_number", "penalties"), [(1, 1), (2, 2), (None, 1), (2, 2)])
+@pytest.mark.parametrize(("trick_number", "penalties"), [(1, 1), (2, 2), (None, 1)])
 def test_an_incident_that_restates_a_fault_of_the_cards_is_the_same_act(trick_number, penalties):
     incident = {"kind": "revoke_consumed", "seat": 1, "trick_number": trick_number}
     remedies = settled(three("HK D9 H5", "HQ H2"), incidents=[incident]).ruling.remedies
