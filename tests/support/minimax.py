@@ -13,7 +13,7 @@ class End(NamedTuple):
 
 
 class Naive:
-    """The ending of a record that lists each trick's `leader`, ends with the open trick, and has `remaining`."""
+    """The ending of a record that has each trick's `leader`, the open trick last, and `remaining`."""
 
     def __init__(self, record):
         self.record, self.hands = record, record["remaining"]
@@ -27,12 +27,13 @@ class Naive:
         record, rules, announced = self.record, self.record["rules"], self.record["slam_announced"]
         aside = record["dog"] if record["contract"] == "garde_sans" else []
         swept = (False, announced) if self.has_gap else (True, True)
-        *result, won = book.count(self.earlier + line, self.attack, aside, swept, rules["excuse_last_trick"])
+        excuse_rule = rules.get("excuse_last_trick", "changes_sides")
+        *result, won = book.count(self.earlier + line, self.attack, aside, swept, excuse_rule)
         value = result[0] if self.has_gap else book.unit(record["contract"], *result, announced, rules=rules)
         return End(value, *result[:2], won[len(self.earlier) :])
 
     def fold(self, judge, choose, first=None):
-        """`judge(end)` of each line, brought back by `choose(seat, results)`. `first` forces the first card."""
+        """`judge(end)` of each line, brought back by `choose(seat, results)`. `first` forces a card."""
 
         def walk(hands, line, only=None):
             leader, trick = line[-1]

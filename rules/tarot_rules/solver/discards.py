@@ -3,8 +3,8 @@
 While a claimant runs his trumps, the others throw cards in more ways than can be searched. But all the seats
 work together here, so a seat with no trump need not decide yet. He plays a *blank*, which counts as a low
 card, and keeps a *spare* card in his hand. He names his spare cards when he needs to be void in a suit, or
-when the hand is over. Any card of his would have been legal in place of a blank, so every such line is a
-real one.
+when the hand is over. Any card of his would have been legal in place of a blank, so every such line can
+really be played.
 
 The court bonus of a spare card goes to the victim. That is exact if the blank went to the victim's trick. If
 it went to the other side, the line in which he threw that court card by name is searched too.

@@ -3,7 +3,7 @@
 The unit depends on the card points and on an *outcome*: the oudlers, petit au bout and the slam. For one
 outcome it never falls as the points rise, under any house rule. So "a unit of at least 60" comes to a number
 of points *needed* for each outcome, and the search only has to count points. Every figure here comes from
-scoring a hand, so the search knows no rule of the score.
+scoring a hand, so the search repeats no rule of the score.
 """
 
 from bisect import bisect_left

@@ -6,7 +6,7 @@ oudlers are part of the goal.
 """
 
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from tarot_rules.book.trick import count_tricks
 from tarot_rules.core.cards import COURTS, EXCUSE, OUDLERS, PETIT, TRUMPS, Card, CardSet
@@ -66,7 +66,7 @@ class PointsSearch(Search[Goal]):
         if self.attacks[winner]:
             banked += self.players + court_bonus(on_table & COURTS)
         # This is all that a trick changes in the goal, so the rule book is asked once for each.
-        event = aim, on_table & OUDLERS, leader, winner
+        event = aim, on_table & OUDLERS, winner
         goal = self._next_goals.get(event)
         if goal is None:
             ending, trick = self.ending, self.trick_of(on_table, leader, aim.tricks_left, aim.tally)
@@ -102,10 +102,9 @@ class PointsSearch(Search[Goal]):
         return least, most
 
     def _sure_shares(self, left: CardSet, goal: Goal) -> list[Share]:
-        victim, takes_all = self.victim, self._takes_all
+        """The attack's, then the defence's."""
+        share = partial(share_of, ending=self.ending, left=left, goal=goal)
         return [
-            share_of(
-                side, self.ending, left, goal, keen=side is not victim, takes_all=takes_all and side is victim
-            )
+            share(side, keen=side is not self.victim, takes_all=self._takes_all and side is self.victim)
             for side in (ATTACK, DEFENCE)
         ]

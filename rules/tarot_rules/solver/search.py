@@ -58,10 +58,11 @@ class Search(ABC, Generic[A]):
     def __init__(self, ending: Ending, budget: Budget, raises: Sequence[bool], prizes: CardSet) -> None:
         self.ending, self.budget, self.raises, self.prizes = ending, budget, raises, prizes
         self.hands, self.players, self.holders = ending.hands, ending.table.players, ending.holders
+        # The one position where some leads are barred: its cards are not merged, nor kept in the table.
         self._barred_at = ending.left if ending.barred else None
         self._lies = Lies(self.traits_of)
         self._known: dict[Hashable, Bounds] = {}  # the table of positions
-        self._last_tried: dict[Hashable, Card | None] = {}
+        self._worked: dict[Hashable, Card | None] = {}
 
     @abstractmethod
     def traits_of(self, cards: tuple[Card, ...]) -> Traits:
@@ -113,9 +114,11 @@ class Search(ABC, Generic[A]):
             live, lies = left | best.bit, self._lies
             spades, hearts, trumps = lies[live & _SPADES], lies[live & _HEARTS], lies[live & _TRUMPS]
             diamonds, clubs = lies[live & _DIAMONDS], lies[live & _CLUBS]
+            # The cards still held, the turn, what is at stake, and how high the best card stands.
             position = (
                 spades.shape, hearts.shape, diamonds.shape, clubs.shape, trumps.shape, left & _EXCUSE,
-                seat, to_play, led.suit, on_table & self.prizes, aim.shape,
+                seat, to_play, led.suit,
+                on_table & self.prizes, aim.shape,
                 self.holders.get(best), best.suit, (left & best.beaten_by).bit_count(),
             )  # fmt: skip
             known = self._known.get(position, _UNKNOWN)
@@ -150,19 +153,16 @@ class Search(ABC, Generic[A]):
     def _tried(
         self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
     ) -> Iterator[Card]:
-        """The choices in order, after the card that was tried last when the same choice came up before.
-
-        That card ended the search there, if any did.
-        """
+        """First the card that worked when the same choice last came up, then the others in order."""
         situation = choices, to_play, best
-        last_tried = self._last_tried.get(situation)
-        if last_tried:
-            yield last_tried
+        worked = self._worked.get(situation)
+        if worked:
+            yield worked
         for card in self.in_order(choices, left, seat, to_play, led, best):
-            if card is not last_tried:
-                self._last_tried[situation] = card
+            if card is not worked:
+                self._worked[situation] = card  # if it works, no other is asked for
                 yield card
-        self._last_tried[situation] = last_tried  # none did
+        self._worked[situation] = worked
 
     def last_winner(self, on_table: CardSet, leader: int, before: Tally) -> int:
         """Who wins the last trick: he who played its best card, unless the Excuse ends a slam."""

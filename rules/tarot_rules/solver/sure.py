@@ -53,7 +53,7 @@ def share_of(side: Side, ending: Ending, left: CardSet, goal: Goal, *, keen: boo
     if keen or ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
         oudlers |= ours & EXCUSE.bit  # it is only ever lost in the last trick, and can be played now
 
-    # All that is not sure goes to the other side.
+    # In the worst outcome all that is not sure goes to the other side, since no bonus is worth less than 0.
     slam_by = None
     if takes_all and goal.tally.won_all(attacking):
         slam_by = side

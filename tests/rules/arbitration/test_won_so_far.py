@@ -14,7 +14,7 @@ TWO_TRUMPS = holding("T20 T21", "S2 S3", "H2 H3")
 
 
 def counts_before_the_open_trick(record):
-    """The attack's pile and the defence's, by the naive book. One more trick keeps the Excuse out of the last."""
+    """Each side's pile, by the naive book. One more trick keeps the Excuse out of the last."""
     naive = Naive(record)
     lost_trick = (min(set(range(naive.players)) - naive.attack), ["T2"] + ["S1"] * (naive.players - 1))
     aside = record["dog"] if record["contract"] == "garde_sans" else []

@@ -6,17 +6,30 @@ import pytest
 
 from tarot_rules.arbitration.best_play import Choice, solve
 from tarot_rules.arbitration.claim import decide
-from tarot_rules.core.table import ATTACK, DEFENCE
+from tarot_rules.core.table import ATTACK, DEFENCE, side_of
 from tarot_rules.solver.budget import POSITIONS, Budget
+from tarot_rules.solver.discards import LateDiscards
 from tarot_rules.solver.points import PointsSearch
 from tarot_rules.solver.worst import worst_line
 from tests.support import book
+from tests.support.bots import known_hand
 from tests.support.endings import ending, position_of, whole_ending
 from tests.support.marks import thorough
 from tests.support.minimax import Naive
 
-# Players, tricks and seed of endings that a slightly wrong bound, or a wrong merging of positions, gets wrong.
-RARE_ENDINGS = []
+# Players, tricks and seed of endings that a slightly wrong search gets wrong.
+RARE_ENDINGS = {
+    "a master trump loses to the Excuse of a slam": (3, 2, 78),
+    "the Petit is not the 21": (3, 2, 110),
+    "how high the best card stands": (3, 2, 97),
+    "a later opponent takes the trick": (3, 2, 98),
+    "a court card was thrown to be void": (3, 2, 612),
+    "a court card is thrown on the Excuse of a slam": (3, 2, 1073),
+}
+
+
+def has_value(search, value):
+    return search.reaches(search.ending, value) and not search.reaches(search.ending, value + 1)
 
 
 def check_claim(request):
@@ -27,6 +40,9 @@ def check_claim(request):
     assert naive.replay(claim.worst.end.line).value == worst, request
     score = claim.worst.end.score
     assert score is None if naive.has_gap else score.unit == worst, request
+    # In so short an ending, trying other cards finds the worst line, and would hide a search that misses it.
+    search = LateDiscards(position, Budget(POSITIONS), side_of(request["seat"], position.attack))
+    assert has_value(search, claim.worst.end.value), request
     return verdict
 
 
@@ -49,14 +65,14 @@ def check_each_card(record):
 @pytest.mark.parametrize(
     ("players", "tricks", "count"),
     [
-        (3, 1, 30),
-        (5, 1, 30),
-        (3, 2, 80),
-        (4, 2, 60),
-        (5, 2, 50),
-        (3, 3, 60),
-        thorough(4, 3, 25),
-        thorough(5, 3, 8),
+        (3, 1, 20),
+        (5, 1, 20),
+        (3, 2, 50),
+        (4, 2, 40),
+        (5, 2, 30),
+        (3, 3, 40),
+        thorough(4, 3, 15),
+        thorough(5, 3, 5),
     ],
 )
 def test_the_verdict_the_worst_score_and_the_value_of_each_card(players, tricks, count):
@@ -66,10 +82,11 @@ def test_the_verdict_the_worst_score_and_the_value_of_each_card(players, tricks,
         check_each_card(request["record"])
 
 
-@pytest.mark.parametrize(("players", "tricks", "seed"), RARE_ENDINGS)
+@pytest.mark.parametrize(("players", "tricks", "seed"), RARE_ENDINGS.values(), ids=RARE_ENDINGS)
 def test_the_endings_that_catch_a_wrong_bound(players, tricks, seed):
     request = whole_ending(players, tricks, seed)
-    check_claim(request)
+    for seat in range(players):
+        check_claim(request | {"seat": seat})
     check_each_card(request["record"])
 
 
@@ -77,18 +94,36 @@ def test_the_endings_that_catch_a_wrong_bound(players, tricks, seed):
     ("players", "tricks", "count"),
     [
         (3, 2, 100),
-        (3, 3, 150),
-        thorough(3, 4, 20),
+        (3, 3, 100),
+        thorough(3, 4, 8),
         (4, 2, 80),
-        thorough(4, 3, 60),
+        thorough(4, 3, 40),
         (5, 2, 80),
-        thorough(5, 3, 20),
+        thorough(5, 3, 12),
     ],
 )
 def test_across_a_gap_the_verdict_and_the_worst_card_points(players, tricks, count):
     rng = random.Random(players * 10 + tricks)
     verdicts = {check_claim(ending(players, tricks, rng, rng.choice([0, 0.5, 2]))) for _ in range(count)}
     assert verdicts == {"holds", "holds_if_played_right", "fails"}
+
+
+def test_the_table_tells_apart_two_tricks_that_differ_only_by_their_court_cards():
+    """It takes four tricks for two such positions to meet."""
+    game = known_hand(4, 7)[-1 - 4 * 4]
+    view = game.view(None)
+    tricks = [{"leader": trick.leader, "cards": list(trick.cards)} for trick in (*view.tricks, view.trick)]
+    record = {
+        "taker": view.taker,
+        "partner": None,
+        "contract": "garde_sans",
+        "slam_announced": False,
+        "rules": {},
+    }
+    record["dog"] = game.record["discard"] or game.record["dog"]
+    check_each_card(
+        record | {"tricks": tricks, "remaining": [list(game.view(seat).hand) for seat in range(4)]}
+    )
 
 
 @pytest.mark.parametrize(("players", "tricks"), [(3, 5), thorough(4, 4), thorough(5, 4)])
@@ -98,9 +133,8 @@ def test_naming_discards_late_finds_the_same_worst_as_naming_them_at_once(player
         position = position_of(whole_ending(players, tricks, seed)["record"])
         for victim in (ATTACK, DEFENCE):
             worst = worst_line(position, victim, Budget(POSITIONS), takes_all=False).end.value
-            at_once = PointsSearch(position, Budget(POSITIONS), victim)
-            assert at_once.reaches(position, worst)
-            assert not at_once.reaches(position, worst + 1)
+            assert has_value(PointsSearch(position, Budget(POSITIONS), victim), worst)
+            assert has_value(LateDiscards(position, Budget(POSITIONS), victim), worst)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
