@@ -77,12 +77,11 @@ def new_page(window, service):
 
     yield make
     for page in pages:
-        if page.url.startswith(service.url):
-            page.goto(f"{service.url}/health")  # the desk is gone before what it kept is cleared
-    for page in pages:
-        if page.url.startswith(service.url):
-            page.evaluate("localStorage.clear()")
         page.close()
+    for context in {page.context for page in pages}:
+        tools = context.new_cdp_session(context.pages[0])
+        tools.send("Storage.clearDataForOrigin", {"origin": service.url, "storageTypes": "local_storage"})
+        tools.detach()
     assert complaints == []
 
 

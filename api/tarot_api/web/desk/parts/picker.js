@@ -19,7 +19,10 @@ export function dialog(desk) {
     id: "picker",
     "aria-labelledby": "picker-title",
     oncancel: close,
-    onclick: (event) => event.target === event.currentTarget && close(),
+    onclick: (event) => {
+      const isOnBackdrop = event.target === event.currentTarget;
+      if (isOnBackdrop) close();
+    },
   };
   return h("dialog", props, picking && sheet(view.dialog(desk, picking), desk, close));
 }

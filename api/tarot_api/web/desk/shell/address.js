@@ -1,5 +1,5 @@
 // The address bar and the Back button. Each view that is shown, and each opening of the picker, is an entry
-// in the tab's history. An entry that the desk made is marked {view, isPicker}; any other is a link.
+// in the tab's history. An entry that the desk made is marked with its view; any other is a link.
 
 // Safari allows 100 changes of history in 30 seconds, so a burst of 30 is followed by two a second.
 const BURST = 30;

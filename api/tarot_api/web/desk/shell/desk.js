@@ -35,7 +35,7 @@ let cameForTheAnswer = false;
 
 // An address that the browser brings back later must not bring back an old evening.
 const address = () => (place.view === "evening" ? "#evening" : fragmentOf(store.state, place.view));
-const mark = () => ({ view: place.view, isPicker: place.picking !== null });
+const mark = () => ({ view: place.view });
 
 function draw() {
   const { state } = store;

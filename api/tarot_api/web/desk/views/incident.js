@@ -185,7 +185,7 @@ function headline(desk) {
   const sanction = (name, seat) => {
     const penalty = ruling.penalties[seat];
     if (penalty) return { tone: "bad", title: t("incident.penalty", { name, penalty }) };
-    return warned[seat] > 0 && { tone: "open", title: t("incident.warning", { name }) };
+    return warned[seat] > 0 && { tone: "bad", title: t("incident.warning", { name }) };
   };
   const tone = { void: "bad", stands: "plain", correct_and_play_on: "plain" }[ruling.outcome] ?? "open";
   return together(

@@ -332,7 +332,7 @@ export default {
   "evening.title": "La feuille de la soirée",
   "evening.empty": "Nommez les joueurs, puis comptez la première donne. La feuille reste dans ce navigateur.",
   "evening.open": "Vérifier un fichier…",
-  "evening.save_csv": "Enregistrer en CSV",
+  "evening.save_csv": "Enregistrer (CSV)",
   "evening.new": "Nouvelle soirée",
   "evening.people": "Joueurs et donneur",
   "evening.add_person": "Un joueur de plus",

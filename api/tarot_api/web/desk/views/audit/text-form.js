@@ -12,6 +12,8 @@ import { t } from "../../words.js";
 const MOST_LETTERS = 100_000;
 const QUOTED_LETTERS = 80;
 
+let wasAllSelected = false;
+
 /** A record that the service will not write is shown as JSON, which it also reads. */
 export async function textOf(record) {
   const { answer } = await post("/v1/records/format", { record });
@@ -40,6 +42,7 @@ export function textFold(desk) {
       "aria-label": t("audit.text"),
       "aria-invalid": isMarked || null,
       "aria-describedby": isMarked ? "text-errors" : "text-hint",
+      onbeforeinput: noteSelection,
       oninput: (event) => onText(event, desk),
     }),
     isMarked &&
@@ -57,9 +60,13 @@ export function textFold(desk) {
   );
 }
 
+function noteSelection({ target: area }) {
+  wasAllSelected = area.selectionEnd - area.selectionStart === area.value.length;
+}
+
 /** A keystroke corrects the hand. A text that is pasted, or that leaves nothing of the last, is a new hand. */
-function onText({ target: { value: text }, inputType, data }, { now, change, type }) {
-  const isNewHand = inputType?.startsWith("insertFrom") || text.trim() === (data ?? "").trim();
+function onText({ target: { value: text }, inputType }, { now, change, type }) {
+  const isNewHand = inputType?.startsWith("insertFrom") || wasAllSelected || !text.trim();
   if (isNewHand) change(withNewHand(now().state, "audit", { text }));
   else type({ text, record: null, hand: null, grid: [], doubts: [] });
 }
