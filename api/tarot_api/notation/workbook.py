@@ -3,9 +3,11 @@
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
 from typing import Any
+from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
@@ -16,9 +18,10 @@ from tarot_rules.core.faults import Impossible
 
 _MOST_MEGABYTES = 10  # once unpacked
 _MOST_BYTES = _MOST_MEGABYTES * 1024 * 1024
-# Each XML element becomes an object in memory, and a style is a heavy one.
+# Each XML element becomes an object. Rows and texts are read one at a time, and all the rest is held at once.
 _MOST_ELEMENTS = 500_000
-_MOST_STYLE_ELEMENTS = 50_000
+_MOST_HELD = 50_000
+_ONE_AT_A_TIME = ("sheetData", "sst", "calcChain")
 # A cell far down or to the right takes a few bytes, but all the empty ones before it are gone through.
 _MOST_ROWS = 50_000
 _MOST_CHARACTERS = 2_000_000  # of the rows as text, where an empty cell counts for one
@@ -49,7 +52,7 @@ def _too_large() -> Impossible:
 
 def _unpacked(data: bytes) -> bytes:
     """The same archive without compression, so that openpyxl meets only what was measured here."""
-    copy, elements = BytesIO(), 0
+    copy, count = BytesIO(), _ElementCount()
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as unpacked:
         parts = {part.filename: part for part in packed.infolist()}
         if sum(part.file_size for part in parts.values()) > _MOST_BYTES:
@@ -59,15 +62,43 @@ def _unpacked(data: bytes) -> bytes:
                 raise mistake("office_file")
             with packed.open(part) as file:
                 content = file.read(part.file_size)  # no further, even if the stated size is false
-            markup = content.replace(b"\0", b"")  # XML may be in UTF-16
-            if b"<!ENTITY" in markup:  # no spreadsheet writes one, and it would unpack a second time
-                raise mistake("office_file")
-            count = markup.count(b"<") - markup.count(b"</")
-            elements += count
-            if elements > _MOST_ELEMENTS or (name == "xl/styles.xml" and count > _MOST_STYLE_ELEMENTS):
-                raise _too_large()
+            count.add(content)
             unpacked.writestr(name, content)
     return copy.getvalue()
+
+
+class _ElementCount:
+    """Goes through the parts of a workbook without keeping anything, and stops one that is too large."""
+
+    def __init__(self) -> None:
+        self._elements = self._held = self._in_item = 0
+        self._path: list[str] = []
+
+    def add(self, part: bytes) -> None:
+        self._path = []
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self._opened
+        parser.EndElementHandler = lambda name: self._path.pop()
+        parser.EntityDeclHandler = self._refuse_entity
+        with suppress(expat.ExpatError):  # a picture is no XML, and openpyxl reports a damaged part
+            parser.Parse(part, True)
+
+    def _opened(self, name: str, attributes: dict[str, str]) -> None:
+        path = self._path
+        if len(path) in (1, 2) and path[-1] in _ONE_AT_A_TIME:
+            self._in_item = 0
+        if any(outer in _ONE_AT_A_TIME for outer in path[:2]):
+            self._in_item += 1
+        else:
+            self._held += 1
+        self._elements += 1
+        if self._elements > _MOST_ELEMENTS or max(self._held, self._in_item) > _MOST_HELD:
+            raise _too_large()
+        path.append(name.rpartition(":")[2])
+
+    def _refuse_entity(self, *declaration: object) -> None:
+        """No spreadsheet writes one, and it would unpack a second time."""
+        raise mistake("office_file")
 
 
 class _Metered(BytesIO):

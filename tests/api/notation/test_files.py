@@ -105,7 +105,7 @@ def test_a_formula_gives_its_saved_result_or_names_its_cell():
 FAR_CELLS = "".join(f'<row r="{row}"><c r="XFD{row}"/></row>' for row in range(2, 200))
 TOO_LARGE = {
     "bytes": {SHEET: ("</sheetData>", " " * 11_000_000 + "</sheetData>")},
-    "cells": {SHEET: ("</row>", "<c/>" * 600_000 + "</row>")},
+    "one row": {SHEET: ("</row>", "<c/>" * 490_000 + "</row>")},
     "styles": {"xl/styles.xml": ("</cellXfs>", "<xf/>" * 60_000 + "</cellXfs>")},
 }
 
@@ -125,6 +125,13 @@ def test_a_workbook_that_unpacks_too_far_is_refused_in_little_memory(excess):
 def test_a_few_far_cells_are_not_padded_for_ever(rows):
     data = edited(workbook_of("a"), {SHEET: ("</sheetData>", rows + "</sheetData>")})
     assert reason(data) == "large_workbook"
+
+
+def test_too_many_cells_over_many_rows():
+    rows = ("<row>" + "<c/>" * 1000 + "</row>") * 501
+    assert (
+        reason(edited(workbook_of("a"), {SHEET: ("</sheetData>", rows + "</sheetData>")})) == "large_workbook"
+    )
 
 
 def test_many_sheets_that_share_one_large_part():
