@@ -46,7 +46,8 @@ class ParsedSheet(Struct):
     """A request for `sheets/score`, which checks its figures."""
     warnings: list[TextWarning]
     """How the text was read where it may mean something else, up to 20: `running_totals`, `read_as_totals`,
-    `numbers_passed_over`, `hands_passed_over`, `row_passed_over` or `subtotals_passed_over`."""
+    `numbers_passed_over`, `hands_passed_over`, `words_passed_over`, `row_passed_over`,
+    `subtotals_passed_over` or `under_the_totals`."""
 
 
 def open_sheet(request: ParseSheetRequest, words: Words) -> ReadSheet:

@@ -12,7 +12,7 @@ def name_columns(table: Table) -> list[int]:
     """The columns that name a player on each row, such as `Nom` and `Prénom`; in other layouts, none."""
     headings = table.heading.cells
     kinds = [column_of(heading) for heading in headings]
-    if Column.TAKER in kinds or Column.ENTRY in kinds:
+    if Column.TAKER in kinds or Column.ENTRY in kinds or _has_rows_of_hands(table, kinds):
         return []
     if Column.NAME in kinds:
         return [
@@ -23,6 +23,14 @@ def name_columns(table: Table) -> list[int]:
             if kinds[column] is None and not names_a_series(heading) and _holds_names(table, column):
                 return [column]
     return []
+
+
+def _has_rows_of_hands(table: Table, kinds: list[Column | None]) -> bool:
+    """`Players` may also stand in the corner of a column for each player. Most rows then sum to zero."""
+    columns = [column for column, kind in enumerate(kinds) if kind is None]
+    rows = [[number_in(row.cells[column]) or 0 for column in columns] for row in table.rows]
+    sums = [sum(row) for row in rows if any(row)]
+    return len(columns) >= 3 and 2 * sums.count(0) > len(sums)
 
 
 def _holds_names(table: Table, column: int) -> bool:
@@ -37,7 +45,8 @@ def turned(table: Table, named_by: list[int], doubts: list[Doubt]) -> Table:
     players, mistakes = [], Mistakes()
     for row in table.rows:
         name = " ".join(filled(row.cells[column] for column in named_by))
-        if not any(row.cells[column] for column in columns) or _is_of_totals(row, table, columns):
+        is_a_check = column_of(name) is Column.UNUSED and not any(number_in(row.cells[c]) for c in columns)
+        if is_a_check or not any(row.cells[c] for c in columns) or _is_of_totals(row, table, columns):
             continue
         with mistakes.on(row.number):
             for column in columns:
@@ -54,7 +63,7 @@ def turned(table: Table, named_by: list[int], doubts: list[Doubt]) -> Table:
 
 
 def _series(table: Table, named_by: list[int], doubts: list[Doubt]) -> list[int]:
-    """The columns headed like a series, or else the unknown ones; then the penalties and the totals."""
+    """The columns that look like a series, or else the unknown ones; then the penalties and the totals."""
     headings = table.heading.cells
     numeric = [
         column
@@ -64,12 +73,21 @@ def _series(table: Table, named_by: list[int], doubts: list[Doubt]) -> list[int]
     sums = [column for column in numeric if entry_of(headings[column]) in (Entry.ADJUSTMENT, Entry.TOTAL)]
     unknown = [column for column in numeric if column not in sums and column_of(headings[column]) is None]
     scores = [column for column in numeric if column_of(headings[column]) in (Column.SCORE, Column.POINTS)]
-    series = [column for column in unknown if names_a_series(headings[column])] or unknown or scores[:1]
+    series = _likeliest_series(table, unknown) or [c for c in scores if headings[c] == headings[scores[0]]]
     if not series:
         raise Unreadable((table.heading.number, mistake("sheet.no_series")))
     for column in sorted(set(unknown) - set(series)):
         doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
     return sorted(series) + sums
+
+
+def _likeliest_series(table: Table, unknown: list[int]) -> list[int]:
+    """A series is headed like one, or sums to zero. `T1` over small numbers gives each player's table."""
+    figures = {column: [number_in(row.cells[column]) or 0 for row in table.rows] for column in unknown}
+    tables = range(len(table.rows))
+    scores = [column for column in unknown if not all(each in tables for each in figures[column])] or unknown
+    headed = [column for column in scores if names_a_series(table.heading.cells[column])]
+    return [column for column in scores if not headed or column in headed or not sum(figures[column])]
 
 
 def _is_of_totals(row: Line, table: Table, columns: list[int]) -> bool:

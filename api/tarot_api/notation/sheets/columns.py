@@ -9,7 +9,16 @@ from tarot_api.notation.rows import filled
 from tarot_api.notation.sheets.figures import number_in
 from tarot_api.notation.sheets.roster import Roster
 from tarot_api.notation.sheets.table import Line, Table
-from tarot_api.notation.sheets.vocabulary import SITS_OUT, Column, Entry, column_of, entry_of, plain
+from tarot_api.notation.sheets.vocabulary import (
+    SITS_OUT,
+    Column,
+    Entry,
+    column_of,
+    entry_of,
+    labels_a_total,
+    plain,
+    says_nothing,
+)
 
 _PASSED_OVER = (Column.NUMBER, Column.NAME, Column.TOTAL, Column.UNUSED)
 _MOST_STRAY_COLUMNS = 3  # on each side of the players'
@@ -23,7 +32,8 @@ class Layout(NamedTuple):
 
 def entries_of(row: Line) -> set[Entry]:
     """What the words in a row say that it is."""
-    return {entry for cell in row.cells if cell[:1].isalpha() and (entry := entry_of(cell))}
+    entries = {entry for cell in row.cells if cell[:1].isalpha() and (entry := entry_of(cell))}
+    return entries | {Entry.TOTAL} if labels_a_total(row.label) else entries
 
 
 def layout_of(table: Table, roster: Roster | None, doubts: list[Doubt]) -> Layout:
@@ -34,19 +44,22 @@ def layout_of(table: Table, roster: Roster | None, doubts: list[Doubt]) -> Layou
     if not any(headings):
         return _without_heading(table, roster)
     unknown = [column for column in free if headings[column] and column_of(headings[column]) is None]
-    numeric = [column for column in unknown if _is_mostly_figures(table, column)]
+    candidates = [column for column in free if not _numbers_the_rows(table, column)]
+    numeric = [column for column in unknown if column in candidates and _is_mostly_figures(table, column)]
     if roster is not None:
         figures = _named(roster, headings, free, needed=not hand)
     else:
-        figures = unknown if _is_our_own(table, hand) else _summing_to_zero(table, numeric, free)
+        figures = unknown if _is_our_own(table, hand) else _summing_to_zero(table, numeric, candidates)
         if hand and len(figures) < 3:
             raise mistake("sheet.no_players")
         if not all(headings[column] for column in figures):
             raise mistake("sheet.no_heading")
         roster = Roster.of_cells([headings[column] for column in figures])
-    for column in numeric:
-        if column not in figures:
+    for column in sorted(set(unknown).intersection(candidates).difference(figures)):
+        if column in numeric:
             doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
+        elif hand and not all(says_nothing(row.cells[column]) for row in table.rows):  # a bonus, perhaps
+            doubts.append(Doubt(table.heading.number, "words_passed_over", {"text": headings[column]}))
     return Layout(roster, figures, hand)
 
 
@@ -96,6 +109,13 @@ def _named(roster: Roster, headings: Sequence[str], free: Sequence[int], needed:
     return [columns[seat] for seat in sorted(columns)]
 
 
+def _numbers_the_rows(table: Table, column: int) -> bool:
+    """1, 2, 3 and so on, whatever its heading."""
+    numbers = (number for row in table.rows if (number := number_in(row.cells[column])) is not None)
+    in_place = [number == place for place, number in enumerate(numbers, 1)]
+    return bool(in_place) and all(in_place)
+
+
 def _is_mostly_figures(table: Table, column: int) -> bool:
     """A column of zeros is no player's: it is the check that each row sums to zero."""
     cells = filled(row.cells[column] for row in table.rows)
@@ -110,11 +130,11 @@ class _Change(NamedTuple):
 
 
 def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> list[int]:
-    """The likely columns, unless there is one best change to them, after which most rows sum to zero."""
+    """The likely columns, unless there is one best change to them, after which more rows sum to zero."""
     numbers = [[number_in(cell) or 0 for cell in row.cells] for row in table.rows if not entries_of(row)]
     numbers = [row for row in numbers if any(row[column] for column in likely)]
     sums = [sum(row[column] for column in likely) for row in numbers]
-    if 2 * sums.count(0) >= len(sums):
+    if not any(sums):
         return likely
 
     def rows_at_zero(change: _Change) -> int:
@@ -126,12 +146,11 @@ def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> li
         ]
         return changed.count(0)
 
-    kinds = {column: column_of(table.heading.cells[column]) for column in free if column not in likely}
-    spare = [column for column, kind in kinds.items() if kind not in _PASSED_OVER]
+    spare = [column for column in free if column not in likely]  # a player may be called `N`, or `Petit`
     counts = {change: rows_at_zero(change) for change in _changes(likely, spare)}
     most = max(counts.values(), default=0)
     best = [change for change, count in counts.items() if count == most]
-    if len(best) != 1 or 2 * most <= len(sums):
+    if len(best) != 1 or 2 * most <= len(sums) or most <= sums.count(0):
         return likely
     if best[0].dropped and most == 1:  # one wrong row may sum to zero by chance, without a true player
         return likely

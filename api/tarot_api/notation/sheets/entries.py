@@ -47,20 +47,41 @@ class Body(NamedTuple):
 
 def body_of(table: Table, layout: Layout, rules: RuleSet, doubts: list[Doubt]) -> Body:
     rows, mistakes = [], Mistakes()
+    footnotes = _footnotes(table, layout, rules)
     for row in table.rows:
         with mistakes.on(row.number):
-            if written := _written(row, layout):
+            if row in footnotes:
+                doubts.append(Doubt(row.number, "under_the_totals", {}))
+            elif written := _written(row, layout):
                 rows.append(written)
             elif any(map(_is_a_remark, row.cells)) and not entries_of(row):
                 doubts.append(Doubt(row.number, "row_passed_over", {}))
     mistakes.stop_if_any()
-    body = _with_totals_apart(rows, doubts)
-    if Column.ENTRY in layout.hand:
-        return body
-    if body.totals is None and _ends_with_its_sums(body.rows, rules):
-        doubts.append(Doubt(body.rows[-1].line, "read_as_totals", {}))
-        return Body(body.rows[:-1], body.rows[-1])
-    return Body(_as_hands(body.rows, rules, doubts), body.totals)
+    if Column.ENTRY not in layout.hand:
+        rows = _from_running_totals(rows, rules, doubts) or _with_sums_marked(rows, rules, doubts)
+    return _with_totals_apart(rows, doubts)
+
+
+def _footnotes(table: Table, layout: Layout, rules: RuleSet) -> list[Line]:
+    """The rows such as `Place` or `Winnings` that end a sheet, under its totals."""
+    found: list[Line] = []
+    for row in reversed(table.rows[1:]):
+        entries = entries_of(row)
+        if Entry.TOTAL in entries:
+            return found
+        if Entry.UNUSED in entries:
+            continue
+        figures = [round(number_in(row.cells[column]) or 0) for column in layout.figures]
+        cells = {kind: row.cells[column] for kind, column in layout.hand.items()}
+        if (
+            entries
+            or not _is_a_remark(row.label)
+            or _has_a_hand(cells)
+            or is_shaped_like_a_hand(figures, rules)
+        ):
+            break
+        found.append(row)
+    return []
 
 
 def _is_a_remark(cell: str) -> bool:
@@ -120,25 +141,46 @@ def _with_totals_apart(rows: list[Written], doubts: list[Doubt]) -> Body:
     return Body([row for row in rows if row.entry is not Entry.TOTAL], totals)
 
 
-def _ends_with_its_sums(rows: Sequence[Written], rules: RuleSet) -> bool:
+def _with_sums_marked(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written]:
     """Totals without a label sum to zero like any row, and would double every score."""
-    above = [row.amounts for row in rows[:-1] if row.figures]
-    if len(above) < 2 or not any(rows[-1].amounts) or _has_a_hand(rows[-1].cells):
+    marked: list[Written] = []
+    above: list[Written] = []
+    sums: tuple[int, ...] = ()
+    for row in rows:
+        if len(above) >= 2 and _gives_the_sums(row, sums, above[-1], rules):
+            doubts.append(Doubt(row.line, "read_as_totals", {}))
+            marked.append(replace(row, entry=Entry.TOTAL))
+            continue
+        marked.append(row)
+        if row.figures and row.entry is not Entry.TOTAL:
+            sums = added(sums, row.amounts) if above else row.amounts
+            above.append(row)
+    return marked
+
+
+def _gives_the_sums(row: Written, sums: Sequence[int], previous: Written, rules: RuleSet) -> bool:
+    """Totals may hold a wrong figure, so most will do where nothing suggests that the row was played."""
+    if row.entry is not Entry.WRITTEN or not any(row.amounts) or _has_a_hand(row.cells):
         return False
-    return added(*above) == rows[-1].amounts and not is_shaped_like_a_hand(rows[-1].amounts, rules)
+    agreeing = [figure == due for figure, due in zip(row.amounts, sums, strict=True) if figure or due]
+    if is_shaped_like_a_hand(row.amounts, rules):
+        lacks_its_number = names_a_series(previous.label) and not any(map(str.isdigit, row.label))
+        return all(agreeing) and lacks_its_number
+    is_numbered = names_a_series(row.label) and row.label != str(row.amounts[0])
+    return all(agreeing) if is_numbered else 2 * agreeing.count(True) > len(agreeing)
 
 
-def _as_hands(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written]:
+def _from_running_totals(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written] | None:
     """The differences between the rows, if they have the shape of hands and the rows themselves do not."""
     later = _later_rows(rows)
     shaped_rows = _count_hands(later, rules)
     if shaped_rows == len(later):
-        return rows
-    differences = _differences(rows)
+        return None
+    differences = _differences(rows, rules)
     steps = _later_rows(differences)
     shaped_steps = _count_hands(steps, rules)
     if shaped_steps <= shaped_rows or 2 * shaped_steps < len(steps):
-        return rows
+        return None
     doubts.append(Doubt(later[0].line, "running_totals", {}))
     return differences
 
@@ -152,18 +194,22 @@ def _count_hands(rows: Sequence[Written], rules: RuleSet) -> int:
     return len([row for row in rows if is_shaped_like_a_hand(row.amounts, rules)])
 
 
-def _differences(rows: Sequence[Written]) -> list[Written]:
-    """A blank keeps the total above it."""
+def _differences(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
+    """A blank keeps the total above it. So does a row of zeros, unless a hand leads there."""
     before: dict[int, int] = {}
     differences = []
     for row in rows:
-        if row.figures is None or row.entry is Entry.PASSED:
+        if row.figures is None or row.entry in (Entry.PASSED, Entry.TOTAL):
             differences.append(row)
             continue
         now = {seat: total for seat, total in enumerate(row.figures) if total is not None}
         steps = [now[seat] - before.get(seat, 0) if seat in now else None for seat in range(len(row.figures))]
-        differences.append(replace(row, figures=steps))
-        before |= now
+        difference = replace(row, figures=steps)
+        if any(row.amounts) or is_shaped_like_a_hand(difference.amounts, rules):
+            differences.append(difference)
+            before |= now
+        else:
+            differences.append(row)
     return differences
 
 

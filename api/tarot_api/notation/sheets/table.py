@@ -26,6 +26,11 @@ class Line(NamedTuple):
     number: int
     cells: list[str]
 
+    @property
+    def label(self) -> str:
+        """The first cell that is not empty."""
+        return next((cell for cell in self.cells if cell), "")
+
 
 class Table(NamedTuple):
     """Every row is as wide as the heading. A table without one has an empty heading, on its first line."""
@@ -47,7 +52,7 @@ def table_in(lines: Sequence[str]) -> Table:
         below = [row for row in _cut(written, separator) if row.number >= heading.number]
         table = Table(heading, [row for row in below if row.cells != heading.cells])  # it may head each page
         _check_size(table)
-        return _squared(_aligned(table, written) if separator == _SPACES else table)
+        return _with_one_heading(_squared(_aligned(table, written) if separator == _SPACES else table))
     raise Unreadable((None, mistake("sheet.no_table" if written else "empty")))
 
 
@@ -151,6 +156,18 @@ def _aligned(table: Table, lines: Mapping[int, str]) -> Table:
         rows.append(Line(row.number, ["", *cells][-width - 1 :]))
     mistakes.stop_if_any()
     return Table(Line(table.heading.number, ["", *table.heading.cells]), rows)
+
+
+def _with_one_heading(table: Table) -> Table:
+    """A heading of hands may take two rows, as when `Scores` is merged over the players' names."""
+    if not table.rows or not _heads_hands(table.heading) or _count_numbers(table.rows[0]):
+        return table
+    upper, lower = table.heading.cells, table.rows[0].cells
+    under_nothing = [below for above, below in zip(upper, lower, strict=True) if below and not above]
+    if len(under_nothing) < 2:
+        return table
+    cells = [below or above for above, below in zip(upper, lower, strict=True)]
+    return Table(Line(table.heading.number, cells), table.rows[1:])
 
 
 def _width(table: Table) -> int:

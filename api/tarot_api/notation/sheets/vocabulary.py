@@ -54,7 +54,7 @@ class Entry(StrEnum):
     UNUSED = "unused"
 
 
-_TOTAL = "total, totals, totaux, somme, sum, cumul, total general, grand total, score final, final score"
+_TOTAL = "total, totals, totaux, tot, somme, sum, cumul, grand total, score total, score final, final score"
 _RANK = "rang, rank, classement, moyenne, average"
 _COLUMNS = {
     Column.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
@@ -66,7 +66,7 @@ _COLUMNS = {
     Column.CARDS: "",
     Column.COUNTED: "",
     Column.HANDFULS: "poignees, handfuls",
-    Column.PETIT_AU_BOUT: "petit, pab",
+    Column.PETIT_AU_BOUT: "petit, pab, petit bout, p. au bout",
     Column.SLAM_ANNOUNCED: "",
     Column.SLAM_BY: "slam by",
     Column.MISERES: "miseres",
@@ -85,13 +85,14 @@ _ENTRIES = {
     Entry.COMPUTED: "",
     Entry.PASSED: "pass, passee, tous passent, all pass, all passed",
     Entry.ADJUSTMENT: "penalite, penalites, penalty, penalties, amende",
-    Entry.TOTAL: f"{_TOTAL}, sous-total, sous total, subtotal",
+    Entry.TOTAL: f"{_TOTAL}, total general, sous-total, sous total, subtotal",
     Entry.UNUSED: _RANK,
 }
 _SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
 _SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}")
 _PLAYERS_TOTAL = re.compile(r"(?:total|cumul) .+|.+ (?:total|cumul)")
-_NOTHING = {"", "0", "sans", "personne", "nobody", *DASHES, *NONE}
+_TOTAL_OF_SOMETHING = re.compile(r"(?:sous[- ]|sub)?(?:totals?|totaux|cumul) .+")
+_NOTHING = {"", "0", "/", "sans", "personne", "nobody", *DASHES, *NONE}
 _NOTHING |= {word for word, value in SWITCHES.items() if not value}
 ALONE = ("seul", "seule", "alone", "lui-meme", "himself")
 SITS_OUT = ("", "x", "/", "mort", "out", "abs", "absent", "absente", *DASHES)
@@ -123,12 +124,17 @@ _COLUMN_OF, _ENTRY_OF = _meanings("column", _COLUMNS), _meanings("entry", _ENTRI
 
 
 def column_of(heading: str) -> Column | None:
-    word = plain(heading)
+    word = plain(heading).rstrip(" ?")
     return Column.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _COLUMN_OF.get(word)
 
 
 def entry_of(cell: str) -> Entry | None:
     return _ENTRY_OF.get(plain(cell))
+
+
+def labels_a_total(cell: str) -> bool:
+    """`Total des points`, or `Sous-total 2`. Only a row's label is read so, since a remark may open alike."""
+    return _TOTAL_OF_SOMETHING.fullmatch(plain(cell)) is not None
 
 
 def names_a_series(cell: str) -> bool:

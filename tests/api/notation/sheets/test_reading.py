@@ -62,6 +62,15 @@ SAME_EVENING = {
     "a comment over two lines": with_column(CLEAN, "Story", "", '"so\nclose"', "a slam", ""),
     "a check that is all zeros": with_column(CLEAN, "Vérif", 0, 0, 0, 0),
     "a running total beside": with_column(CLEAN, "Total Ana", -66, -34, 1712, ""),
+    "a longer label for the totals": CLEAN.replace("Total", "Total des points"),
+    "an unknown heading over the numbers": CLEAN.replace("Hand", "Jeu n°"),
+    "Players in the corner, and words for labels": CLEAN.replace("Hand", "Players")
+    .replace("\n1,", "\nMonday,")
+    .replace("\n2,", "\nTuesday,")
+    .replace("\n3,", "\nFriday,"),
+    "a last series with its own name": BY_PLAYER.replace("S3", "Finale"),
+    "series that are all headed alike": BY_PLAYER.replace("S1;S2;S3", "Score;Score;Score"),
+    "a row that checks each series": BY_PLAYER + ";Contrôle;0;0;0;0\n",
     "a row for each player": BY_PLAYER,
     "series that are bare numbers": BY_PLAYER.replace("S1;S2;S3", "1;2;3"),
     "series that are dates": BY_PLAYER.replace("S1;S2;S3", "5 mars;12 mars;19 mars"),
@@ -81,6 +90,18 @@ RUNNING = "Hand,Ana,Ben,Cléo,Dan\n1,-66,198,-66,-66\n2,-34,230,-162,-34\n3,1712
 DOUBTFUL = {
     "running totals": (RUNNING, "running_totals", 3),
     "totals without a label": (without_first_column(CLEAN), "read_as_totals", 5),
+    "a named subtotal": (
+        CLEAN.replace("3,1746", "Total 1,-34,230,-162,-34\n3,1746"),
+        "subtotals_passed_over",
+        4,
+    ),
+    "winnings under the totals": (CLEAN + "Euros,17.12,-3.52,-7.44,-6.16", "under_the_totals", 6),
+    "a bonus on one row": (with_column(CLEAN, "Bonus", "", "", 400, ""), "numbers_passed_over", 1),
+    "a club's table numbers": (
+        "Nom;T1;S1;S2;S3\nAna;1;-66;32;1746\nBen;1;198;32;-582\nCléo;1;-66;-96;-582\nDan;1;-66;32;-582",
+        "numbers_passed_over",
+        1,
+    ),
     "a subtotal": (CLEAN.replace("3,1746", "Total,-34,230,-162,-34\n3,1746"), "subtotals_passed_over", 4),
     "a column of minutes": (with_column(CLEAN, "Minutes", 12, 9, 15, 36), "numbers_passed_over", 1),
     "a remark among the rows": (CLEAN.replace("3,1746", "Coffee\n3,1746"), "row_passed_over", 4),
@@ -93,6 +114,45 @@ def test_a_reading_that_may_not_be_meant_draws_a_warning(text, code, line):
     sheet, warnings = parsed(text)
     assert [row["claimed_scores"] for row in sheet["rows"]] == FIGURES
     assert (sheet["names"], warnings) == (NAMES, [(code, line)])
+
+
+def totals_of(text):
+    return ask("sheets/score", **parsed(text)[0])["totals"]
+
+
+NOT_COUNTED_TWICE = {
+    "a wrong total under another word": (CLEAN.replace("Total,1712", "Bilan,1702"), TOTALS),
+    "a sum after each hand": (
+        CLEAN.replace("3,1746", ",-34,230,-162,-34\n3,1746").replace("Total", ""),
+        TOTALS,
+    ),
+    "totals on a numbered row": (CLEAN.replace("Total", "4"), TOTALS),
+    "a sum that could be a hand": ("N°,A,B,C\n1,60,-30,-30\n2,80,-40,-40\n,140,-70,-70", [140, -70, -70]),
+    "a hand that could be a sum": ("N°,A,B,C\n1,60,-30,-30\n2,80,-40,-40\n3,140,-70,-70", [280, -140, -140]),
+    "running totals, then a form's zeros": (RUNNING + "4,0,0,0,0", TOTALS),
+    "running totals, with the first hand again": (
+        RUNNING.replace("1712,-352,-744,-616", "-100,428,-228,-100"),
+        [-100, 428, -228, -100],
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "totals"), NOT_COUNTED_TWICE.values(), ids=NOT_COUNTED_TWICE)
+def test_sums_are_told_from_hands(text, totals):
+    assert totals_of(text) == totals
+
+
+def test_north_is_not_the_column_of_numbers():
+    assert parsed(CLEAN.replace("Ana,Ben,Cléo,Dan", "N,O,S,E"))[0]["names"] == list("NOSE")
+
+
+def test_a_heading_on_two_rows():
+    sheet, warnings = parsed("Taker,Contract,Points,Oudlers,Scores\n,,,,A,B,C\nA,garde,49,2,132,-66,-66")
+    assert (sheet["names"], sheet["rows"][0]["claimed_scores"], warnings) == (
+        list("ABC"),
+        [132, -66, -66],
+        [],
+    )
 
 
 def test_a_wrong_row_does_not_cost_a_player_his_column():
@@ -154,6 +214,11 @@ HANDS = {
 def test_a_hand_in_the_tables_words(text, expected):
     summary = parsed(text)[0]["rows"][0]["summary"]
     assert {name: summary[name] for name in expected} == expected
+
+
+def test_a_bonus_under_an_unknown_heading_is_not_dropped_in_silence():
+    assert parsed(hand(Primes="poignée"))[1] == [("words_passed_over", 2)]
+    assert parsed(hand(Primes="non"))[1] == []
 
 
 BESIDE = "A,B,C,D,E,Taker,Contract,Points,Oudlers\n{},A,garde,49,2"
