@@ -10,6 +10,7 @@ from tarot_api.notation.notation import looks_like_a_card, read_card, whole_numb
 from tarot_api.notation.outline import Outline, is_number_column
 from tarot_api.notation.seats import Seats, out_of_compass_order
 from tarot_api.notation.vocabulary import DASHES, KEYS, Key
+from tarot_rules.core.cards import Suit
 from tarot_rules.core.table import TABLES
 
 _CARD = re.compile(r"(?:cards?|cartes?)[ _]?[1-5]?|[1-5](?:st|nd|rd|th|er|re|e|ere|eme)(?: card| carte)?")
@@ -52,9 +53,22 @@ def _holds_cards(outline: Outline, place: int) -> bool:
     return any(map(looks_like_a_card, cells))
 
 
+def _is_a_namesake(title: str, outline: Outline, place: int) -> bool:
+    """A player may be called `Hand`. He has a card in every trick, and no other column repeats it."""
+    if not _ASIDE.fullmatch(fold(title)):
+        return False
+    rows = [[read_card(cell.strip("* ")) for cell in row.columns] for row in outline.tricks]
+    his = [row[place] for row in rows if place < len(row) and row[place] and row.count(row[place]) == 1]
+    return len(his) == len(rows) and any(card and card.suit is not Suit.TRUMPS for card in his)
+
+
 def seats_in_heading(titles: Sequence[str], outline: Outline, players: int | None, warn: Warn) -> list[int]:
     """The places of the players' columns, when no header gives their names."""
-    places = [place for place, title in enumerate(titles) if _other_column(title) is None]
+    places = [
+        place
+        for place, title in enumerate(titles)
+        if _other_column(title) is None or _is_a_namesake(title, outline, place)
+    ]
     if places and all(titles[place].isdigit() for place in places):
         raise mistake("numbered_columns")
     named = {fold(text) for header in outline.headers for text in (header.qualifier, *header.values[:1])}

@@ -78,7 +78,7 @@ class Headers:
             case Key.LEAD:
                 self.lead = self._seats.of(", ".join(values))
             case Key.DOG | Key.DISCARD:
-                self.fields[key] = pile_in(values, warn)
+                self.fields[key] = pile_in(values, warn, due=TABLES[self._seats.players].dog_size)
             case Key.BIDS:
                 self.fields[key] = _bounded(key, () if fold(text) in NONE else bids_in(values))
             case Key.CONTRACT:

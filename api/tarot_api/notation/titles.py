@@ -21,7 +21,8 @@ def check_title(row: Row, seats: Seats | None, warn: Warn) -> None:
     value, near = values[0], _nearest_key(label)
     misspelt = near is not None and abs(len(near) - len(label)) <= 1 and KEYS[near] is not Key.NOTE
     is_seat = seats is not None and seats.find(value) is not None
-    of_a_hand = bool(is_seat or spelling.read_bid(value) or spelling.read_card(value))
+    is_a_bid = len(value) > 1 and spelling.read_bid(value)  # `Group: G` is a title
+    of_a_hand = bool(is_seat or is_a_bid or spelling.read_card(value))
     if typed_with_a_space:
         suspect = misspelt and of_a_hand
     else:

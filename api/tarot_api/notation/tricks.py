@@ -16,7 +16,7 @@ from tarot_api.notation.piles import check_suit_runs
 from tarot_api.notation.rows import filled
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import DASHES, NONE
-from tarot_rules.core.cards import Card
+from tarot_rules.core.cards import Card, Suit
 from tarot_rules.core.faults import Impossible
 from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, RecordedTrick
@@ -72,7 +72,7 @@ def check_bare_number(
     if numbered_alike and not would_be_whole:
         return
     stands_out = not numbered_alike and (bool(others) or row.number != 1)
-    if cards and stands_out:
+    if stands_out and any(card.suit is Suit.TRUMPS for card in cards):
         raise mistake("number_or_trump", number=row.number)
     warn("number_or_trump", number=row.number)
 

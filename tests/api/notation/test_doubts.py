@@ -65,6 +65,10 @@ DOUBTFUL = {
     "a slam with no yes or no": (FOUR + "Chelem annoncé", 2, "line_passed_over"),
     "a bare count": (FOUR + "Poignée Bob : 10", 2, "count_or_card"),
     "a count or a card in English": (FOUR + "Remaining Bob: 3 hearts", 2, "count_or_card"),
+    "counts that fill the dog as cards": ("Joueurs : 5\nChien : 2 piques, R♥, 21", 2, "count_or_card"),
+    "a count beside its own suit": (FOUR + "Reste Bob : 3 coeurs, R♥", 2, "count_or_card"),
+    "a low trump among high ones": (FOUR + "Chien : 5, 7 de pique, 15", 2, "suit_run"),
+    "a trick of plain cards without a stop": (LED + FIRST_TRICK + "2 D♥ 3♥ 4♥", 4, "number_or_trump"),
     "a count between two sizes": (FOUR + "Poignée Bob : 11 atouts", 2, "handful_count"),
     "a run before a sign": (FOUR + "Écart : 4 6 8♦", 2, "suit_run"),
     "a run after a sign": (FOUR + "Main Bob : ♠R 7", 2, "suit_run"),
@@ -89,6 +93,7 @@ def test_read_with_a_warning_in_both_languages(case):
 
 PLAIN = {
     "a title": "Tournoi de Noël\nDonne 7\nLa revanche de Bob\n" + FOUR,
+    "a title with a bid's letter": "Groupe : G\n" + FOUR,
     "an unfilled form": FOUR + "Poignée Bob :\nMain de Cy :\nRègle base :\nChien :\n1\n2",
     "trumps in a trick": LED + "1. 8♦ 4 6 9♦\n2. 4 6 8 3♣",
     "high trumps beside a suit": FOUR + "Chien : 4, 16, 8 de carreau",
@@ -118,6 +123,15 @@ def test_no_warning(case):
 )
 def test_what_shows_that_a_column_is_a_player(headers, rows, names):
     assert parsed(f"{headers}Entame;A\nPli;A;B;C;D;E\n{rows}")["names"] == list(names)
+
+
+def test_a_handful_of_cards_that_look_like_counts():
+    assert parsed(FOUR + "Handful Bob: 13 trumps, 12 trumps")["handfuls"][0]["cards"] == ["T13", "T12"]
+
+
+@pytest.mark.parametrize(("cell", "players"), [("2♥", 4), ("9♥", 3)], ids=["his own card", "another's card"])
+def test_a_player_may_be_called_like_a_column(cell, players):
+    assert parsed(f"Pli;A;B;C;Faute\n1;*R♥;9♥;5♥;{cell}")["players"] == players
 
 
 def test_a_trick_in_words_on_top_is_no_title():
