@@ -14,9 +14,9 @@ from typing import Any
 
 from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.cards import DECK, JACK, Card, Suit
+from tarot_rules.core.cards import as_points as as_points
 from tarot_rules.core.table import TABLES
 from tarot_rules.scoring.figures import WrongFigure
-from tarot_rules.scoring.summary import as_points as as_points
 
 SUIT_SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 _LONGEST_QUOTE = 40

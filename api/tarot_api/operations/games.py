@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tarot_api.language.words import Words, as_points
+from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Group
 from tarot_api.wire.events import Event, describe_events
@@ -13,7 +13,7 @@ from tarot_api.wire.faults import Fault, describe_faults
 from tarot_api.wire.scores import Score, describe_score
 from tarot_api.wire.tricks import Trick, describe_trick, describe_tricks
 from tarot_rules.core.bounds import Input, Names, Players, Seat, Seed
-from tarot_rules.core.cards import Card, cards_in
+from tarot_rules.core.cards import Card, as_points, cards_in
 from tarot_rules.core.faults import Refused
 from tarot_rules.core.ruleset import HouseRules
 from tarot_rules.game import action as actions

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words, as_points
+from tarot_api.language.words import Words
 from tarot_api.operations.operation import Group
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.book.play import Duty, check_card, duty, led_and_best, legal_cards
@@ -17,6 +17,7 @@ from tarot_rules.core.cards import (
     TRUMPS,
     Card,
     Suit,
+    as_points,
     cards_in,
     exactly,
     holds,

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tarot_api.language import sources
-from tarot_api.language.words import Language, Words, as_points, words_in
+from tarot_api.language.words import Language, Words, words_in
 from tarot_api.operations.operation import Group
 from tarot_api.wire.incidents import IncidentRule, describe_kind
 from tarot_rules.arbitration.articles import IncidentKind
-from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, holds
+from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, as_points, holds
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
 from tarot_rules.core.table import TABLES

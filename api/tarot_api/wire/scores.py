@@ -7,9 +7,10 @@ from tarot_api.language.words import Words
 from tarot_api.wire.faults import Fault
 from tarot_rules.book import score as scoring
 from tarot_rules.book.score import LineCode, flat_value, paid_margin
+from tarot_rules.core.cards import as_points
 from tarot_rules.core.ruleset import HalfPointRule, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE
-from tarot_rules.scoring.summary import ScoredSummary, Summary, as_points, summary_of
+from tarot_rules.scoring.summary import ScoredSummary, Summary, summary_of
 
 
 class ScoreLine(Struct, gc=False):

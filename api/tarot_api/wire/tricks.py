@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tarot_api.language.words import as_points
 from tarot_rules.book import trick as rules
-from tarot_rules.core.cards import TOTAL_HALF_POINTS, Card, face_value
+from tarot_rules.core.cards import TOTAL_HALF_POINTS, Card, as_points, face_value
 
 _POINTS = [as_points(half_points) for half_points in range(TOTAL_HALF_POINTS + 1)]
 

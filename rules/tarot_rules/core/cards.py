@@ -263,6 +263,11 @@ for _card in DECK:
 _deck_is_made = True
 
 
+def as_points(half_points: int) -> float:
+    """Half points as they are written out: 41 or 40.5."""
+    return half_points / 2 if half_points % 2 else half_points // 2
+
+
 def face_value(cards: Iterable[Card]) -> int:
     """The half points of a few cards, as they lie."""
     total = 0

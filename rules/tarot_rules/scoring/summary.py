@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, threshold
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points, Seat
-from tarot_rules.core.cards import count_oudlers, half_points, size
+from tarot_rules.core.cards import as_points, count_oudlers, half_points, size
 from tarot_rules.core.faults import Impossible, Malformed, distinct
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table, no_such_seat
@@ -119,11 +119,6 @@ def summary_of(score: Score) -> Summary:
         slam_by=result.slam_by,
         miseres=stakes.miseres,
     )
-
-
-def as_points(half_points: int) -> float:
-    """Half points as they are written out: 41 or 40.5."""
-    return half_points / 2 if half_points % 2 else half_points // 2
 
 
 def _count(summary: Summary, table: Table) -> tuple[SideCount, int | None]:

@@ -15,10 +15,10 @@ from tarot_api.notation.sheets.vocabulary import ALONE, Column, plain, says_noth
 from tarot_api.notation.vocabulary import MISERE_KINDS, SWITCHES
 from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, MisereKind, tier_reached
-from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, size
+from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, as_points, size
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, TABLES, Side, Table, attack_of, side_of
-from tarot_rules.scoring.summary import Summary, as_points
+from tarot_rules.scoring.summary import Summary
 
 Figures = Sequence[int | None]  # by seat; None for a cell left blank
 
