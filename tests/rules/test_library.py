@@ -207,3 +207,8 @@ def test_an_odd_argument_raises_impossible_and_nothing_else(function, arguments)
         for value in odd:
             with pytest.raises(Impossible):
                 function(**arguments | {name: value})
+
+
+def test_a_sequence_in_place_of_a_mapping_is_impossible():
+    with pytest.raises(Impossible):
+        audit(range(3))

@@ -26,7 +26,7 @@ def checked(value: object, kind: Any, pointer: str) -> Any:
     except UnicodeEncodeError as error:
         inside = _place_of(error.object, value) or ""
         raise Malformed("invalid_request", pointer + inside, detail="Expected valid Unicode") from None
-    except ValueError as error:
+    except (ValueError, TypeError) as error:  # msgspec takes anything with an index for a mapping
         raise _malformed(str(error), pointer) from None
     return typed
 
