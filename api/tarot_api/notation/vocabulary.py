@@ -67,12 +67,14 @@ _SYNONYMS = {
 }
 
 
-def _spellings(word: str, synonyms: str = "") -> list[str]:
-    written = [words_in(language).phrase(f"record.{word}") for language in Language]
+def _spellings(phrase: str, synonyms: str = "") -> list[str]:
+    """A phrase in each language that has it, and its synonyms."""
+    written = [words_in(language).catalogue.texts.get(phrase) for language in Language]
     return [fold(each) for each in (*written, *synonyms.split(",")) if each]
 
 
-def _meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
+def meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
+    """What each spelling means, for one table of the catalogues."""
     return {
         spelling: value
         for value, more in synonyms.items()
@@ -80,21 +82,21 @@ def _meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
     }
 
 
-KEYS = _meanings("key", {key: _SYNONYMS.get(key, "") for key in Key})
+KEYS = meanings("record.key", {key: _SYNONYMS.get(key, "") for key in Key})
 _WRITTEN = [words_in(language).phrase(f"record.key.{key}") for language in Language for key in Key]
 AS_WRITTEN = {fold(label): label for label in _WRITTEN}
-SWITCHES = _meanings("switch", {True: "true, vrai", False: "false, faux"})
-MISERE_KINDS = _meanings(
-    "misere",
+SWITCHES = meanings("record.switch", {True: "true, vrai", False: "false, faux"})
+MISERE_KINDS = meanings(
+    "record.misere",
     {
         MisereKind.TRUMPS: "trump, no trump, atouts, d'atout",
         MisereKind.COURTS: "court, no court card, tête, de tête, de têtes",
     },
 )
-NONE = _spellings("none", "aucun, aucune, rien")
-ALL = _spellings("all", "toutes")
-DEFAULT = _spellings("default")
-SEAT = _spellings("seat")
+NONE = _spellings("record.none", "aucun, aucune, rien")
+ALL = _spellings("record.all", "toutes")
+DEFAULT = _spellings("record.default")
+SEAT = _spellings("record.seat")
 DASHES = ("-", "–", "—")
 
 

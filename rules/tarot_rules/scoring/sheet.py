@@ -161,12 +161,16 @@ def _check_nothing_for_those_out(row: SheetRow) -> None:
             raise Impossible("contradiction.sitting_out", f"/claimed_scores/{seat}", seat=seat)
 
 
+def sums_as_written(seats: int, rows: Sequence[SheetRow], scored: Sequence[ScoredRow]) -> tuple[int, ...]:
+    written = [row.claimed_scores or right.amounts for row, right in zip(rows, scored, strict=True)]
+    return added((0,) * seats, *written)
+
+
 def check_totals(
     claimed: Sequence[int], rows: Sequence[SheetRow], scored: Sequence[ScoredRow]
 ) -> list[Fault]:
     """A total is the sum of the figures as written, so that a wrong row is not blamed a second time."""
-    written = [row.claimed_scores or right.amounts for row, right in zip(rows, scored, strict=True)]
-    sums = added((0,) * len(claimed), *written)
+    sums = sums_as_written(len(claimed), rows, scored)
     return [
         Fault(FaultCode.TOTAL_MISMATCH, f"/claimed_totals/{seat}", seat, facts={"claimed": total, "sum": due})
         for seat, (total, due) in enumerate(zip(claimed, sums, strict=True))

@@ -5,7 +5,7 @@ from tarot_api.notation.rows import filled
 from tarot_api.notation.sheets.columns import entries_of
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.table import Line, Table
-from tarot_api.notation.sheets.vocabulary import Column, Entry, column_of, entry_of, names_a_series
+from tarot_api.notation.sheets.vocabulary import Column, Entry, column_of, entry_of, names_a_series, plain
 
 
 def name_columns(table: Table) -> list[int]:
@@ -78,6 +78,11 @@ def _series(table: Table, named_by: list[int], doubts: list[Doubt]) -> list[int]
         raise Unreadable((table.heading.number, mistake("sheet.no_series")))
     for column in sorted(set(unknown) - set(series)):
         doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
+    totals = [column for column in sums if entry_of(headings[column]) is Entry.TOTAL and column > max(series)]
+    if totals == sums:  # the evening's total, and perhaps the season's
+        for column in sorted(totals, key=lambda column: plain(headings[column]) == "cumul")[1:]:
+            doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
+            sums.remove(column)
     return sorted(series) + sums
 
 

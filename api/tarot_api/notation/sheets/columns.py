@@ -67,7 +67,10 @@ def _hand_columns(table: Table, doubts: list[Doubt]) -> dict[Column, int]:
     headings = table.heading.cells
     kinds = [column_of(heading) for heading in headings]
     if Column.POINTS not in kinds:
-        kinds = [Column.POINTS if kind is Column.SCORE else kind for kind in kinds]
+        kinds = [
+            Column.POINTS if kind is Column.SCORE and not _repeats_a_figure(table, column) else kind
+            for column, kind in enumerate(kinds)
+        ]
     hand = {kind: column for column, kind in enumerate(kinds) if kind and kind not in _PASSED_OVER}
     has_sides = Column.TAKER in hand and Column.CONTRACT in hand
     has_count = Column.CARDS in hand or (Column.POINTS in hand and Column.OUDLERS in hand)
@@ -82,6 +85,13 @@ def _hand_columns(table: Table, doubts: list[Doubt]) -> dict[Column, int]:
         if kinds.count(kind) > 1:
             raise mistake("sheet.two_columns", first=headings[kinds.index(kind)], second=headings[column])
     return hand
+
+
+def _repeats_a_figure(table: Table, column: int) -> bool:
+    """`Score` may be what the hand is worth. It is then a player's figure on every row, but for its sign."""
+    rows = [[abs(number_in(cell) or 0) for cell in row.cells] for row in table.rows]
+    repeated = [row.count(row[column]) > 1 for row in rows if row[column]]
+    return len(repeated) >= 2 and all(repeated)
 
 
 def _is_our_own(table: Table, hand: dict[Column, int]) -> bool:

@@ -20,9 +20,9 @@ from tarot_api.notation.vocabulary import DEFAULT, Key, split_key
 from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.limits import ERRORS_LISTED
 from tarot_api.wire.sheets import SheetRequest, scored_rows
-from tarot_rules.core.bounds import MOST_ROWS
+from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_ROWS
 from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
-from tarot_rules.scoring.sheet import check_totals
+from tarot_rules.scoring.sheet import check_totals, sums_as_written
 
 
 class ReadSheet(NamedTuple):
@@ -115,5 +115,11 @@ def _sheet(body: Body, layout: Layout, rules: RuleSet) -> SheetRequest:
             rows[index] = replace(rows[index], claimed_scores=None)
     totals = None
     if body.totals and (not body.totals.computed or check_totals(body.totals.amounts, rows, scored)):
-        totals = body.totals.amounts
+        sums = sums_as_written(seats, rows, scored)
+        written_totals = zip(body.totals.figures or (), sums, strict=True)
+        totals = tuple(
+            due if total is None else total for total, due in written_totals
+        )  # a blank is no fault
+        if max(map(abs, totals)) > LARGEST_AMOUNT:
+            totals = body.totals.amounts
     return SheetRequest(seats=seats, names=names, rows=tuple(rows), claimed_totals=totals)

@@ -1,20 +1,12 @@
-"""The words of a score sheet. Both languages are always read, even mixed in one file.
-
-The words that are written come from the catalogues; the synonyms here are only read.
-"""
+"""The words that head a score sheet's columns and label its rows, in both languages."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
-from typing import TypeVar
 
 from tarot_api.language.spelling import fold
-from tarot_api.language.words import Language, words_in
-from tarot_api.notation.vocabulary import DASHES, NONE, SWITCHES
-
-T = TypeVar("T")
+from tarot_api.notation.vocabulary import DASHES, NONE, SWITCHES, meanings
 
 
 class Column(StrEnum):
@@ -90,7 +82,7 @@ _ENTRIES = {
 }
 _SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
 _SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}")
-_PLAYERS_TOTAL = re.compile(r"(?:total|cumul) .+|.+ (?:total|cumul)")
+_PLAYERS_TOTAL = re.compile(r"(?:total|cumul) .+|[^'].* (?:total|cumul)")  # an apostrophe marks a name
 _TOTAL_OF_SOMETHING = re.compile(r"(?:sous[- ]|sub)?(?:totals?|totaux|cumul) .+")
 _NOTHING = {"", "0", "/", "sans", "personne", "nobody", *DASHES, *NONE}
 _NOTHING |= {word for word, value in SWITCHES.items() if not value}
@@ -110,17 +102,8 @@ def _plain(cell: str) -> str:
     return re.sub(r"(?<=.) \(.*\)$", "", folded).rstrip(" .:")
 
 
-def _meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
-    texts = [words_in(language).catalogue.texts for language in Language]
-    return {
-        plain(spelling): value
-        for value, more in synonyms.items()
-        for spelling in (*(each.get(f"sheet.{table}.{value}") for each in texts), *more.split(","))
-        if spelling
-    }
-
-
-_COLUMN_OF, _ENTRY_OF = _meanings("column", _COLUMNS), _meanings("entry", _ENTRIES)
+_COLUMN_OF = {plain(word): column for word, column in meanings("sheet.column", _COLUMNS).items()}
+_ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", _ENTRIES).items()}
 
 
 def column_of(heading: str) -> Column | None:

@@ -63,6 +63,7 @@ SAME_EVENING = {
     "a check that is all zeros": with_column(CLEAN, "Vérif", 0, 0, 0, 0),
     "a running total beside": with_column(CLEAN, "Total Ana", -66, -34, 1712, ""),
     "a longer label for the totals": CLEAN.replace("Total", "Total des points"),
+    "a total left blank": CLEAN.replace(",-616", ","),
     "an unknown heading over the numbers": CLEAN.replace("Hand", "Jeu n°"),
     "Players in the corner, and words for labels": CLEAN.replace("Hand", "Players")
     .replace("\n1,", "\nMonday,")
@@ -102,6 +103,12 @@ DOUBTFUL = {
         "numbers_passed_over",
         1,
     ),
+    "a score that is no card points": (
+        with_column(CLEAN, "Taker,Contract,Oudlers,Score", "Ben,G,2,66", "Cléo,P,1,-32", "Ana,G,2,582", ""),
+        "hands_passed_over",
+        1,
+    ),
+    "the season's totals too": (BY_PLAYER.replace("Points", "Cumul"), "numbers_passed_over", 1),
     "a subtotal": (CLEAN.replace("3,1746", "Total,-34,230,-162,-34\n3,1746"), "subtotals_passed_over", 4),
     "a column of minutes": (with_column(CLEAN, "Minutes", 12, 9, 15, 36), "numbers_passed_over", 1),
     "a remark among the rows": (CLEAN.replace("3,1746", "Coffee\n3,1746"), "row_passed_over", 4),
@@ -140,6 +147,12 @@ NOT_COUNTED_TWICE = {
 @pytest.mark.parametrize(("text", "totals"), NOT_COUNTED_TWICE.values(), ids=NOT_COUNTED_TWICE)
 def test_sums_are_told_from_hands(text, totals):
     assert totals_of(text) == totals
+
+
+@pytest.mark.parametrize("name", ["Ana total", "Total Ana", "Petit ?", "N"])
+def test_a_name_like_a_heading_is_written_so_that_it_reads_back(name):
+    sheet = {"names": [name, "Ben", "Cléo"], "rows": [{"claimed_scores": [60, -30, -30]}]}
+    assert parsed(ask("sheets/format", sheet=sheet)["text"])[0]["names"] == sheet["names"]
 
 
 def test_north_is_not_the_column_of_numbers():
