@@ -20,7 +20,7 @@ _MOST_MEGABYTES = 10  # once unpacked
 _MOST_BYTES = _MOST_MEGABYTES * 1024 * 1024
 # Each XML element becomes an object. Rows and texts are read one at a time, and all the rest is held at once.
 _MOST_ELEMENTS = 500_000
-_MOST_HELD = 50_000
+_MOST_HELD = 50_000  # where two attributes count for an element
 _ONE_AT_A_TIME = ("sheetData", "sst", "calcChain")
 # A cell far down or to the right takes a few bytes, but all the empty ones before it are gone through.
 _MOST_ROWS = 50_000
@@ -84,13 +84,13 @@ class _ElementCount:
             parser.Parse(part, True)
 
     def _opened(self, name: str, attributes: dict[str, str]) -> None:
-        path = self._path
+        path, weight = self._path, 1 + len(attributes) // 2
         if len(path) in (1, 2) and path[-1] in _ONE_AT_A_TIME:
             self._in_item = 0
         if any(outer in _ONE_AT_A_TIME for outer in path[:2]):
-            self._in_item += 1
+            self._in_item += weight
         else:
-            self._held += 1
+            self._held += weight
         self._elements += 1
         if self._elements > _MOST_ELEMENTS or max(self._held, self._in_item) > _MOST_HELD:
             raise _too_large()

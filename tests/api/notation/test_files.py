@@ -134,6 +134,11 @@ def test_too_many_cells_over_many_rows():
     )
 
 
+def test_attributes_count_too():
+    cell = "<c " + " ".join(f'a{n}=""' for n in range(101_000)) + "/>"
+    assert reason(edited(workbook_of("a"), {SHEET: ("</row>", cell + "</row>")})) == "large_workbook"
+
+
 def test_many_sheets_that_share_one_large_part():
     sheets = "".join(f'<sheet name="s{n}" sheetId="{n}" r:id="rId1"/>' for n in range(2, 50))
     relations = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'

@@ -147,24 +147,32 @@ def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> li
     if not any(sums):
         return likely
 
-    def rows_at_zero(change: _Change) -> int:
-        changed = [
-            total
-            + sum(row[column] for column in change.added)
-            - sum(row[column] for column in change.dropped)
-            for row, total in zip(numbers, sums, strict=True)
-        ]
-        return changed.count(0)
+    def rows_mended(change: _Change) -> int:
+        """None is, if the change spoils a row that was right."""
+        mended = []
+        for row, total in zip(numbers, sums, strict=True):
+            shift = sum(row[each] for each in change.added) - sum(row[each] for each in change.dropped)
+            if shift and not total:
+                return 0
+            if total and not total + shift:
+                mended.append(row)
+        if len(mended) == 1 and any(_is_a_share(mended[0], column, likely) for column in change.dropped):
+            return 0  # one wrong row may sum to zero by chance, without a true player
+        return len(mended)
 
     spare = [column for column in free if column not in likely]  # a player may be called `N`, or `Petit`
-    counts = {change: rows_at_zero(change) for change in _changes(likely, spare)}
+    counts = {change: rows_mended(change) for change in _changes(likely, spare)}
     most = max(counts.values(), default=0)
     best = [change for change, count in counts.items() if count == most]
-    if len(best) != 1 or 2 * most <= len(sums) or most <= sums.count(0):
-        return likely
-    if best[0].dropped and most == 1:  # one wrong row may sum to zero by chance, without a true player
+    if len(best) != 1 or not most or 2 * (most + sums.count(0)) <= len(sums):
         return likely
     return sorted({*likely, *best[0].added} - {*best[0].dropped})
+
+
+def _is_a_share(row: Sequence[float], column: int, players: Sequence[int]) -> bool:
+    """A player's figure is one to four times another's, but perhaps for its sign."""
+    others = [row[other] for other in players if other != column and row[other]]
+    return any(abs(row[column] / other) in (1, 2, 3, 4) for other in others)
 
 
 def _changes(likely: list[int], spare: Sequence[int]) -> set[_Change]:

@@ -168,8 +168,16 @@ def test_a_heading_on_two_rows():
     )
 
 
-def test_a_wrong_row_does_not_cost_a_player_his_column():
-    assert parsed("Ana,Ben,Cléo,Dan\n132,-66,-66,-66")[0]["names"] == NAMES
+WRONG_ROWS = {
+    "one row": "132,-66,-66,-66",
+    "his only row": "60,-30,-30,\n132,-66,-66,-66",
+    "he also has a right one": "132,-66,-66,-66\n80,-40,-40,-40\n90,-30,-30,-30",
+}
+
+
+@pytest.mark.parametrize("rows", WRONG_ROWS.values(), ids=WRONG_ROWS)
+def test_a_wrong_row_does_not_cost_a_player_his_column(rows):
+    assert parsed(f"Ana,Ben,Cléo,Dan\n{rows}")[0]["names"] == NAMES
 
 
 @pytest.mark.parametrize("name", ["Petit", "Dan;"], ids=["a column's word", "another separator"])
