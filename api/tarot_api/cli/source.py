@@ -69,7 +69,8 @@ def _as_lines(file: io.BufferedReader) -> io.TextIOWrapper:
     start = file.peek()
     lines = start.rpartition(b"\n")[0] or start
     encoding = encoding_of(lines[: len(lines) - len(lines) % 4])  # cut between two characters, of any width
-    if encoding.startswith(("utf_16", "utf_32")) and not start.startswith(ZIP):
+    # UTF-8 that was cut inside a character may pass for UTF-16, but it has none of its zero bytes.
+    if encoding.startswith(("utf_16", "utf_32")) and b"\0" in start and not start.startswith(ZIP):
         return io.TextIOWrapper(file, encoding, "replace", newline="")
     # Bytes that are not UTF-8 pass through unchanged, to be decoded with the hand that holds them.
     return io.TextIOWrapper(file, "utf-8-sig", "surrogateescape", newline="")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tarot_api.cli.source import opened
 from tests.api.notation.helpers import BY_SEAT, HANDS, IN_ORDER, RECORD
 from tests.support.serving import COMMAND
 
@@ -127,3 +128,10 @@ def test_starting_the_command_imports_nothing_heavy():
     script = "import sys, tarot_api.cli.main; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"litestar", "prometheus_client", "rich", "tarot_api.operations"} & set(modules)
+
+
+@pytest.mark.parametrize("spaces", range(4))
+def test_utf_8_is_read_whatever_its_length(tmp_path, spaces):
+    text = f"Joueurs : Ana, Ben, Cy{' ' * spaces}\nEntame : Ben\n1. D❤️ 8❤️ 3❤️\n"
+    with opened(saved(str(tmp_path / "hand.txt"), text)) as source:
+        assert source.whole() == text.encode()
