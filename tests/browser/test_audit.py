@@ -202,3 +202,15 @@ def test_the_sample_in_the_empty_box_is_a_record(visit, client, locale):
 def test_both_copies_of_a_card_played_twice_are_marked(visit):
     desk = visit(fragment("audit", {"text": REVOKE.replace("D9", "H2").replace("HQ", "HK")}))
     assert (desk.cards("#table .is-fault"), desk.cards("#table .is-proof")) == (["HK"], ["HK"])
+
+
+def test_a_doubt_about_how_a_text_was_read_is_shown(visit):
+    desk = visit(fragment("audit", {"text": REVOKE.replace("Noël", "Noël et Marie")}))
+    desk.says("Check how the record was read", "#status")
+    expect(desk("#record .warning")).to_be_visible()
+    desk.says("Line 1", "#record .warning")
+
+
+def test_a_house_rule_is_called_by_its_label_and_not_by_its_field(visit):
+    desk = visit(fragment("audit", {"text": REVOKE.replace("Entame", "Appel : SK\nEntame")}))
+    desk.says("“Call at five”", "#text-errors")

@@ -138,3 +138,12 @@ def test_a_bad_link_gives_a_message_and_a_working_page(visit):
 def test_a_link_that_only_the_service_can_refuse_shows_its_reason(visit):
     desk = visit(fragment("legal", {"hand": ["S1", "Z9"]}))
     desk.says("Z9", "#hand-errors")
+
+
+def test_what_a_released_link_held_on_a_lost_seat_still_counts_for_nothing(visit):
+    on_a_fifth_seat = {"miseres": [{"seat": 4, "kind": "trumps"}], "claimed": ["", "", "", "", "10"]}
+    desk = visit(
+        fragment("score", {"points": "41", "oudlers": 2, "rules": {"misere_value": 10}, **on_a_fifth_seat})
+    )
+    assert desk.figures() == [150, -50, -50, -50]
+    desk.bar_says("Garde made exactly", "plain")

@@ -51,7 +51,7 @@ def test_house_rules_change_the_form_and_the_score(visit):
     desk.unfold("miseres")
     desk.press("contract-pousse", "misere-0-trumps")
     assert desk.figures() == [-140, -180, 500, -180]
-    desk.says("Misère: South +30, East −10")
+    desk.says("South", ".transfer")
 
 
 def test_a_flat_value_replaces_the_contracts_base(visit):
@@ -71,6 +71,7 @@ def test_the_bar_judges_the_written_figures_and_not_the_contract(visit):
     desk.bar_says("The table's figures are right", "good")
     desk.fill("points", "44")
     desk.bar_says("The table's figures are wrong", "bad")
+    desk.says("-168 in place of 168 for South")
 
 
 @pytest.mark.parametrize("typed", ["41½", "41 ½", "41,5 ", " 41 1/2"])

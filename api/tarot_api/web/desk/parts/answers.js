@@ -12,7 +12,8 @@ export function verdict({ tone, title }, ...sentences) {
     "div.verdict",
     { class: tone },
     h("span.sign", { "aria-hidden": true }, SIGNS[tone]),
-    h("div", h("h3", title), paragraphs),
+    h("h3", title),
+    paragraphs,
   );
 }
 
@@ -43,21 +44,12 @@ export function figures(id, scores, names, sides) {
   return h("ul.figures", { id, class: `of-${scores.length}` }, scores.map(figure));
 }
 
-export function itemised(score, names) {
+export function itemised(score) {
   const row = (text, value) => h("tr", h("th", { scope: "row" }, text), h("td", signed(value)));
   const lines = score.lines.map((line) => row(line.explanation, line.amount));
-  // The service's sentence for a misère may number the seats, so the amounts are told by name instead.
-  const transfer = ({ code, amounts }) => {
-    const shares = amounts.map((value, seat) => [
-      seat > 0 && ", ",
-      h("bdi", names[seat]),
-      ` ${signed(value)}`,
-    ]);
-    return h("p", h("strong", t(`transfer.${code}`)), " ", shares);
-  };
   return [
     h("table.lines", h("tbody", lines), h("tfoot", row(t("score.unit"), score.unit))),
-    score.transfers.map(transfer),
+    score.transfers.map((transfer) => h("p.transfer", transfer.explanation)),
     source(score.source),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { reference } from "../service/reference.js";
 import { presetOf } from "../state/table.js";
+import { same } from "../state/values.js";
 import { t } from "../words.js";
 import { button, h } from "./dom.js";
 import { errorList, fold, input, select } from "./fields.js";
@@ -29,7 +30,7 @@ export function contractChoices(rules, chosen) {
 export function houseRules({ rules, set, errors, pointer }) {
   const change = (name, value) => set(withoutEmpty({ ...rules, [name]: value }));
   const preset = presetOf(rules);
-  const changed = Object.keys(rules).filter((name) => name !== "preset");
+  const changed = Object.keys(rules).filter((name) => name !== "preset" && !same(rules[name], preset[name]));
   const option = ({ name, description, choices }) => {
     const field = {
       id: `rule-${name}`,

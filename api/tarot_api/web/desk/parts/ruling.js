@@ -4,6 +4,7 @@
 import { incidentOf } from "../service/reference.js";
 import { countToSend, isCountBegun, returnedToSend } from "../state/count.js";
 import { newWarnings, withRuling } from "../state/entries.js";
+import { range } from "../state/values.js";
 import { t } from "../words.js";
 import { figures, itemised, source } from "./answers.js";
 import { face, marked } from "./cards.js";
@@ -14,7 +15,7 @@ import { toEvening } from "./to-evening.js";
 
 /** The parts of the request that a record and an incident share. */
 export function findingsToSend(question, { players, warnings }) {
-  const bySeat = Array.from({ length: players }, (_, seat) => warnings[seat] ?? 0);
+  const bySeat = range(players).map((seat) => warnings[seat] ?? 0);
   return {
     count: countToSend(question.count),
     returned: returnedToSend(question),
@@ -95,12 +96,12 @@ function scoreFolds({ result: { answer, request }, names }) {
   const { score, ruling } = answer;
   const differsAsPlayed = score && (request.returned || !ruling.score || ruling.score.unit !== score.unit);
   return [
-    ruling.score && fold({ id: "as-ruled", title: t("score.lines") }, itemised(ruling.score, names)),
+    ruling.score && fold({ id: "as-ruled", title: t("score.lines") }, itemised(ruling.score)),
     differsAsPlayed &&
       fold(
         { id: "as-played", title: t("audit.as_played") },
         figures("played-figures", score.scores, names, answer),
-        itemised(score, names),
+        itemised(score),
       ),
   ];
 }

@@ -11,15 +11,17 @@ const REWORDED = [
   { code: "missing_field", at: /\/partner$/, words: "needed.partner" },
   { code: "missing_field", at: /^\/won_so_far/, words: "needed.won_so_far" },
   { code: "contradiction", at: /^\/won_so_far$/, words: "error.won_so_far" },
-  { code: "not_in_rule_set", at: /\/partner$/, words: "error.no_partner" },
-  { code: "not_in_rule_set", at: /\/miseres/, words: "error.no_miseres" },
   { code: "no_such_seat", at: /^/, words: "error.no_such_seat" },
 ];
 
+const RULE_NAMES = /(?:rules\.)?(partner_call|misere_value)/g;
+
 export function inOwnWords(error, code) {
   const known = REWORDED.find((each) => each.code === code && each.at.test(error.pointer));
-  return { ...error, detail: known ? t(known.words) : error.detail };
+  return { ...error, detail: known ? t(known.words) : error.detail.replace(RULE_NAMES, ruleInWords) };
 }
+
+const ruleInWords = (_, name) => t("rules.quoted", { label: t(`rule.${name}`) });
 
 export class Errors {
   constructor(errors = []) {

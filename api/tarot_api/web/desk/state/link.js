@@ -58,19 +58,24 @@ function withEveningLink(state, content) {
 
 function withQuestionLink(state, view, content) {
   const { shapes, blank } = QUESTIONS[view];
-  // Links of version 1.0 may say which `entry` was on show, and name a lone taker as his own partner.
+  // A link of version 1.0 may say which `entry` form was on show.
   if (!is.fields({ ...TABLE_SHAPES, ...shapes, entry: is.text })(content)) throw new BadLink();
-  const {
-    players,
-    names,
-    rules,
-    warnings,
-    entry: _entry,
-    people: _people,
-    ...given
-  } = { ...BLANK_TABLE, ...content };
-  if (view === "score") given.partner = partnerAsShown({ ...blank, ...given });
-  return withNewHand(withVisitingTable(state, { players, names, rules, warnings }), view, given);
+  const table = only(Object.keys(TABLE_SHAPES), { ...BLANK_TABLE, ...content });
+  const question = only(Object.keys(shapes), { ...blank, ...content });
+  const given = view === "score" ? tidiedScore(question, table) : question;
+  return withNewHand(withVisitingTable(state, table), view, given);
+}
+
+const only = (names, values) => Object.fromEntries(names.map((name) => [name, values[name]]));
+
+/** Version 1.0 names a lone taker as his own partner, and keeps unused what was on a lost seat. */
+function tidiedScore(question, { players }) {
+  return {
+    ...question,
+    partner: partnerAsShown(question),
+    miseres: question.miseres.filter(({ seat }) => seat < players),
+    claimed: question.claimed.slice(0, players),
+  };
 }
 
 function encoded(content) {

@@ -25,7 +25,7 @@ import { post } from "../service/api.js";
 import { claimedToSend, countToSend } from "../state/count.js";
 import { withScoredHand } from "../state/entries.js";
 import { partnerToSend } from "../state/hand.js";
-import { hasMiseres, hasPartner, rulesToSend } from "../state/table.js";
+import { hasMiseres, hasPartner, namesOf, rulesToSend } from "../state/table.js";
 import { unlessEmpty, withItem } from "../state/values.js";
 import { t } from "../words.js";
 import { GARDE } from "./examples.js";
@@ -51,6 +51,7 @@ async function ask({ table, score: question }) {
   };
   const reply = await post("/v1/hands/score", {
     players: table.players,
+    names: namesOf(table),
     ...summary,
     claimed_scores: claimedToSend(question.claimed, table.players),
     rules: rulesToSend(table.rules),
@@ -129,6 +130,6 @@ function answer(desk) {
     figures("figures", score.scores, names, request),
     toEvening(desk, label, () => withScoredHand(state, summary, request.claimed_scores)),
     h("h4", t("score.lines")),
-    itemised(score, names),
+    itemised(score),
   ];
 }

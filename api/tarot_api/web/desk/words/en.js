@@ -40,9 +40,6 @@ export default {
   "error.rule": "Give a whole number: up to 100 for a multiplier, and up to 1,000 otherwise.",
   "error.won_so_far":
     "The tricks entered give another count than the points won so far. Correct these, or clear them.",
-  "error.no_partner":
-    "No partner is called at this table: that takes five players, and the call among the house rules.",
-  "error.no_miseres": "Misères are not played at this table: give them a value in the house rules.",
   "error.no_such_seat": "This names a player who is not at the table.",
   "needed.first_trick": "Is it the first trick? The answer depends on it.",
   "needed.taker": "Who is the taker?",
@@ -123,6 +120,7 @@ export default {
   "rules.reset": "Back to the federation's rules",
   "rules.changed": "{count} changes",
   "rules.changed.one": "one change",
+  "rules.quoted": "“{label}”",
   "preset.fft-2012": "FFT 2012",
   "preset.classic": "Classic",
   "rule.base": "Base",
@@ -221,7 +219,6 @@ export default {
   "handful.cards": "Its cards, if known",
   "misere.trumps": "{name}: no trump",
   "misere.courts": "{name}: no court card",
-  "transfer.misere": "Misère:",
   sheet: "For the sheet",
   "sheet.before_penalties": "These figures are before any penalty.",
   count: "The table's count",

@@ -39,10 +39,6 @@ export default {
   "error.figure": "Donnez un nombre entier avec son signe, comme −58.",
   "error.rule": "Donnez un nombre entier : jusqu'à 100 pour un coefficient, jusqu'à 1 000 ailleurs.",
   "error.won_so_far": "Les plis saisis ne donnent pas ces points déjà gagnés. Corrigez-les ou effacez-les.",
-  "error.no_partner":
-    "On n'appelle pas de partenaire à cette table : il faut cinq joueurs, et l'appel dans les règles maison.",
-  "error.no_miseres":
-    "On ne joue pas les misères à cette table : donnez-leur une valeur dans les règles maison.",
   "error.no_such_seat": "Ce joueur n'est pas à la table.",
   "needed.first_trick": "Est-ce le premier pli ? La réponse en dépend.",
   "needed.taker": "Qui est le preneur ?",
@@ -123,6 +119,7 @@ export default {
   "rules.reset": "Revenir aux règles de la fédération",
   "rules.changed": "{count} changements",
   "rules.changed.one": "un changement",
+  "rules.quoted": "« {label} »",
   "preset.fft-2012": "FFT 2012",
   "preset.classic": "Classique",
   "rule.base": "Base",
@@ -221,7 +218,6 @@ export default {
   "handful.cards": "Ses cartes, si connues",
   "misere.trumps": "{name} : sans atout",
   "misere.courts": "{name} : sans tête",
-  "transfer.misere": "Misère :",
   sheet: "À inscrire sur la feuille",
   "sheet.before_penalties": "Ces chiffres s'entendent avant toute pénalité.",
   count: "Le compte de la table",
