@@ -212,5 +212,12 @@ def test_a_doubt_about_how_a_text_was_read_is_shown(visit):
 
 
 def test_a_house_rule_is_called_by_its_label_and_not_by_its_field(visit):
-    desk = visit(fragment("audit", {"text": REVOKE.replace("Entame", "Appel : SK\nEntame")}))
+    desk = visit(fragment("audit", {"text": REVOKE.replace("Entame", "Partenaire : Noël\nEntame")}))
     desk.says("“Call at five”", "#text-errors")
+
+
+def test_a_call_at_a_table_that_has_none_is_shown_and_judged(visit):
+    desk = visit(fragment("audit", {"record": {"players": 3, "called": "SK"}}))
+    desk.says("One fault", "#status")
+    desk.pick("called", "SK")
+    desk.says("No fault", "#status")

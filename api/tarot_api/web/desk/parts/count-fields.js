@@ -129,7 +129,10 @@ export function claimedFold({ question: { claimed }, names, errors, type }) {
   );
 }
 
-/** What to say of the figures that the table wrote, if it gave any. `faults` is null where there is no score yet. */
+/**
+ * What to say of the figures that the table wrote, if it gave any. `faults` is null where there is no score
+ * yet.
+ */
 export function claimedHeadline({ question, result }, faults) {
   if (!isClaimedBegun(question.claimed)) return null;
   if (!result.request.claimed_scores)

@@ -10,7 +10,10 @@ export class Asking {
   #turn = 0;
   #pause;
 
-  /** `question` is given `isCurrent()`, and gives a result. `onSettled` is called when that result is the latest. */
+  /**
+   * `question` is given `isCurrent()`, and gives a result. `onSettled` is called when that result is the
+   * latest.
+   */
   start(question, { delay, onSettled }) {
     this.#turn += 1;
     const turn = this.#turn;

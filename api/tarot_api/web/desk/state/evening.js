@@ -47,7 +47,7 @@ const eveningFields = is.fields(
     rules: is.rules,
     dealer: person,
     sitting_out: byPerson(person),
-    rows: is.list(rowShape, 1000),
+    rows: is.list(rowShape, Infinity),
     claimed_totals: byPerson(is.number),
   },
   ["names", "rules", "dealer", "sitting_out", "rows"],
@@ -108,7 +108,10 @@ export function withRows({ claimed_totals: _, ...evening }, rows) {
 
 export const withRow = (evening, row) => withRows(evening, [...evening.rows, row]);
 
-/** Adds a deal that was played or passed. The deal moves on, but a dealer who sits out deals a passed hand again. */
+/**
+ * Adds a deal that was played or passed. The deal moves on, but a dealer who sits out deals a passed hand
+ * again.
+ */
 export function withDeal(evening, row) {
   const written = withRow(evening, { sitting_out: evening.sitting_out, ...row, dealer: evening.dealer });
   const dealsAgain = row.passed && evening.sitting_out.includes(evening.dealer);

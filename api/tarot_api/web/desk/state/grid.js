@@ -14,7 +14,7 @@ const rowShape = is.fields({ leader: is.maybe(is.seat), cards: is.bySeat(is.mayb
 export const gridShape = is.list(is.maybe(rowShape), 24);
 
 export const rowAt = (grid, number) => grid[number - 1] ?? EMPTY_ROW;
-export const cardsIn = (row) => row.cards.filter(Boolean);
+const cardsIn = (row) => row.cards.filter(Boolean);
 export const hasCards = (row) => cardsIn(row).length > 0;
 export const isFull = (row, players) => cardsIn(row).length === players;
 export const cardsOfGrid = (grid) => grid.filter(Boolean).flatMap(cardsIn);

@@ -4,7 +4,10 @@ import * as is from "./shapes.js";
 import { hasMiseres, hasPartner, namesOf, rulesToSend, seatAmong, TABLE_SHAPES } from "./table.js";
 import { isGiven, range, unlessEmpty, withoutUnknowns } from "./values.js";
 
-/** The API names a lone taker as his own partner. The desk says it in a word, which outlives a change of taker. */
+/**
+ * The API names a lone taker as his own partner. The desk says it in a word, which outlives a change of
+ * taker.
+ */
 export const ALONE = "alone";
 const CARDS_BY_SEAT = ["hands", "remaining", "revealed"];
 
@@ -60,14 +63,14 @@ export function handAmong(players, hand) {
   return withoutUnknowns(fitted);
 }
 
-/** The record to send. What the house rules do not play is neither shown nor sent. */
+/** The record to send. A partner or a misère that the table does not play is neither shown nor sent. */
 export function recordOf(table, hand, tricks = []) {
   const record = {
     players: table.players,
     names: namesOf(table),
     rules: rulesToSend(table.rules),
     ...hand,
-    called: hasPartner(table) ? hand.called : null,
+
     partner: hasPartner(table) ? partnerToSend(hand) : null,
     miseres: hasMiseres(table) ? hand.miseres : null,
     tricks: unlessEmpty(tricks),

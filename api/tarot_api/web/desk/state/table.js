@@ -5,7 +5,9 @@ import { t } from "../words.js";
 import * as is from "./shapes.js";
 import { isGiven, numberOf, range } from "./values.js";
 
-/** `warnings` are by seat. `people` says who of the evening sits in each seat, or is null at another table. */
+/**
+ * `warnings` are by seat. `people` says who of the evening sits in each seat, or is null at another table.
+ */
 export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [], people: null };
 
 export const TABLE_SHAPES = {
@@ -39,7 +41,9 @@ export const hasPartner = ({ players, rules }) => players === 5 && ruleInForce(r
 export const hasMiseres = ({ rules }) =>
   Boolean(rulesToSend(rules)?.misere_value ?? presetOf(rules).misere_value);
 
-/** The rules as they are sent: what was typed becomes numbers, and a list's blanks take the preset's values. */
+/**
+ * The rules as they are sent: what was typed becomes numbers, and a list's blanks take the preset's values.
+ */
 export function rulesToSend(rules) {
   const options = Object.entries(rules).filter(([, value]) => isGiven(value));
   if (!options.length) return undefined;

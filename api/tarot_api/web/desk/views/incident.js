@@ -27,6 +27,7 @@ import { isGiven, withItem, withoutUnknowns } from "../state/values.js";
 import { capital, t } from "../words.js";
 
 const MOST_INCIDENTS = 20;
+const TONES = { void: "bad", stands: "plain", correct_and_play_on: "plain" };
 const COUNT_NEEDS = ["taker", "contract", "partner"];
 
 export default { name: "incident", examples: {}, ask, headline, form, answer, dialog };
@@ -34,7 +35,9 @@ export default { name: "incident", examples: {}, ask, headline, form, answer, di
 const chosen = (question) => question.incidents.filter(({ kind }) => incidentOf(kind));
 const recordNeeds = (question) => chosen(question).flatMap(({ kind }) => incidentOf(kind).record_needs);
 
-/** The first question that is still open, as a result; or null. The partner may stay unknown until the count. */
+/**
+ * The first question that is still open, as a result; or null. The partner may stay unknown until the count.
+ */
 function stillNeeded(question, table) {
   for (const [index, incident] of question.incidents.entries()) {
     const field = incidentOf(incident.kind)?.needs.find((each) => !isGiven(incident[each]));
@@ -126,20 +129,20 @@ function neededField(desk, index, need) {
     label: t(`needed.${need}`),
     errors: errors.take(`/incidents/${index}/${need}`),
   };
-  if (need === "card")
-    return cardsField({ ...field, value: incident.card && [incident.card], open: () => pick({ index }) });
-  if (need === "due_seat") {
-    const choices = seatChoices(names).filter(([seat]) => seat !== incident.seat);
-    return radios({
-      ...field,
-      value: incident.due_seat,
-      choices,
-      set: (due_seat) => setIncident(desk, index, { due_seat }),
-    });
+  const value = incident[need];
+  if (need === "card") {
+    return cardsField({ ...field, value: value && [value], open: () => pick({ index }) });
   }
-  const set = (seat) =>
-    setIncident(desk, index, { seat, due_seat: incident.due_seat === seat ? null : incident.due_seat });
-  return radios({ ...field, value: incident.seat, choices: seatChoices(names), set });
+  if (need === "due_seat") {
+    const others = seatChoices(names).filter(([seat]) => seat !== incident.seat);
+    const setDueSeat = (due_seat) => setIncident(desk, index, { due_seat });
+    return radios({ ...field, value, choices: others, set: setDueSeat });
+  }
+  const setOffender = (seat) => {
+    const due_seat = incident.due_seat === seat ? null : incident.due_seat; // he cannot have had the lead
+    setIncident(desk, index, { seat, due_seat });
+  };
+  return radios({ ...field, value, choices: seatChoices(names), set: setOffender });
 }
 
 /** The count is asked for once the ruling turns on the result. Whatever has been answered stays in sight. */
@@ -187,7 +190,7 @@ function headline(desk) {
     if (penalty) return { tone: "bad", title: t("incident.penalty", { name, penalty }) };
     return warned[seat] > 0 && { tone: "bad", title: t("incident.warning", { name }) };
   };
-  const tone = { void: "bad", stands: "plain", correct_and_play_on: "plain" }[ruling.outcome] ?? "open";
+  const tone = TONES[ruling.outcome] ?? "open";
   return together(
     countHeadline(desk),
     { tone, title: capital(outcomeInWords(ruling)) },

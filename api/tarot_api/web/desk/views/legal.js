@@ -25,7 +25,7 @@ async function ask({ table, legal: { trick, hand, card, called, first_trick } })
   }
   const reply = await post("/v1/moves/check", request);
   if (!reply.answer || !request.called || first_trick !== null) return reply;
-  // The service takes part of a hand for a later trick. If the first would be judged otherwise, the user must say.
+  // The service takes part of a hand for a later trick. If that matters, the user must say.
   const { answer: ifFirst } = await post("/v1/moves/check", { ...request, first_trick: true });
   if (!ifFirst || same(ifFirst.legal, reply.answer.legal)) return reply;
   return { needed: t("needed.first_trick"), neededAt: "first-trick-true" };

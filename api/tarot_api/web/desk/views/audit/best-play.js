@@ -1,4 +1,4 @@
-// What a revoke gained, if both sides had played their best from there. It helps the referee, and rules nothing.
+// What a revoke gained, had both sides played their best from there. It is advice, and no ruling.
 
 import { marked, tile } from "../../parts/cards.js";
 import { button, h } from "../../parts/dom.js";
@@ -18,7 +18,9 @@ export function askBestPlay({ best_play: turn }, record, audit) {
 /** The search needs every card, so it is offered where the hand was played out or the rest is given. */
 export function bestPlayOffer({ question, result, set }, fault, remedy) {
   const isAboutACardPlayed = /^\/record\/tricks\/\d+\/cards\//.test(fault.pointer);
-  const knowsEveryCard = result.answer.score || result.request.record.remaining;
+  const { complete, tricks } = result.answer;
+  const hasNoGap = tricks.at(-1)?.trick_number === tricks.length;
+  const knowsEveryCard = complete || (hasNoGap && result.request.record.remaining);
   if (!remedy.points_go_back || !isAboutACardPlayed || !knowsEveryCard) return null;
   if (same(question.best_play, turnOf(fault))) return null;
   return button(`best-play-${remedy.fault}`, t("best_play.ask"), () => set({ best_play: turnOf(fault) }));

@@ -53,7 +53,10 @@ function emptyCell(desk, { number, seat }) {
   desk.close();
 }
 
-/** Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of play. */
+/**
+ * Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of
+ * play.
+ */
 async function putCard(desk, code) {
   const { state, picking } = desk.now();
   const { number, seat } = picking;

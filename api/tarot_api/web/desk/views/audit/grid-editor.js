@@ -91,7 +91,10 @@ function leftOutNote({ question: { grid }, table }, number) {
   return t(lacksLeader ? "grid.lacks_leader" : "grid.lacks_card", { number });
 }
 
-/** A correction may give a trick to another seat. The next one keeps its leader until the user says otherwise. */
+/**
+ * A correction may give a trick to another seat. The next one keeps its leader until the user says
+ * otherwise.
+ */
 function leaderNote(desk, number) {
   const { question, names, busy } = desk;
   const row = rowAt(question.grid, number);

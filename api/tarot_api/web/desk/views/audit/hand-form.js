@@ -93,10 +93,9 @@ export function contractFields(desk) {
     "div.grid.pairs",
     optionalSelect(takerField(form)),
     optionalSelect(contractField(form)),
-    hasPartner(desk.table) && [
+    (hasPartner(desk.table) || called) &&
       cardsField({ ...handField(form, "called"), value: called && [called], open }),
-      optionalSelect(partnerField(form)),
-    ],
+    hasPartner(desk.table) && optionalSelect(partnerField(form)),
   );
 }
 

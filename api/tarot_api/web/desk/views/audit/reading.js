@@ -1,4 +1,4 @@
-// A hand that comes as a text or as a whole record is read by the service, then laid out as table, hand and grid.
+// The service reads a text or a whole record, which is then laid out as table, hand and grid.
 
 import { post } from "../../service/api.js";
 import { gridOf } from "../../state/grid.js";
@@ -19,11 +19,11 @@ export async function read(state) {
 async function laidOut(state, given, doubts) {
   const { table, hand, tricks } = takenApart(given);
   const seated = withVisitingTable(state, table);
-  // What the record states is sent even where the table's rules lack it, so that it is refused and not dropped.
-  const { called, partner, miseres } = given;
+  // These are sent even where the table does not play them, to be refused and not dropped.
+  const { partner, miseres } = given;
   const record = {
     ...recordOf(seated.table, hand, tricks),
-    ...withoutUnknowns({ called, partner, miseres }),
+    ...withoutUnknowns({ partner, miseres }),
   };
   const { answer, ...refusal } = await post("/v1/games/audit", { record });
   if (!answer) {

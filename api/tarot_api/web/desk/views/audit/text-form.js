@@ -64,7 +64,9 @@ function noteSelection({ target: area }) {
   wasAllSelected = area.selectionEnd - area.selectionStart === area.value.length;
 }
 
-/** A keystroke corrects the hand. A text that is pasted, or that leaves nothing of the last, is a new hand. */
+/**
+ * A keystroke corrects the hand. A text that is pasted, or that leaves nothing of the last, is a new hand.
+ */
 function onText({ target: { value: text }, inputType }, { now, change, type }) {
   const isNewHand = inputType?.startsWith("insertFrom") || wasAllSelected || !text.trim();
   if (isNewHand) change(withNewHand(now().state, "audit", { text }));

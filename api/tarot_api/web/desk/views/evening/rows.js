@@ -13,10 +13,8 @@ export function rowInWords(row, names, score) {
   if (row.adjustment) {
     const warned = names.filter((_, somebody) => row.warned?.[somebody] > 0);
     const warnings = warned.map((name) => t("incident.warning", { name }));
-    const isOnlyAWarning = warned.length > 0 && !row.adjustment.some(Boolean);
-    return [row.note || (!isOnlyAWarning && t("evening.adjustment")), ...warnings]
-      .filter(Boolean)
-      .join(" · ");
+    const penalty = row.adjustment.some(Boolean) && t("evening.adjustment");
+    return [row.note, penalty, ...warnings].filter(Boolean).join(" · ");
   }
   const summary = row.summary ?? score?.summary;
   if (!summary) return t("evening.claimed_scores");
@@ -26,10 +24,11 @@ export function rowInWords(row, names, score) {
   return `${attack} · ${score ? resultInWords(contract, score) : contract}`;
 }
 
-export function rowsTable(desk, evening) {
-  const { result } = desk;
+/** Until the next answer comes, the sheet stays as it was last scored, so that the page does not jump. */
+export function rowsTable(desk, latest) {
+  const evening = desk.result?.evening ?? latest;
+  const scored = desk.result?.answer;
   const names = everybodyOf(evening);
-  const scored = result?.rows === evening.rows ? result.answer : null;
   const headings = names.map((name) => h("th", { scope: "col" }, h("bdi.name", { title: name }, name)));
   const totals = scored?.totals.map((total) => h("td", amount(total)));
   const rows = evening.rows.map((row, index) =>

@@ -5,9 +5,9 @@ import { h } from "../../parts/dom.js";
 import { warningsOf } from "../../state/evening.js";
 import { t } from "../../words.js";
 
-export function standings(sheet, rows) {
+export function standings(sheet, evening) {
   const line = ({ seat, name, rank, total, taken, made }) => {
-    const warnings = warningsOf({ rows }, seat);
+    const warnings = warningsOf(evening, seat);
     const notes = [
       taken > 0 && t("evening.taken", { count: taken, made }),
       warnings > 0 && t("evening.warnings", { count: warnings }),

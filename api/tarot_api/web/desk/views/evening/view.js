@@ -27,7 +27,7 @@ export default {
 
 async function ask({ evening }) {
   if (!evening?.rows.length) return {};
-  return { ...(await post("/v1/sheets/score", sheetOf(evening))), rows: evening.rows };
+  return { ...(await post("/v1/sheets/score", sheetOf(evening))), evening };
 }
 
 function tools(desk) {
@@ -95,11 +95,11 @@ function headline({ result: { answer: sheet } }) {
 }
 
 function answer(desk) {
-  const { answer: sheet, request, rows } = desk.result;
+  const { answer: sheet, request, evening } = desk.result;
   return [
     verdict(headline(desk), ...sheet.faults.map((fault) => fault.message)),
     h("h4", t("evening.standings")),
-    standings(sheet, rows),
+    standings(sheet, evening),
     chart(sheet, request.names),
   ];
 }

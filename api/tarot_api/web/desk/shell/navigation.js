@@ -1,0 +1,107 @@
+// Moving about: between views, into and out of the dialog, along the browser's history, and by a link.
+
+import { BadLink, opened } from "../state/link.js";
+import { t } from "../words.js";
+import { goBack, ownEntry, pushEntry, replaceEntry } from "./address.js";
+import { address, afterChange, ask, asking, draw, place, said, save, store } from "./loop.js";
+import { showAnswer } from "./page.js";
+
+let lastTap = Promise.resolve();
+let tapsWaiting = 0;
+let isClosing = false;
+let afterClosing = null;
+
+const mark = () => ({ view: place.view });
+
+export const isDialogBusy = () => isClosing || tapsWaiting > 0;
+
+function enter(view) {
+  if (view !== place.view) asking.result = null;
+  Object.assign(place, { view, picking: null });
+  said.alerts = [];
+}
+
+/** Shows a view, with a change of state if one is given. */
+export function show(view, state = store.state) {
+  store.change(state, { place: { ...place } });
+  if (view !== place.view) {
+    enter(view);
+    pushEntry(mark(), address());
+    scrollTo(0, 0);
+  }
+  afterChange();
+}
+
+/** Undo and redo go to where the change was made, so that nothing changes out of sight. */
+export function returnTo({ view, picking }) {
+  if (place.picking) place.picking = picking;
+  asking.result = null;
+  show(view);
+}
+
+export function pick(picking) {
+  const wasOpen = place.picking !== null;
+  place.picking = picking;
+  if (!wasOpen) pushEntry(mark(), address());
+  draw();
+}
+
+/** The dialog closes by going back, as it does for the Back button. */
+export function close(then = null) {
+  if (!place.picking || isClosing) return;
+  isClosing = true;
+  afterClosing = then;
+  goBack();
+  draw();
+}
+
+/** A tap in the dialog may wait for the service, and those behind it wait their turn. */
+export function inTurn(action) {
+  const run = () => place.picking && !isClosing && action();
+  const done = () => {
+    tapsWaiting -= 1;
+    draw();
+  };
+  tapsWaiting += 1;
+  lastTap = lastTap.then(run).catch(reportError).then(done);
+  draw();
+}
+
+export function openLink() {
+  let link;
+  try {
+    link = opened(store.state, location.hash);
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    place.picking = null;
+    replaceEntry(mark(), location.hash);
+    said.alerts = [t("bad_link")];
+    ask();
+    return;
+  }
+  const bringsAQuestion = link.state !== store.state;
+  enter(link.view);
+  asking.result = null;
+  store.change(link.state, { place: { ...place } });
+  replaceEntry(mark(), address());
+  save();
+  ask({ onAnswer: bringsAQuestion ? showAnswer : null });
+}
+
+/** Back, Forward and a reload change the view, never the state: the entry's address may be out of date. */
+export function arrive() {
+  const entry = ownEntry();
+  const then = afterClosing;
+  isClosing = false;
+  afterClosing = null;
+  if (!entry) {
+    openLink();
+    return;
+  }
+  const onlyClosesTheDialog = place.picking !== null && entry.view === place.view;
+  enter(entry.view);
+  replaceEntry(mark(), address());
+  if (onlyClosesTheDialog) draw();
+  else ask();
+  then?.();
+}
