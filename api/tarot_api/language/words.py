@@ -14,7 +14,6 @@ from typing import Any
 
 from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.cards import DECK, JACK, Card, Suit
-from tarot_rules.core.cards import as_points as as_points
 from tarot_rules.core.table import TABLES
 from tarot_rules.scoring.figures import WrongFigure
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words, as_points
+from tarot_api.language.words import Words
 from tarot_api.operations import examples
 from tarot_api.operations.disputes import GROUP as GROUP
 from tarot_api.operations.searches import Searches
@@ -16,7 +16,7 @@ from tarot_rules.arbitration.claim import Claim, ClaimVerdict, decide
 from tarot_rules.arbitration.endings import ending_of, finished
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
-from tarot_rules.core.cards import Card
+from tarot_rules.core.cards import Card, as_points
 from tarot_rules.core.faults import Malformed
 from tarot_rules.core.table import Side, side_of
 from tarot_rules.record.record import Record

@@ -7,7 +7,7 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from tarot_api.notation.house_rules import Options
-from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, on_line
+from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, mistake, on_line
 from tarot_api.notation.rows import filled, lines_of, rows_of
 from tarot_api.notation.seats import printable
 from tarot_api.notation.sheets.by_player import name_columns, turned
@@ -15,7 +15,7 @@ from tarot_api.notation.sheets.columns import Layout, layout_of
 from tarot_api.notation.sheets.entries import Body, body_of, sheet_row
 from tarot_api.notation.sheets.roster import Roster
 from tarot_api.notation.sheets.table import table_in, too_large
-from tarot_api.notation.sheets.vocabulary import plain
+from tarot_api.notation.sheets.vocabulary import Entry, plain
 from tarot_api.notation.vocabulary import DEFAULT, Key, split_key
 from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.limits import ERRORS_LISTED
@@ -55,12 +55,23 @@ def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules |
             roster = Roster.of_cells(table.heading.cells[1:])
         layout = layout_of(table, roster, doubts)
     body = body_of(table, layout, rules, doubts)
+    if _nobody_ever_loses(body):
+        with on_line(table.heading.number):
+            raise mistake("sheet.no_losses")
     if len(body.rows) > MOST_ROWS:
         raise too_large()
     sheet = replace(_sheet(body, layout, rules), rules=house_rules)
     places = [row.label if named_by else row.line for row in body.rows]
     doubts.sort(key=lambda doubt: doubt.line)
     return ReadSheet(sheet, places, doubts[:ERRORS_LISTED])
+
+
+def _nobody_ever_loses(body: Body) -> bool:
+    """Losses are then shown in some other way, such as columns of their own. Every row would look wrong."""
+    alone = [
+        row.amounts for row in body.rows if row.entry is Entry.WRITTEN and not row.cells and any(row.amounts)
+    ]
+    return len(alone) > 1 and min(map(min, alone)) >= 0
 
 
 def _above(lines: Sequence[str]) -> _Above:

@@ -265,6 +265,11 @@ def test_the_requests_rules_go_on_top_of_the_texts():
 
 
 UNCLEAR = {
+    "gains and losses in columns of their own": (
+        "Ana +;Ana -;Ben +;Ben -;Cléo +;Cléo -\n100;;;50;;50\n;30;60;;;30\n",
+        [1],
+        "minus sign",
+    ),
     "nothing": ("", [None], "empty"),
     "prose": ("We played until midnight.", [None], "no score sheet"),
     "figures without names": ("60,-30,-30\n-30,60,-30", [1], "no heading"),
