@@ -221,3 +221,11 @@ def test_a_call_at_a_table_that_has_none_is_shown_and_judged(visit):
     desk.says("One fault", "#status")
     desk.pick("called", "SK")
     desk.says("No fault", "#status")
+
+
+def test_a_claim_adds_no_trick_after_one_that_is_unfinished(visit):
+    desk = visit("#audit")
+    desk.press("example.claim")
+    desk.pick("cell-2-0", "C1")
+    desk.says("cannot be tested yet", "#claim")
+    desk.lacks("#tricks-errors")

@@ -39,7 +39,9 @@ export function withOpenTrick(tricks, question, players) {
   if (!lacksLeader(question, players)) return tricks;
   const played = tricks.filter(({ cards }) => cards.length);
   const trick_number = openTrickNumber(question, players);
-  if (played.at(-1)?.trick_number > trick_number) return tricks;
+  const last = played.at(-1);
+  const canFollow = !last || (last.trick_number < trick_number && last.cards.length === players);
+  if (!canFollow) return tricks;
   return [...played, { trick_number, leader: claimLeader(question), cards: [] }];
 }
 
