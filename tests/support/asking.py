@@ -1,7 +1,6 @@
 """The operations called without HTTP, for the tests that ask thousands of questions."""
 
 import asyncio
-import inspect
 
 import msgspec
 
@@ -22,7 +21,7 @@ class InThisProcess:
 def respond(path, request, lang="en"):
     call = Call(_BY_PATH[path], msgspec.json.encode(request), Language(lang))
     try:
-        if inspect.iscoroutinefunction(call.operation.answer):
+        if call.operation.searches:
             return 200, asyncio.run(call.answer_by_search(call.read(), InThisProcess()))
         return 200, call.answer()
     except Unanswerable as error:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from inspect import getdoc, iscoroutinefunction
+from inspect import getdoc
 from pathlib import Path
 
 from tarot_api.language.words import Language
@@ -69,7 +69,7 @@ def _operation(operation: Operation) -> Schema:
     first, *others = operation.answer.__name__.split("_")
     summary, _, description = (getdoc(operation.answer) or "").partition("\n\n")
     errors = ["400"] if operation.request is None else [status for status in _ERRORS if status != "503"]
-    if iscoroutinefunction(operation.answer):
+    if operation.searches:
         errors.append("503")
     answer = {
         "description": one_line(operation.response.__doc__ or ""),
