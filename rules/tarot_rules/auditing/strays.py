@@ -105,7 +105,8 @@ def _contested(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardS
     for handful in layout.record.handfuls or ():
         seat = handful.seat
         if size(seen[seat]) < layout.hand_sizes[seat]:
-            seen_with_others = without(union(seen), seen[seat])
+            credibly_seen = union(cards & possible[other] for other, cards in enumerate(seen))
+            seen_with_others = without(credibly_seen, seen[seat])
             contested |= set_of(handful.cards or ()) & possible[seat] & seen_with_others
     return contested
 

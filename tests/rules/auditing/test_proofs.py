@@ -65,7 +65,19 @@ PROOFS = {
         four("3/0/HK T4", hands=THREE_HEARTS),
         ["must_follow_suit 1"],
     ),
-    "they can in three": (four("4/0/HK T4", hands=THREE_HEARTS), []),
+    "a heart of his that another is said to play is not counted": (
+        four("3/0/HK T4 H3", hands=THREE_HEARTS),
+        ["card_not_held 2"],
+    ),
+    "a card that he was dealt stays in his handful, whoever is said to play it": (
+        four(
+            "T2",
+            hands=holding(None, "T2-T11 S1-S8", None, None),
+            handfuls=[{"seat": 1, "cards": cards("T2-T11")}],
+        ),
+        ["card_not_held 0"],
+    ),
+    "three hearts can go in three missing tricks": (four("4/0/HK T4", hands=THREE_HEARTS), []),
     "a heart that he is seen to play is one fewer": (
         four("HQ H1 H4 H5", "4/0/HK T4", hands=THREE_HEARTS),
         [],
