@@ -19,7 +19,3 @@ WHOLE_HANDS = {
         "action": {"seat": _MIDDLE.to_act, "card": _MIDDLE.options.cards[0]},
     },
 }
-
-
-def sheet(rows):
-    return {"seats": 5, "rows": [{"summary": examples.SUMMARY, "sitting_out": [0]}] * rows}

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from tarot_rules.arbitration.won_so_far import WonSoFar, with_earlier_tricks
-from tarot_rules.auditing.audit import Audit, audit, is_impossible_card
+from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.auditing.progress import cards_played
+from tarot_rules.auditing.strays import is_impossible_card
 from tarot_rules.book.score import Stakes
 from tarot_rules.core.cards import cards_in, only, size, union, without
 from tarot_rules.core.faults import FaultCode, Impossible
