@@ -28,6 +28,12 @@ class CallerGone(Exception):
     """The caller hung up before his answer was ready."""
 
 
+class WrongMethod(Exception):
+    def __init__(self, allowed: str) -> None:
+        super().__init__(allowed)
+        self.allowed = allowed
+
+
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     if isinstance(error, CallerGone):
         return Response(b"", status_code=CALLER_GONE)
@@ -39,7 +45,7 @@ def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[
     headers = {"content-language": language.value}
     match problem.status:
         case HTTPStatus.METHOD_NOT_ALLOWED:
-            headers["allow"] = _allowed_methods(request)
+            headers["allow"] = _allowed_methods(request, error)
         case HTTPStatus.REQUEST_TIMEOUT | HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             headers["connection"] = "close"  # the rest of the body is never read
         case HTTPStatus.SERVICE_UNAVAILABLE:
@@ -54,8 +60,8 @@ def _as_http_error(error: Exception, request: Request[Any, Any, Any]) -> HttpErr
             return error
         case NotFoundException():
             return HttpError(HTTPStatus.NOT_FOUND, "not_found")
-        case MethodNotAllowedException():
-            allowed = _allowed_methods(request)
+        case MethodNotAllowedException() | WrongMethod():
+            allowed = _allowed_methods(request, error)
             return HttpError(HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", allowed=allowed)
         case ClientException():
             return HttpError(HTTPStatus.BAD_REQUEST, "invalid_request.http")
@@ -76,7 +82,11 @@ def _language_of(request: Request[Any, Any, Any]) -> Language:
         return incoming.preferred_language(headers)
 
 
-def _allowed_methods(request: Request[Any, Any, Any]) -> str:
+def _allowed_methods(request: Request[Any, Any, Any], error: Exception) -> str:
+    """An operation's route says what it allows. For a page, Litestar's router has to be asked."""
+    if isinstance(error, WrongMethod):
+        return error.allowed
+
     def is_allowed(method: Method) -> bool:
         try:
             request.app.asgi_router.handle_routing(path=normalize_path(request.scope["path"]), method=method)

@@ -64,7 +64,10 @@ def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) ->
         breaches.append(
             Breach(FaultCode.WRONG_DISCARD_SIZE, case, facts={"count": len(discard), "expected": count})
         )
-    kept = without(hand_and_dog.sure & FREE_TO_DISCARD, set_of(discard))
+    discarded = set_of(discard)
+    if size(discarded & hand_and_dog.possible & FREE_TO_DISCARD) == len(discard):
+        return breaches
+    kept = without(hand_and_dog.sure & FREE_TO_DISCARD, discarded)
     earlier = NO_CARDS
     for index, card in enumerate(discard):
         code, place, proof = None, "", NO_CARDS

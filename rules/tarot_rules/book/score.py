@@ -117,7 +117,7 @@ def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence
         lines=tuple(lines),
         unit=unit,
         transfers=tuple(transfers),
-        scores=added(scores, *transfers),
+        scores=added(scores, *transfers) if transfers else scores,
     )
 
 
