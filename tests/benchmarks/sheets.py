@@ -9,11 +9,12 @@ import random
 import time
 import tracemalloc
 from functools import partial
+from statistics import median
 
 from tests.benchmarks.report import report
 from tests.support.asking import ask, respond
 
-GROWTH, TARGET, PASSES = 10, 11, 5
+GROWTH, TARGET, PASSES = 10, 11, 15
 
 
 def evening(rows, seats):
@@ -64,8 +65,9 @@ def peak_bytes(work):
 def compare(title, large, small):
     for operation in large:
         times = [(seconds(large[operation], 1), seconds(small[operation], GROWTH)) for _ in range(PASSES)]
-        long, short = map(min, zip(*times, strict=True))
-        report(f"{operation}: {title}", long / short, TARGET, f"{long * 1000:.0f} ms", at_most=True)
+        # The machine's speed drifts, so each long run is set against the short ones next to it.
+        ratio, quickest = median(long / short for long, short in times), min(long for long, _ in times)
+        report(f"{operation}: {title}", ratio, TARGET, f"{quickest * 1000:.0f} ms", at_most=True)
         most, least = peak_bytes(large[operation]), peak_bytes(small[operation])
         report(
             f"{operation}: the same, in memory", most / least, TARGET, f"{most / 2**20:.1f} MB", at_most=True
