@@ -21,7 +21,11 @@ SLIPS = {
     "petit au bout to the other side": (BONUSES, at_four(122), ["petit_au_bout_wrong_side"]),
     "a handful times four": (BONUSES, at_four(292), ["handful_multiplied"]),
     "no petit au bout": (BONUSES, at_four(162), ["petit_au_bout_forgotten"]),
-    "both handfuls left out": ({"players": 5, "partner": 0, "handfuls": ["simple", "double"]}, [528, *[-132] * 4], ["handful_forgotten"]),
+    "both handfuls left out": (
+        {"players": 5, "partner": 0, "handfuls": ["simple", "double"]},
+        [528, *[-132] * 4],
+        ["handful_forgotten"],
+    ),
     "no 25": ({}, at_four(32), ["base_forgotten"]),
     "no flat value": ({"rules": {"contract_values": {"garde_sans": 80}}}, at_four(32), ["base_forgotten"]),
     "the 25 once": (BONUSES, at_four(127), ["contract_not_multiplied"]),
