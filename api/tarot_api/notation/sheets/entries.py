@@ -173,7 +173,7 @@ def _gives_the_sums(row: Written, sums: Sequence[int], previous: Written, rules:
 def _from_running_totals(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) -> list[Written] | None:
     """The differences between the rows, if they have the shape of hands and the rows themselves do not."""
     later = _later_rows(rows)
-    shaped_rows = _count_hands(later, rules)
+    shaped_rows = 0 if _totals_repeat_the_last_row(rows) else _count_hands(later, rules)
     if shaped_rows == len(later):
         return None
     differences = _differences(rows, rules)
@@ -183,6 +183,14 @@ def _from_running_totals(rows: list[Written], rules: RuleSet, doubts: list[Doubt
         return None
     doubts.append(Doubt(later[0].line, "running_totals", {}))
     return differences
+
+
+def _totals_repeat_the_last_row(rows: Sequence[Written]) -> bool:
+    """When one player takes every hand, running totals look like hands, and only this tells them apart."""
+    scoring = [row.amounts for row in rows if row.entry is not Entry.TOTAL and any(row.amounts)]
+    if not scoring or rows[-1].entry is not Entry.TOTAL:
+        return False
+    return rows[-1].amounts == scoring[-1] != added(*scoring)
 
 
 def _later_rows(rows: Sequence[Written]) -> list[Written]:

@@ -324,3 +324,13 @@ def test_the_file_itself_may_be_sent(client, file):
         "/v1/sheets/parse", content=file, headers={"content-type": "application/octet-stream"}
     )
     assert answer.json() == ask("sheets/parse", text=CLEAN)
+
+
+def test_a_total_that_repeats_the_last_row_shows_running_totals_with_one_taker():
+    text = "Hand,Ana,Ben,Cléo\n1,100,-50,-50\n2,160,-80,-80\n3,280,-140,-140\n"
+    running = ask("sheets/parse", text=text + "Total,280,-140,-140\n")
+    assert [row["claimed_scores"][0] for row in running["sheet"]["rows"]] == [100, 60, 120]
+    assert [warning["code"] for warning in running["warnings"]] == ["running_totals"]
+    assert ask("sheets/score", **running["sheet"])["faults"] == []
+    hands = ask("sheets/parse", text=text + "Total,540,-270,-270\n")
+    assert [row["claimed_scores"][0] for row in hands["sheet"]["rows"]] == [100, 160, 280]
