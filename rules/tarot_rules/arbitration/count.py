@@ -56,7 +56,7 @@ def score_count(count: Count, found: Audit) -> ScoredSummary:
         **asdict(count),
     )
     try:
-        return score_summary(summary, found.layout.rules, (True,) * found.layout.table.players)
+        return score_summary(summary, found.layout.rules, found.layout.table.everybody_plays)
     except Impossible as error:
         field = error.pointer.split("/")[1]
         place = "/count" if field in Count.__struct_fields__ else "/record"

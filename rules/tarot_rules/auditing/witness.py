@@ -67,10 +67,10 @@ class Testimony:
 
     def hand_at(self, seat: int, trick_number: int, played: CardSet) -> CardSet:
         """Once a card of his has gone unlisted, it may be any of those that are not seen later."""
-        unbroken = not (self.layout.has_gap or self.doubted[seat]) or not self.unlisted_before(
-            seat, trick_number
-        )
-        return without(self.began_with[seat] if unbroken else self.evidence.seen[seat], played)
+        may_be_unlisted = self.layout.has_gap or self.doubted[seat]
+        if may_be_unlisted and self.unlisted_before(seat, trick_number):
+            return without(self.evidence.seen[seat], played)
+        return without(self.began_with[seat], played)
 
 
 def _doubted_tricks(layout: Layout, evidence: Evidence) -> list[list[int]]:

@@ -10,10 +10,9 @@ from msgspec import Struct
 from tarot_rules.core.cards import (
     ALL_CARDS,
     DECK,
-    EXCUSE,
     NO_CARDS,
     PETIT,
-    TRUMPS,
+    TRUMPS_AND_EXCUSE,
     Card,
     CardSet,
     cards_in,
@@ -31,8 +30,6 @@ from tarot_rules.core.ruleset import Dealing, PetitSecRule, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table
 
 Pile = Sequence[Card] | None  # None is unknown
-
-_TRUMPS_AND_EXCUSE = TRUMPS | only(EXCUSE)
 
 
 class Redeal(StrEnum):
@@ -76,7 +73,7 @@ def redeal(faults: Sequence[Fault]) -> Redeal | None:
 
 def check_petit_sec(hand: CardSet, rules: RuleSet) -> Breach | None:
     """A hand as dealt whose only trump is the Petit, without the Excuse, annuls the deal."""
-    if hand & _TRUMPS_AND_EXCUSE == only(PETIT) and rules.petit_sec is PetitSecRule.ANNULS:
+    if hand & TRUMPS_AND_EXCUSE == only(PETIT) and rules.petit_sec is PetitSecRule.ANNULS:
         return Breach(FaultCode.PETIT_SEC, card=PETIT, cards=(PETIT,))
     return None
 

@@ -11,6 +11,7 @@ from tarot_rules.core.cards import (
     EXCUSE,
     NO_CARDS,
     TRUMPS,
+    TRUMPS_AND_EXCUSE,
     Card,
     CardSet,
     Holding,
@@ -25,7 +26,7 @@ from tarot_rules.core.faults import Breach, Case, FaultCode
 from tarot_rules.core.ruleset import HandfulSizeRule, RuleSet
 from tarot_rules.core.table import Table
 
-HANDFUL_CARDS = TRUMPS | only(EXCUSE)
+HANDFUL_CARDS = TRUMPS_AND_EXCUSE
 
 
 class HandfulSize(StrEnum):
@@ -46,7 +47,7 @@ class MisereKind(StrEnum):
     COURTS = "courts"
 
 
-_SPOILS = {MisereKind.TRUMPS: TRUMPS | only(EXCUSE), MisereKind.COURTS: COURTS | only(EXCUSE)}
+_SPOILS = {MisereKind.TRUMPS: TRUMPS_AND_EXCUSE, MisereKind.COURTS: COURTS | only(EXCUSE)}
 
 
 class Misere(Input, frozen=True):

@@ -225,7 +225,8 @@ TRUMPS = SUITS[Suit.TRUMPS]
 EXCUSE = Card.EX
 PETIT = Card.T1
 OUDLERS = set_of([PETIT, Card.T21, EXCUSE])
-PLAIN = ALL_CARDS & ~TRUMPS & ~EXCUSE.bit
+TRUMPS_AND_EXCUSE = TRUMPS | EXCUSE.bit
+PLAIN = ALL_CARDS & ~TRUMPS_AND_EXCUSE
 JACKS, KNIGHTS, QUEENS, KINGS = (
     set_of(card for card in cards_in(PLAIN) if card.rank == rank) for rank in (JACK, KNIGHT, QUEEN, KING)
 )

@@ -31,6 +31,11 @@ class Table(Struct, frozen=True):
     handful_sizes: tuple[int, int, int]
     has_call: bool
 
+    @property
+    def everybody_plays(self) -> tuple[bool, ...]:
+        """By seat, who is in the hand. Only on a score sheet does anybody sit out."""
+        return (True,) * self.players
+
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat to the right, in playing order."""
         return (seat + steps) % self.players

@@ -89,7 +89,7 @@ def resolve_trick(
 
 def score_hand(players: int, *, rules: Data | None = None, **summary: object) -> Score:
     """A hand's score, from the fields of its summary: `contract`, `taker`, `points`, `oudlers` and so on."""
-    everybody_plays = (True,) * checked(players, Players, "/players")
+    everybody_plays = TABLES[checked(players, Players, "/players")].everybody_plays
     return score_summary(checked(summary, Summary, ""), checked_rules(rules), everybody_plays).score
 
 

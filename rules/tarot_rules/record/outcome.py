@@ -64,5 +64,6 @@ def with_slam_excuse(tricks: tuple[Trick, ...], stakes: Stakes, state: State) ->
 
 def final_score(tally: Tally, aside: CardSet, stakes: Stakes, state: State) -> Score:
     """`aside` is the discard, or the dog that stayed hidden."""
-    everybody_plays = (True,) * state.table.players
-    return score_hand(stakes, result_of(tally, aside, stakes.contract), state.rules, everybody_plays)
+    return score_hand(
+        stakes, result_of(tally, aside, stakes.contract), state.rules, state.table.everybody_plays
+    )

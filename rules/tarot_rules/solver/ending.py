@@ -119,7 +119,7 @@ class Ending(Struct, frozen=True):
         return self.value_of(self.result)
 
     def score_of(self, result: Result) -> Score:
-        return score_hand(self.stakes, result, self.rules, (True,) * self.table.players)
+        return score_hand(self.stakes, result, self.rules, self.table.everybody_plays)
 
     def value_of(self, result: Result) -> int:
         """What the attack raises and the defence lowers: the unit, or half points if there is no score."""

@@ -37,10 +37,6 @@ def lowest(cards: CardSet) -> Card:
     return DECK[(cards & -cards).bit_length() - 1]
 
 
-def highest(cards: CardSet) -> Card:
-    return DECK[cards.bit_length() - 1]
-
-
 def masters(cards: CardSet, rivals: CardSet) -> CardSet:
     """The cards of one suit that outrank all of `rivals` in it."""
     return cards >> rivals.bit_length() << rivals.bit_length()

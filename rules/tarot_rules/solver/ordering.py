@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from tarot_rules.book.play import led_and_best, playable
-from tarot_rules.core.cards import EXCUSE, NO_CARDS, PETIT, TRUMPS, Card, CardSet, cards_in
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, PETIT, TRUMPS, Card, CardSet, cards_in, highest
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.lies import highest, lowest
+from tarot_rules.solver.lies import lowest
 
 # A card's promise is its half points, for or against the seat, and these.
 _TRICK_GOES_HIS_WAY = 20

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Sequence
 from functools import cache, partial
 
 from tarot_rules.book.trick import count_tricks
-from tarot_rules.core.cards import COURTS, EXCUSE, OUDLERS, PETIT, TRUMPS, Card, CardSet
+from tarot_rules.core.cards import COURTS, EXCUSE, OUDLERS, PETIT, TRUMPS_AND_EXCUSE, Card, CardSet
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
@@ -18,8 +18,6 @@ from tarot_rules.solver.lies import Traits
 from tarot_rules.solver.ordering import Ordering
 from tarot_rules.solver.search import Search
 from tarot_rules.solver.sure import Share, cheapest_first, court_bonus, share_of
-
-_TRUMPS_AND_EXCUSE = TRUMPS | EXCUSE.bit
 
 
 class PointsSearch(Search[Goal]):
@@ -89,7 +87,7 @@ class PointsSearch(Search[Goal]):
 
     def _limits(self, left: CardSet, goal: Goal) -> tuple[int, int]:
         """A side's sure tricks hold a card of every hand each, so at least that hand's cheapest cards."""
-        attack, defence = self._shares(left & _TRUMPS_AND_EXCUSE, goal)
+        attack, defence = self._shares(left & TRUMPS_AND_EXCUSE, goal)
         least = self.players * attack.tricks - attack.need
         most = self.players * (goal.tricks_left - defence.tricks) - defence.need
         for hand in self.hands:

@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from tarot_rules.book.play import led_and_best, playable
 from tarot_rules.book.trick import Tally, Trick, winning_seat
-from tarot_rules.core.cards import EXCUSE, NO_CARDS, SUITS, Card, CardSet, cards_in, set_of
+from tarot_rules.core.cards import EXCUSE, NO_CARDS, SUITS, Card, CardSet, cards_in, highest, set_of
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.lies import Lies, Traits, highest
+from tarot_rules.solver.lies import Lies, Traits
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _TRUMPS = SUITS.values()
 _EXCUSE = EXCUSE.bit

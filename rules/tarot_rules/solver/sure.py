@@ -16,13 +16,13 @@ from tarot_rules.core.cards import (
     Card,
     CardSet,
     cards_in,
+    highest,
     union,
 )
 from tarot_rules.core.ruleset import ExcuseLastTrick
 from tarot_rules.core.table import ATTACK, OTHER_SIDE, Side
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Goal, Outcome
-from tarot_rules.solver.lies import highest
 
 
 class Share(Struct, frozen=True):
