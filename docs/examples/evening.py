@@ -8,7 +8,7 @@ import urllib.request
 URL = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 PEOPLE = ["Anne", "Bruno", "Chloé", "David", "Emma", "Farid"]
 AWAY = "Farid"
-HEADLINES = {"all_passed", "petit_sec", "contract_won", "partner_revealed"}
+HEADLINES = {"petit_sec", "contract_won", "partner_revealed"}
 chance = random.Random(sys.argv[2] if len(sys.argv) > 2 else None)
 
 
@@ -68,12 +68,17 @@ def play_hand(names, dealer):
     return game["record"]
 
 
-rows = []
-for out, dealing in enumerate(PEOPLE):
-    print(f"{dealing} deals, and sits out.")
-    names = [name for name in PEOPLE if name != dealing]
+rows, out = [], 0
+while out < len(PEOPLE):
+    print(f"{PEOPLE[out]} deals, and sits out.")
+    names = PEOPLE[:out] + PEOPLE[out + 1 :]
     # The hand's own dealer is the player before him, so that the one after him speaks first.
-    rows.append({"record": play_hand(names, dealer=(out - 1) % len(names)), "sitting_out": [out]})
+    record = play_hand(names, dealer=(out - 1) % len(names))
+    rows.append({"record": record, "sitting_out": [out]})
+    if post("games/state", record=record)["state"]["annulment"] == "all_passed":
+        print("  All pass.")  # `next_dealer` is for a table where the dealer plays; this one deals again
+    else:
+        out += 1
     sheet = post("sheets/score", names=PEOPLE, rows=rows)
     print(" ", ", ".join(f"{name} {total}" for name, total in zip(PEOPLE, sheet["totals"], strict=True)))
 

@@ -9,14 +9,14 @@ from litestar import Litestar, get, post
 from msgspec import Struct
 
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import Group
+from tarot_api.operations.operation import Topic
 from tarot_api.web.app import create_app
 from tarot_api.web.server import serve
 from tarot_api.web.settings import Settings
 
 PATH = "/nothing"
 BODY = {"hand": ["S1", "HK", "T21"]}
-GROUP = Group("Baseline", "")
+GROUP = Topic("Baseline", "")
 
 
 class Small(Struct):

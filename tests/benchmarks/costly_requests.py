@@ -8,7 +8,7 @@ from msgspec import inspect
 from openpyxl import Workbook
 
 from tarot_api.operations import examples
-from tarot_api.operations.opening import LONGEST_TEXT
+from tarot_api.operations.hand_input import LONGEST_TEXT
 from tarot_api.web.routes import SMALL_BODY
 from tarot_api.wire.limits import BODY_BYTES
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS

@@ -8,8 +8,8 @@ import msgspec
 from tarot_rules import Game
 from tarot_rules.book.play import legal_cards
 from tarot_rules.core.cards import set_of
+from tarot_rules.record.position import position_of
 from tarot_rules.record.record import Record
-from tarot_rules.record.replay import replay
 from tests.benchmarks.report import report
 from tests.support import book
 
@@ -97,7 +97,7 @@ def against_the_peer(peer):
     )
     each = 1e6 / len(our_turns)
     report("legal cards", others / ours, 4, f"{ours * each:.2f} µs against {others * each:.2f}")
-    ours, others = best_times(lambda: [replay(record).score for record in records], their_replay)
+    ours, others = best_times(lambda: [position_of(record).score for record in records], their_replay)
     report(
         "a hand replayed and scored",
         others / ours,

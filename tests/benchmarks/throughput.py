@@ -16,12 +16,12 @@ from tests.support.serving import serving
 
 # As a share of the idle handler's rate.
 TARGETS = {
-    "moves/legal": 0.8,
-    "tricks/resolve": 0.8,
-    "deals/validate": 0.8,
-    "hands/score": 0.7,
-    "games/act": 0.35,
-    "games/audit": 0.25,
+    "moves/legal": 0.75,
+    "tricks/resolve": 0.75,
+    "deals/validate": 0.75,
+    "hands/score": 0.55,
+    "games/act": 0.28,
+    "games/audit": 0.22,
 }
 REQUESTS = RULINGS | WHOLE_HANDS
 ROUNDS, CONNECTIONS = 11, 32

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tarot_api.cli.suite import differences, judge, read_cases, suite_files
+from tarot_api.cli.conformance import differences, judge, read_cases, suite_files
 from tarot_rules.book.play import Duty
 from tarot_rules.book.trick import Fate
 from tarot_rules.core.faults import FaultCode

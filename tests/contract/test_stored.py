@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tarot_api.cli.suite import differences, judge, read_cases
+from tarot_api.cli.conformance import differences, judge, read_cases
 from tests.support import book
 from tests.support.spec import without_nulls
 

@@ -20,7 +20,6 @@ from tarot_rules import (
     validate_deal,
 )
 from tests.support import book
-from tests.support.asking import ask
 from tests.support.bots import known_hand
 
 DEALT = Game.deal(4, seed="example")
@@ -42,9 +41,7 @@ def test_what_is_returned_has_an_exported_type():
     assert all(getattr(tarot_rules, type(value).__name__) is type(value) for value in returned)
 
 
-def test_a_game_is_the_services_and_resumes_from_its_json():
-    dealt = {"players": 3, "dealer": 2, "seed": "a", "names": ["A", "B", "C"], "rules": {"base": 10}}
-    assert Game.deal(**dealt).record == ask("games/new", **dealt)["record"]
+def test_a_game_resumes_from_its_json():
     assert Game.deal(4).record["dealer"] == 0
     for game in known_hand(5, 3)[::7]:
         again = Game(json.loads(json.dumps(game.record)))

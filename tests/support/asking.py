@@ -4,10 +4,12 @@ import asyncio
 
 import msgspec
 
-from tarot_api.language.words import Language
+from tarot_api.language.words import Language, words_in
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.call import Call, Unanswerable
+from tarot_api.operations.call import Call
 from tarot_api.wire.decoding import Reader
+from tarot_api.wire.problems import problem_of
+from tarot_rules import Impossible
 
 _BY_PATH = {each.path: each for each in OPERATIONS}
 POSTS = {each.path: (each.answer, Reader(each.request)) for each in OPERATIONS if each.request}
@@ -24,8 +26,9 @@ def respond(path, request, lang="en"):
         if call.operation.searches:
             return 200, asyncio.run(call.answer_by_search(call.read(), InThisProcess()))
         return 200, call.answer()
-    except Unanswerable as error:
-        return error.problem.status, msgspec.json.encode(error.problem)
+    except Impossible as error:
+        told = problem_of(error, words_in(call.language))
+        return told.status, msgspec.json.encode(told)
 
 
 def ask(path, lang="en", **request):

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from functools import cache
 
-from tarot_api.cli.suite import read_cases, suite_files
+from tarot_api.cli.conformance import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
 from tests.support.spec import OPERATIONS, errors_against

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from tarot_api.cli.main import main
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import Group
+from tarot_api.operations.operation import Topic
 
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import {__name__}; {__name__}.run()"
 )
 RIGGED = (sys.executable, "-P", "-c", _START, "serve")
-GROUP = Group("Rigged", "")
+GROUP = Topic("Rigged", "")
 
 
 class Gate(Struct):
@@ -44,6 +44,19 @@ def fail(words) -> float:
 @GROUP.operation("/fail-in-search")
 async def fail_in_search(request: Gate, words, searches) -> float:
     return await searches.run(divmod, 1, 0)
+
+
+def exhaust_memory(while_telling_it):
+    class Untellable(Exception):
+        def add_note(self, note):
+            raise MemoryError
+
+    raise Untellable if while_telling_it else MemoryError
+
+
+@GROUP.operation("/out-of-memory")
+async def out_of_memory(request: Gate, words, searches) -> float:
+    return await searches.run(exhaust_memory, request.path == "in its except")
 
 
 def run():

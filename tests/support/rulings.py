@@ -18,15 +18,26 @@ def audited(record):
 
 
 def accused(record):
-    """`code seat` for each fault of an audit."""
-    return [f"{fault.code} {fault.seat}" for fault in audited(record).faults]
+    """The code and the seat of each fault of an audit."""
+    return [(fault.code, fault.seat) for fault in audited(record).faults]
 
 
-def brief(fault):
-    """`code seat trick card [cards] [legal] pointer`, with - for None."""
-    single = (fault.code, fault.seat, fault.trick_number, fault.card)
-    opening = " ".join("-" if part is None else str(part) for part in single)
-    return f"{opening} [{' '.join(fault.cards)}] [{' '.join(fault.legal)}] {fault.pointer}"
+def a_fault(code, *, at, seat=None, trick_number=None, card=None, proof="", legal=""):
+    """A fault as a test expects it. `proof` and `legal` are cards, with spaces between them."""
+    where = {"at": at, "seat": seat, "trick_number": trick_number}
+    return {"code": code, **where, "card": card, "proof": proof.split(), "legal": legal.split()}
+
+
+def spelled_out(fault):
+    return a_fault(
+        fault.code,
+        at=fault.pointer,
+        seat=fault.seat,
+        trick_number=fault.trick_number,
+        card=fault.card,
+        proof=" ".join(fault.cards),
+        legal=" ".join(fault.legal),
+    )
 
 
 def refusal(record, action):

@@ -1,7 +1,7 @@
 """Stacked deals: each seat plays the first legal card in the order written."""
 
+from tarot_rules import Game
 from tests.support import book
-from tests.support.asking import ask
 
 
 def cards(text):
@@ -28,33 +28,30 @@ def stacked(hands, dog, contract="garde_sans", taker=0, **more):
 
 
 def play_out(record, *actions, stop_after=None):
-    """The last answer of games/act, after `actions` and then every card (or `stop_after` of them)."""
-    answer = {"record": record, **ask("games/state", record=record)}
-    waiting, played = list(actions), 0
-    while (state := answer["state"])["to_act"] is not None and (waiting or played != stop_after):
-        seat = state["to_act"]
+    """The game after `actions`, and then after every card (or `stop_after` of them)."""
+    game, waiting, played = Game(record), list(actions), 0
+    while (seat := game.to_act) is not None and (waiting or played != stop_after):
         if waiting:
             action = waiting.pop(0)
-        elif state["options"]["slam"]:
+        elif game.options.slam:
             action = {"slam": False}
         else:
             in_order = record["hands"][seat] + record["dog"]
-            action = {"card": next(card for card in in_order if card in state["options"]["cards"])}
+            action = {"card": next(card for card in in_order if card in game.options.cards)}
             played += 1
-        answer = ask("games/act", record=answer["record"], action={"seat": seat, **action})
-        assert answer["valid"], answer["faults"]
-    return answer
+        game = game.act(seat, **action)
+    return game
+
+
+def listed(played, *, number, leader):
+    """A trick that says where it comes and who led it."""
+    return {"cards": cards(played), "trick_number": number, "leader": leader}
 
 
 def three(*tricks, **more):
-    """A partial record at three: seat 0 takes a garde sans and leads. A trick is `[number/leader/]cards`."""
-    listed = []
-    for trick in tricks:
-        *place, played = trick.split("/")
-        listed.append(
-            {"cards": cards(played)} | dict(zip(("trick_number", "leader"), map(int, place), strict=False))
-        )
-    return {"players": 3, "dealer": 2, "taker": 0, "contract": "garde_sans", "tricks": listed, **more}
+    """A partial record at three: seat 0 takes a garde sans and leads. A trick is `listed`, or its cards."""
+    tricks = [{"cards": cards(trick)} if isinstance(trick, str) else trick for trick in tricks]
+    return {"players": 3, "dealer": 2, "taker": 0, "contract": "garde_sans", "tricks": tricks, **more}
 
 
 def holding(*hands):

@@ -20,7 +20,7 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tarot_api.cli.suite import judge, read_cases, suite_files
+from tarot_api.cli.conformance import judge, read_cases, suite_files
 from tarot_api.web.routes import SMALL_BODY
 from tests.support.endings import LONG_SEARCH
 from tests.support.serving import COMMAND, serving

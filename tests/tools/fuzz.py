@@ -8,11 +8,11 @@ import atheris
 import msgspec
 
 with atheris.instrument_imports(include=["tarot_api", "tarot_rules"]):
-    from tarot_api.cli.suite import read_cases, suite_files
+    from tarot_api.cli.conformance import read_cases, suite_files
     from tarot_api.language import spelling
     from tarot_api.language.words import Language, words_in
     from tarot_api.operations import OPERATIONS
-    from tarot_api.wire.decoding import Rejected, card_error
+    from tarot_api.wire.decoding import card_error
     from tarot_api.wire.problems import problem_of
     from tarot_rules import Impossible
     from tests.support.asking import POSTS, ask, respond
@@ -35,7 +35,7 @@ def uploaded(path, data):
 def refusals_are_worded():
     try:
         yield
-    except (Impossible, Rejected) as error:
+    except Impossible as error:
         msgspec.json.encode(problem_of(error, WORDS))
 
 

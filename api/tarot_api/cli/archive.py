@@ -1,9 +1,6 @@
 """A JSON Lines archive, audited in batches: every core is busy, and only a few batches exist at once."""
 
-import multiprocessing
-import os
 import signal
-import threading
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -14,17 +11,19 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from tarot_api.cli.hands import audited, error_lines
 from tarot_api.cli.output import FAULTS, NO_FAULT, UNREADABLE, complain, write
 from tarot_api.cli.progress import progress_bar
+from tarot_api.cli.refusals import error_lines
 from tarot_api.cli.source import LONGEST_LINE, Source, as_bytes
-from tarot_api.language.words import Language, Words, words_in
+from tarot_api.language.words import Language, Translator, words_in
 from tarot_api.notation.files import text_of
 from tarot_api.notation.mistakes import mistake
-from tarot_api.operations.disputes import AuditResult
-from tarot_api.operations.opening import request_in_json
-from tarot_api.wire.decoding import Rejected
+from tarot_api.notation.seats import printable
+from tarot_api.operations.disputes import AuditRequest, AuditResult, audit_game
+from tarot_api.operations.hand_input import request_in_json
+from tarot_api.web.orphans import end_with_parent
 from tarot_api.wire.problems import problem_of
 from tarot_rules.auditing.audit import AuditVerdict
 from tarot_rules.core.faults import Impossible
@@ -36,7 +35,7 @@ _BATCH_CHARACTERS = 512 * 1024
 _UNREADABLE = "unreadable"
 
 
-class Findings(NamedTuple):
+class BatchResult(NamedTuple):
     output: str | bytes
     errors: list[str]
     verdicts: Counter[str]
@@ -69,14 +68,14 @@ def audit_archive(source: Source, language: Language, as_json: bool, jobs: int) 
 
 
 @contextmanager
-def _if_a_worker_dies(words: Words) -> Iterator[None]:
+def _if_a_worker_dies(words: Translator) -> Iterator[None]:
     try:
         yield
     except BrokenProcessPool:
         raise ChildProcessError(words.phrase("error.unreadable_record.worker_killed")) from None
 
 
-def _summary(verdicts: Counter[str], faults: Counter[str], words: Words) -> list[str]:
+def _summary(verdicts: Counter[str], faults: Counter[str], words: Translator) -> list[str]:
     if not verdicts:
         return [words.say("command.archive.empty")]
     counts = {str(verdict): verdicts[verdict] for verdict in (*AuditVerdict, _UNREADABLE)}
@@ -99,14 +98,14 @@ def _batches(lines: Iterable[tuple[int, str]]) -> Iterator[Batch]:
 
 
 def _in_order(
-    work: Callable[[Batch], Findings], batches: Iterator[Batch], jobs: int
-) -> Generator[Findings, None, None]:
+    work: Callable[[Batch], BatchResult], batches: Iterator[Batch], jobs: int
+) -> Generator[BatchResult, None, None]:
     """Like the pool's own `map`, which would read the whole archive before its first result."""
     first = list(islice(batches, 2))
     if jobs == 1 or len(first) < 2:
         yield from map(work, chain(first, batches))
         return
-    waiting: deque[Future[Findings]] = deque()
+    waiting: deque[Future[BatchResult]] = deque()
     pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
     usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
@@ -131,25 +130,19 @@ def _interrupt_once(*_: object) -> None:
 
 def _follow_parent() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive one that was killed."""
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    end_with_parent()
 
 
-def _audit_batch(name: str, language: Language, as_json: bool, batch: Batch) -> Findings:
+def _audit_batch(name: str, language: Language, as_json: bool, batch: Batch) -> BatchResult:
     words, encoder = words_in(language), msgspec.json.Encoder()
     answers: list[object] = []
     told: list[str] = []
-    found = Findings("", [], Counter(), Counter())
+    found = BatchResult("", [], Counter(), Counter())
     for number, line in batch:
         try:
             result = _audit_line(line, words, as_json)
-        except (Impossible, Rejected) as error:
+        except Impossible as error:
             problem = problem_of(error, words)
             for detail in problem.errors:
                 detail.line = number
@@ -166,7 +159,7 @@ def _audit_batch(name: str, language: Language, as_json: bool, batch: Batch) -> 
     return found._replace(output=encoder.encode_lines(answers) if as_json else "".join(told))
 
 
-def _audit_line(line: str, words: Words, as_json: bool) -> AuditResult:
+def _audit_line(line: str, words: Translator, as_json: bool) -> AuditResult:
     if len(line) > LONGEST_LINE:
         raise mistake("long_line", most=LONGEST_LINE)
     try:
@@ -174,3 +167,11 @@ def _audit_line(line: str, words: Words, as_json: bool) -> AuditResult:
     except UnicodeError:  # Windows-1252, perhaps
         data = text_of(as_bytes(line)).encode()
     return audited(request_in_json(data), words, as_json)[1]
+
+
+def audited(request: AuditRequest, words: Translator, as_json: bool) -> tuple[AuditRequest, AuditResult]:
+    """The request as it was audited, and the answer. JSON has escapes of its own, so its names stay."""
+    names = request.record.names
+    if names and not as_json and not all(map(str.isprintable, names)):
+        request = replace(request, record=replace(request.record, names=tuple(map(printable, names))))
+    return request, audit_game(request, words)

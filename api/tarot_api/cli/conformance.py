@@ -1,15 +1,27 @@
-"""Run the conformance suite against any implementation."""
+"""`conformance`: the suite's cases, and how an answer is compared with one."""
 
 import urllib.request
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from http.client import HTTPException
 from pathlib import Path
+from typing import Any
 from urllib.error import HTTPError
 
 import msgspec
 
 from tarot_api.cli.output import give_up
-from tarot_api.cli.suite import Case, judge, read_cases, suite_files
+
+
+class SuiteCase(msgspec.Struct, frozen=True):
+    """An object in `expect` names only the fields that matter; a list must match item by item."""
+
+    name: str
+    source: str
+    path: str
+    request: Any
+    expect: Any
+    status: int = 200
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,7 +56,7 @@ def run(args: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _post(url: str, case: Case) -> tuple[int, bytes]:
+def _post(url: str, case: SuiteCase) -> tuple[int, bytes]:
     request = urllib.request.Request(
         url + case.path, msgspec.json.encode(case.request), {"Content-Type": "application/json"}
     )
@@ -53,3 +65,53 @@ def _post(url: str, case: Case) -> tuple[int, bytes]:
             return answer.status, answer.read()
     except HTTPError as error:
         return error.code, error.read()
+
+
+def suite_files() -> list[Path]:
+    """The suite that a wheel carries, or the checkout's in an editable install."""
+    package = Path(__file__).parents[1]
+    folder = package / "conformance_cases"
+    return sorted(
+        (folder if folder.is_dir() else package.parents[1] / "openapi" / "conformance").glob("*.json")
+    )
+
+
+def read_cases(files: Iterable[Path]) -> list[SuiteCase]:
+    cases = []
+    for file in files:
+        try:
+            cases += msgspec.json.decode(file.read_text(encoding="utf-8-sig"), type=list[SuiteCase])
+        except ValueError as error:
+            raise ValueError(f"{file}: {error}") from None
+    return cases
+
+
+def differences(expected: Any, got: Any, pointer: str = "") -> list[str]:
+    if isinstance(expected, dict) and isinstance(got, dict):
+        found = []
+        for name, value in expected.items():
+            at = f"{pointer}/{name}"
+            found += differences(value, got[name], at) if name in got else [f"{at}: missing"]
+        return found
+    if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
+        pairs = enumerate(zip(expected, got, strict=True))
+        return [line for index, pair in pairs for line in differences(*pair, f"{pointer}/{index}")]
+    # In Python, 1 == True.
+    if expected == got and isinstance(expected, bool) == isinstance(got, bool):
+        return []
+    return [f"{pointer or '/'}: expected {_brief(expected)}, got {_brief(got)}"]
+
+
+def _brief(value: object) -> str:
+    text = msgspec.json.encode(value).decode()
+    return text if len(text) <= 200 else f"{text[:200]}…"
+
+
+def judge(case: SuiteCase, status: int, body: bytes) -> list[str]:
+    """Each way in which an answer departs from its case."""
+    if status != case.status:
+        return [f"expected the status {case.status}, got {status}: {_brief(body.decode(errors='replace'))}"]
+    try:
+        return differences(case.expect, msgspec.json.decode(body))
+    except ValueError:
+        return ["the answer is not JSON"]

@@ -4,12 +4,19 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 
-from tarot_api.cli import audit, conformance, score, serve, sheet
 from tarot_api.cli.output import give_up
 
-COMMANDS = {"serve": serve, "audit": audit, "score": score, "sheet": sheet, "conformance": conformance}
+# Each is a module with `add_arguments` and `run`. Only the one that is asked for is imported.
+COMMANDS = {
+    "serve": "Start the service.",
+    "audit": "Audit hands from JSON, text or CSV files, or a JSON Lines archive.",
+    "score": "Score one hand.",
+    "sheet": "Check a score sheet, and print its faults and its standings.",
+    "conformance": "Run the conformance suite against any implementation.",
+}
 # What a shell reports for a command that SIGINT or SIGPIPE has ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -23,12 +30,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=version("tarot-arbiter"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        summary = (module.__doc__ or "").partition("\n")[0]
-        module.add_arguments(commands.add_parser(name, help=summary, description=summary, allow_abbrev=False))
-    args = parser.parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
     try:
-        status: int = COMMANDS[args.command].run(args)
+        for name, summary in COMMANDS.items():
+            command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+            if name in argv[:1]:
+                module = import_module(f"tarot_api.cli.{name}")
+                module.add_arguments(command)
+        args = parser.parse_args(argv)
+        status: int = module.run(args)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:

@@ -1,8 +1,9 @@
-"""What the commands share: their options, and the way to write their output."""
+"""What the commands share: their options, and the way to write an answer or an error."""
 
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 
 NO_FAULT, FAULTS, UNREADABLE = 0, 1, 2
 
@@ -48,3 +49,12 @@ def give_up(reason: object) -> int:
     """Say why a command cannot run, and give its exit status."""
     complain(f"tarot-arbiter: {reason}")
     return UNREADABLE
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read

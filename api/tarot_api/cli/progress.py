@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tarot_api.cli.source import Source
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 
 class Bar:
-    def __init__(self, source: Source, words: Words, progress: "Progress | None") -> None:
+    def __init__(self, source: Source, words: Translator, progress: "Progress | None") -> None:
         self._source, self._words, self._progress = source, words, progress
 
     def advance(self, hands: int) -> None:
@@ -35,7 +35,7 @@ class Bar:
 
 
 @contextmanager
-def progress_bar(source: Source, words: Words) -> Iterator[Bar]:
+def progress_bar(source: Source, words: Translator) -> Iterator[Bar]:
     if not sys.stderr.isatty():
         yield Bar(source, words, None)
         return

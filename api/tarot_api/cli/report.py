@@ -1,6 +1,5 @@
-"""An audit or a score, set out for a person. Every string goes in as `Text`, so none is read as markup."""
+"""An audit, a score or a sheet, set out for a person. Strings go in as `Text`, so none is read as markup."""
 
-import re
 import sys
 from collections.abc import Iterator, Sequence
 
@@ -9,32 +8,32 @@ from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from tarot_api.language.words import Words
-from tarot_api.notation.mistakes import after_colon
-from tarot_api.notation.notation import short_card
+from tarot_api.language.words import Translator, after_colon
+from tarot_api.notation.cards import short_card
 from tarot_api.notation.seats import seat_labels
 from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.operations.disputes import AuditResult
 from tarot_api.wire.faults import Fault
 from tarot_api.wire.rulings import Remedy, Ruling
 from tarot_api.wire.scores import Score
+from tarot_api.wire.sheets import Sheet, Standing
 from tarot_rules.core.cards import Card
+from tarot_rules.core.faults import pointer_to
 from tarot_rules.record.record import Record
 
 _FAULT_MARK, _PROOF_MARK = "!", "^"
-_PLAYED = re.compile(r"/record/tricks/(\d+)/(?:cards/(\d)|leader)")
 _GAP = Text()
 _UNBOUNDED = 10_000
 # Rich breaks lines at the no-break spaces of French, so a character that no printed name holds stands in.
 _NO_BREAK_SPACE, _STAND_IN = "\u00a0", "\ue000"
 
 
-def audit_report(record: Record, result: AuditResult, words: Words) -> str:
+def audit_report(record: Record, result: AuditResult, words: Translator) -> str:
     words = words.naming(record.names)
     return rendered([*_facts(result, words), *_ruling(result.ruling, words), *_scores(result, words)])
 
 
-def score_report(score: Score, words: Words) -> str:
+def score_report(score: Score, words: Translator) -> str:
     return rendered(list(_score(score, words)))
 
 
@@ -54,12 +53,12 @@ def prose(sentences: str, style: str = "") -> Text:
     return Text(sentences.replace(_NO_BREAK_SPACE, _STAND_IN), style)
 
 
-def _heading(key: str, words: Words) -> Iterator[Text]:
+def _heading(key: str, words: Translator) -> Iterator[Text]:
     yield _GAP
     yield Text(words.say(f"command.heading.{key}"), "bold")
 
 
-def _facts(result: AuditResult, words: Words) -> Iterator[RenderableType]:
+def _facts(result: AuditResult, words: Translator) -> Iterator[RenderableType]:
     if result.taker is not None and result.contract is not None:
         alone = result.partner == result.taker
         sides = "taker" if result.partner is None else "alone" if alone else "partner"
@@ -73,21 +72,21 @@ def _facts(result: AuditResult, words: Words) -> Iterator[RenderableType]:
         yield _numbered([_sourced(fault.message, fault.source) for fault in result.faults])
 
 
-def _ruling(ruling: Ruling, words: Words) -> Iterator[RenderableType]:
+def _ruling(ruling: Ruling, words: Translator) -> Iterator[RenderableType]:
     yield from _heading("ruling", words)
     if ruling.remedies:
         yield _numbered([_remedy(remedy, words) for remedy in ruling.remedies])
     yield prose(ruling.explanation)
 
 
-def _remedy(remedy: Remedy, words: Words) -> Text:
+def _remedy(remedy: Remedy, words: Translator) -> Text:
     text = _sourced(remedy.explanation, remedy.source)
     if remedy.discretion:
         text.append(prose("\n" + words.say("command.discretion", text=after_colon(remedy.discretion))))
     return text
 
 
-def _scores(result: AuditResult, words: Words) -> Iterator[RenderableType]:
+def _scores(result: AuditResult, words: Translator) -> Iterator[RenderableType]:
     """The hand as played, and again as ruled where points went back or a handful was struck out."""
     as_played, as_ruled = result.score, result.ruling.score
     if as_played:
@@ -114,25 +113,21 @@ def table(*headings: str) -> Table:
     return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
 
 
-def _seat_names(players: int, words: Words) -> Sequence[str]:
+def _seat_names(players: int, words: Translator) -> Sequence[str]:
     return words.names or seat_labels(None, players, words)
 
 
-def _tricks(result: AuditResult, words: Words) -> Table:
+def _tricks(result: AuditResult, words: Translator) -> Table:
     names = _seat_names(result.players, words)
     after = [words.phrase(f"command.column.{column}") for column in ("winner", "points")]
     grid = table(words.phrase("record.trick"), *names, *after)
     grid.columns[0].justify = grid.columns[-1].justify = "right"
-    at_fault: dict[tuple[int, int], list[int]] = {}
-    for number, fault in enumerate(result.faults, 1):
-        if place := _PLAYED.fullmatch(fault.pointer):
-            at_fault.setdefault((int(place[1]), int(place[2] or 0)), []).append(number)
     for index, trick in enumerate(result.tricks):
         cells = [Text() for _ in names]
         for turn, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
             cells[seat].append(short_card(card, words) if _has_suit_symbols() else card)
             cells[seat].append("" if turn else LEAD_MARK)
-            _mark(cells[seat], _FAULT_MARK, at_fault.get((index, turn), ()), "bold red")
+            _mark(cells[seat], _FAULT_MARK, _faults_of_card(index, turn, result.faults), "bold red")
             _mark(cells[seat], _PROOF_MARK, _proved_by(card, seat, result.faults), "yellow")
         if not trick.cards:
             cells[trick.leader].append(LEAD_MARK)
@@ -144,6 +139,13 @@ def _tricks(result: AuditResult, words: Words) -> Table:
 
 def _has_suit_symbols() -> bool:
     return bool("♠".encode(sys.stdout.encoding, "ignore"))
+
+
+def _faults_of_card(index: int, turn: int, faults: Sequence[Fault]) -> list[int]:
+    """The numbers of the faults of a card, in the trick at that index. A wrong lead is the first card's."""
+    trick = ("record", "tricks", index)
+    pointers = [pointer_to((*trick, "cards", turn)), *([] if turn else [pointer_to((*trick, "leader"))])]
+    return [number for number, fault in enumerate(faults, 1) if fault.pointer in pointers]
 
 
 def _proved_by(card: Card, seat: int, faults: Sequence[Fault]) -> list[int]:
@@ -164,7 +166,7 @@ def signed(amount: int) -> str:
     return f"{amount:+}" if amount else "0"
 
 
-def _score(score: Score, words: Words) -> Iterator[RenderableType]:
+def _score(score: Score, words: Translator) -> Iterator[RenderableType]:
     lines = Table.grid(Column(justify="right", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for line in score.lines:
         lines.add_row(signed(line.amount), prose(line.explanation))
@@ -179,3 +181,36 @@ def _score(score: Score, words: Words) -> Iterator[RenderableType]:
     yield from (lines, _GAP, sheet)
     for note in [warning.message for warning in score.warnings] + [fault.message for fault in score.faults]:
         yield from (_GAP, prose(note))
+
+
+def sheet_report(sheet: Sheet, places: Sequence[int | str], words: Translator) -> str:
+    """`places` are the rows' lines, or the headings of their columns. Without any, the rows are counted."""
+    faults = len(sheet.faults) + sum(len(row.faults) for row in sheet.rows)
+    verdict = words.say(
+        "command.sheet." + ("checked" if faults else "clean"), rows=len(sheet.rows), faults=faults
+    )
+    parts: list[RenderableType] = [prose(verdict, "bold"), *map(prose, _findings(sheet, places, words))]
+    return rendered([*parts, Text(), _standings(sheet.standings, words)])
+
+
+def _findings(sheet: Sheet, places: Sequence[int | str], words: Translator) -> Iterator[str]:
+    for index, row in enumerate(sheet.rows):
+        place = places[index] if places else index + 1
+        key = "row" if not places else "line" if isinstance(place, int) else "column"
+        warnings = row.score.warnings if row.score else ()
+        for message in [fault.message for fault in row.faults] + [warning.message for warning in warnings]:
+            yield words.say(f"command.sheet.{key}", place=place, message=after_colon(message))
+    yield from (fault.message for fault in sheet.faults)
+
+
+def _standings(standings: Sequence[Standing], words: Translator) -> Table:
+    knows_takers = any(place.taken for place in standings)
+    columns = ["rank", "name", "total", *(["taken", "made"] if knows_takers else [])]
+    ranking = table(*(words.phrase(f"command.sheet.heading.{column}") for column in columns))
+    for column, shown in zip(columns, ranking.columns, strict=True):
+        shown.justify = "left" if column == "name" else "right"
+    for place in standings:
+        name = place.name or f"{words.phrase('record.seat')} {place.seat}"
+        cells = [str(place.rank), name, signed(place.total), str(place.taken), str(place.made)]
+        ranking.add_row(*map(Text, cells[: len(columns)]))
+    return ranking

@@ -1,8 +1,24 @@
-"""Score one hand."""
+"""`score`: the flags as the API's request. The API checks them, and its errors name the flag."""
 
+import re
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from tarot_api.cli.output import add_output_options, add_rule_options
+import msgspec
+
+from tarot_api.cli.output import FAULTS, NO_FAULT, add_output_options, add_rule_options, write
+from tarot_api.cli.refusals import refuse_flags
+from tarot_api.cli.report import score_report
+from tarot_api.language.words import Language, words_in
+from tarot_api.notation.cards import cards_in, whole_number
+from tarot_api.notation.headers import misere_kind_in
+from tarot_api.notation.house_rules import RuleOptions
+from tarot_api.notation.seats import Seats, printable, stated_seats
+from tarot_api.operations.scoring import ScoreRequest, score_hand
+from tarot_api.wire.decoding import Reader
+from tarot_rules.core.faults import Impossible
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +50,85 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from tarot_api.cli.score_flags import score_from_flags
+    words = words_in(Language(args.lang))
+    try:
+        with _field("players"):
+            seats = stated_seats([printable(args.players)])
+        words = words.naming(seats.names and [printable(name) for name in seats.names])
+        score = score_hand(Reader(ScoreRequest).from_data(_request(args, seats)), words)
+    except Impossible as error:
+        return refuse_flags(error, words, args.json)
+    write(msgspec.json.encode(score) + b"\n" if args.json else score_report(score, words))
+    return FAULTS if score.faults else NO_FAULT
 
-    return score_from_flags(args)
+
+@contextmanager
+def _field(*path: str) -> Iterator[None]:
+    """Point an error of the text format's readers at a field of the request."""
+    try:
+        yield
+    except Impossible as error:
+        raise Impossible(error.reason, path, **error.facts) from None
+
+
+def _request(args: Namespace, seats: Seats) -> object:
+    readers: dict[str, tuple[Any, Callable[[Any], object]]] = {
+        "taker": (args.taker, lambda text: _seat(text, seats)),
+        "partner": (args.partner, lambda text: _seat(text, seats)),
+        "points": (args.points, _number),
+        "oudlers": (args.oudlers, _number),
+        "cards": (args.cards, lambda texts: [card.value for card in cards_in(texts)]),
+        "miseres": (args.misere, lambda texts: [_misere(text, seats) for text in texts]),
+        "claimed_scores": (args.claimed, _amounts),
+    }
+    request = {
+        "players": seats.players,
+        "contract": args.contract,
+        "counted": args.counted,
+        "handfuls": args.handful,
+        "petit_au_bout": args.petit_au_bout,
+        "slam_announced": args.slam_announced,
+        "slam_by": args.slam_by,
+    }
+    for name, (given, read) in readers.items():
+        if given is not None:
+            with _field(name):
+                request[name] = read(given)
+    request["rules"] = rules_from_flags(args.rules, args.rule or [])
+    return request
+
+
+def rules_from_flags(preset: str | None, pairs: list[str]) -> object:
+    options = RuleOptions()
+    if preset is not None:
+        with _field("rules", "preset"):
+            options.set("preset", preset)
+    with _field("rules"):
+        for pair in pairs:
+            option, equals, value = pair.partition("=")
+            if not equals:
+                raise Impossible("invalid_flag.pair", (), text=pair, example="rounding=10")
+            options.set(option, value)
+    return msgspec.json.decode(msgspec.json.encode(options.rules()))
+
+
+def _seat(text: str, seats: Seats) -> int:
+    number = whole_number(text)
+    return seats.of(text) if number is None or seats.find(text) is not None else number
+
+
+def _number(text: str) -> float:
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,2})?", text):
+        raise Impossible("invalid_flag.number", (), text=text)
+    return float(text.replace(",", "."))
+
+
+def _amounts(texts: list[str]) -> list[float]:
+    return [_number(word) for text in texts for word in text.replace(",", " ").split()]
+
+
+def _misere(text: str, seats: Seats) -> dict[str, object]:
+    seat, colon, kind = text.rpartition(":")
+    if not colon:
+        raise Impossible("invalid_flag.pair", (), text=text, example="2:trumps")
+    return {"seat": _seat(seat.strip(), seats), "kind": misere_kind_in(kind).value}

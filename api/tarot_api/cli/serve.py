@@ -1,4 +1,4 @@
-"""Start the service."""
+"""`serve`: the settings, from flags and from the environment."""
 
 import os
 import re
@@ -7,8 +7,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from tarot_api.cli.arguments import between
-from tarot_api.cli.output import give_up
+from tarot_api.cli.output import between, give_up
 from tarot_api.web.settings import Settings
 
 _USUAL_PORTS = {"http": ":80", "https": ":443"}

@@ -28,10 +28,10 @@ class Language(StrEnum):
     FR = "fr"
 
 
-Style = Callable[["Words", Any], object]
+Style = Callable[["Translator", Any], object]
 
 
-class Words:
+class Translator:
     """One language, and the names of the players if they have any."""
 
     __slots__ = ("catalogue", "names")
@@ -39,8 +39,8 @@ class Words:
     def __init__(self, catalogue: "Catalogue", names: Sequence[str] | None = None) -> None:
         self.catalogue, self.names = catalogue, names
 
-    def naming(self, names: Sequence[str] | None) -> "Words":
-        return Words(self.catalogue, names) if names else self
+    def naming(self, names: Sequence[str] | None) -> "Translator":
+        return Translator(self.catalogue, names) if names else self
 
     def say(self, key: str, /, **facts: object) -> str:
         """A sentence. It starts with a capital, unless it starts with a name as the user wrote it."""
@@ -103,18 +103,18 @@ class Words:
 
 
 _STYLES: dict[str, Style] = {
-    "card": Words.card,
+    "card": Translator.card,
     "cards": lambda words, cards: words.listed([words.card(card) for card in cards]),
     "ranks": lambda words, cards: words.listed([words.phrase("word.rank", n=card.rank) for card in cards]),
     "coded": lambda words, cards: words.listed([f"{words.card(card)} ({card})" for card in cards], "word.or"),
-    "seat": Words.seat,
+    "seat": Translator.seat,
     "taker": lambda words, seat: words.seat(seat, "word.taker"),
-    "points": Words.points,
-    "n_points": Words.points_with_noun,
-    "quoted": Words.quoted,
+    "points": Translator.points,
+    "n_points": Translator.points_with_noun,
+    "quoted": Translator.quoted,
     "choices": lambda words, choices: words.listed([str(choice) for choice in choices], "word.or"),
-    "row": Words.row,
-    "wrong_figures": Words.wrong_figures,
+    "row": Translator.row,
+    "wrong_figures": Translator.wrong_figures,
 }
 
 
@@ -183,5 +183,10 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 
 @cache
-def words_in(language: Language) -> Words:
-    return Words(Catalogue(language))
+def words_in(language: Language) -> Translator:
+    return Translator(Catalogue(language))
+
+
+def after_colon(sentence: str, names: Sequence[str] | None = None) -> str:
+    """A sentence without its capital, unless it opens with a player's name."""
+    return sentence if sentence.startswith(tuple(names or ())) else sentence[:1].lower() + sentence[1:]

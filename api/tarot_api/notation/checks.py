@@ -2,24 +2,14 @@
 
 from msgspec.structs import replace
 
-from tarot_rules.core.faults import Impossible
-from tarot_rules.record.layout import lay_out
-from tarot_rules.record.record import Record
+from tarot_rules.record.record import Record, setting_of
+from tarot_rules.record.replay import replay
+from tarot_rules.record.setup import deal_of, dealer_of, set_up
 
 
 def check_possible(record: Record) -> None:
-    """The rules' own checks, with a stand-in for each leader or dealer that is still to be filled in."""
-    while True:
-        try:
-            lay_out(record)
-        except Impossible as error:
-            if error.reason == "missing_field.dealer_for_bids":
-                record = replace(record, bids=None)
-            elif error.reason == "missing_field.leader":
-                tricks, index = list(record.tricks or ()), int(error.pointer.split("/")[3])
-                tricks[index] = replace(tricks[index], leader=0)
-                record = replace(record, tricks=tuple(tricks))
-            else:
-                raise
-        else:
-            return
+    """Make the rules' own checks, but for a dealer or a leader who is still to be filled in."""
+    table, rules = setting_of(record)
+    if dealer_of(record, table, rules) is None:
+        record = replace(record, bids=None)
+    replay(set_up(record, table, rules, deal_of(record, table)), unknown_leader=0)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from tarot_api.language.spelling import fold
+from tarot_api.notation.cards import looks_like_a_card, read_card, whole_number
 from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import looks_like_a_card, read_card, whole_number
 from tarot_api.notation.outline import Outline, is_number_column
 from tarot_api.notation.seats import Seats, out_of_compass_order
 from tarot_api.notation.vocabulary import DASHES, KEYS, Key

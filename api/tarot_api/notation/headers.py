@@ -6,16 +6,16 @@ from typing import Any, cast
 from msgspec import inspect
 
 from tarot_api.language.spelling import fold
-from tarot_api.notation.house_rules import Options
-from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import bids_in, card_in, whole_number
+from tarot_api.notation.cards import bids_in, card_in, whole_number
+from tarot_api.notation.house_rules import RuleOptions
+from tarot_api.notation.mistakes import Lines, Warn, mistake
 from tarot_api.notation.outline import Header
 from tarot_api.notation.piles import handful_in, pile_in
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import ALL, DEFAULT, MISERE_KINDS, NONE, SWITCHES, Key, is_blank
 from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import Misere, MisereKind
-from tarot_rules.core.faults import Impossible
+from tarot_rules.core.faults import FieldPath, Impossible
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import TABLES
 from tarot_rules.record.record import Record
@@ -33,9 +33,9 @@ class Headers:
 
     def __init__(self, seats: Seats) -> None:
         self._seats = seats
-        self._options = Options()
+        self._options = RuleOptions()
         self.fields: dict[str, Any] = {}
-        self.lines: dict[str, int] = {}  # by JSON pointer
+        self.lines: Lines = {}
         self.lead: int | None = None
         self.numbered: Sequence[int] = ()
 
@@ -53,7 +53,7 @@ class Headers:
         elif header.key in (Key.RULES, Key.RULE):
             self._rule(header, text)
         else:
-            self._note(f"/record/{header.key}", header)
+            self._note(("record", header.key), header)
             self._plain(header, text, warn)
 
     def _unfilled(self, header: Header, warn: Warn) -> None:
@@ -65,10 +65,10 @@ class Headers:
         if label_says_more:
             warn("line_passed_over", text=header.label)
 
-    def _note(self, pointer: str, header: Header) -> None:
-        if pointer in self.lines:
-            raise mistake("again", text=header.label, first=self.lines[pointer])
-        self.lines[pointer] = header.line
+    def _note(self, path: FieldPath, header: Header) -> None:
+        if path in self.lines:
+            raise mistake("again", text=header.label, first=self.lines[path])
+        self.lines[path] = header.line
 
     def _plain(self, header: Header, text: str, warn: Warn) -> None:
         key, values = header.key, header.values
@@ -82,7 +82,7 @@ class Headers:
             case Key.BIDS:
                 self.fields[key] = _bounded(key, () if fold(text) in NONE else bids_in(values))
             case Key.CONTRACT:
-                self.fields[key] = read_word(text, Contract, "/text")
+                self.fields[key] = read_word(text, Contract, ("text",))
             case Key.CALLED:
                 self.fields[key] = card_in(text)
             case Key.SLAM_ANNOUNCED:
@@ -96,7 +96,7 @@ class Headers:
 
     def _rule(self, header: Header, text: str) -> None:
         option = header.qualifier or "preset"
-        self._note(f"/record/rules/{fold(option)}", header)
+        self._note(("record", "rules", fold(option)), header)
         if header.qualifier or fold(text) not in DEFAULT:
             self._options.set(option, text)
         self.fields["rules"] = self._options.rules()
@@ -110,7 +110,7 @@ class Headers:
 
     def _hand(self, header: Header, warn: Warn) -> None:
         seat, values = self._seat_and_values(header)
-        self._note(f"/record/{header.key}/{seat}", header)
+        self._note(("record", header.key, seat), header)
         hands = list(self.fields.get(header.key, [None] * self._seats.players))
         hands[seat] = pile_in(values, warn, may_be_one_card=header.key is not Key.HANDS)
         self.fields[header.key] = tuple(hands)
@@ -118,7 +118,7 @@ class Headers:
     def _declaration(self, header: Header, read: Callable[[int, list[str]], object]) -> None:
         earlier = self.fields.setdefault(header.key, ())
         if fold(" ".join(header.values)) not in NONE:
-            self._note(f"/record/{header.key}/{len(earlier)}", header)
+            self._note(("record", header.key, len(earlier)), header)
             self.fields[header.key] = _bounded(header.key, (*earlier, read(*self._seat_and_values(header))))
 
 
@@ -137,7 +137,7 @@ def _numbers(text: str) -> list[int]:
 
 def misere_kind_in(text: str) -> MisereKind:
     if fold(text) not in MISERE_KINDS:
-        raise Impossible("invalid_request.misere_kind", "/text", text=text)
+        raise Impossible("invalid_request.misere_kind", ("text",), text=text)
     return MISERE_KINDS[fold(text)]
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from tarot_api.language.spelling import fold
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
+from tarot_api.notation.cards import whole_number
 from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.notation import whole_number
 from tarot_api.notation.vocabulary import DEFAULT, SWITCHES
 from tarot_api.wire.decoding import Reader
 from tarot_rules.core.bounds import Input
@@ -17,7 +17,7 @@ from tarot_rules.core.ruleset import HouseRules
 _READER = Reader(HouseRules)
 
 
-class Options:
+class RuleOptions:
     """House rules, read one option at a time so that an error falls on its own line."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ def _value(text: str) -> object:
     return numbers if numbers and None not in numbers else SWITCHES.get(text, text.replace(" ", "_"))
 
 
-def options_of(rules: Input, words: Words) -> Iterator[tuple[str, str]]:
+def options_of(rules: Input, words: Translator) -> Iterator[tuple[str, str]]:
     for name, value in asdict(rules).items():
         if isinstance(value, Input):
             parts = [(f"{name}.{part}", text) for part, text in options_of(value, words)]

@@ -6,41 +6,35 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from tarot_api.language.words import Words
-from tarot_api.wire.decoding import Rejected
-from tarot_api.wire.limits import ERRORS_LISTED
-from tarot_api.wire.problems import problem_of
-from tarot_rules.core.faults import Impossible
+from tarot_api.language.words import Translator, after_colon
+from tarot_rules.core.bounds import MOST_CAUSES
+from tarot_rules.core.faults import Cause, FieldPath, Impossible
+
+Lines = dict[FieldPath, int]  # the line of each part of what a text says
 
 
 def mistake(case: str, /, **facts: object) -> Impossible:
-    return Impossible(f"unreadable_record.{case}", "/text", **facts)
+    return Impossible(f"unreadable_record.{case}", ("text",), **facts)
 
 
-class Unreadable(Exception):
-    """A text that is not taken. Each cause has its line, or None where the text as a whole is at fault."""
+def unreadable(line: int | None, error: Impossible) -> Impossible:
+    """The error as one of a text, on that line or else in the text as a whole.
 
-    def __init__(self, *causes: tuple[int | None, Impossible]) -> None:
-        super().__init__(*causes)
-        self.causes = causes
-        self.names: Sequence[str] | None = None  # for the messages, once the text has given them
-
-    def rejected(self, words: Words) -> Rejected:
-        """The API's error. It is a 422 even for an unknown card, since the request itself is well formed."""
-        errors, words = [], words.naming(self.names)
-        for line, cause in self.causes:
-            told = problem_of(cause, words).errors[0]
-            sentence = told.detail
-            if line is not None:
-                sentence = after_colon(sentence, words.names)
-            case = "as_a_whole" if line is None else "on_line"
-            errors.append(mistake(case, line=line, cause=sentence, suggestions=tuple(told.suggestions)))
-        return Rejected(*errors)
+    It is a 422 even for an unknown card, since the request itself is well formed.
+    """
+    reason = "unreadable_record.as_a_whole" if line is None else "unreadable_record.on_line"
+    return Impossible.of(
+        cause if cause.because else Cause(reason, ("text",), line=line, because=cause)
+        for cause in error.causes
+    )
 
 
-def after_colon(sentence: str, names: Sequence[str] | None = None) -> str:
-    """A sentence without its capital, unless it opens with a player's name."""
-    return sentence if sentence.startswith(tuple(names or ())) else sentence[:1].lower() + sentence[1:]
+def on_their_lines(error: Impossible, lines: Lines, names: Sequence[str] | None) -> Impossible:
+    """An error about what a text says, with each cause on the line that says it."""
+    each = (unreadable(line_of(cause.path, lines), Impossible.of([cause])) for cause in error.causes)
+    located = Impossible.of(one.causes[0] for one in each)
+    located.names = names
+    return located
 
 
 class TextWarning(Struct):
@@ -61,7 +55,7 @@ class Doubt(NamedTuple):
     code: str
     facts: dict[str, object]
 
-    def worded(self, words: Words) -> TextWarning:
+    def worded(self, words: Translator) -> TextWarning:
         cause = after_colon(words.say(f"text_warning.{self.code}", **self.facts), words.names)
         message = words.say("error.unreadable_record.on_line", line=self.line, cause=cause)
         return TextWarning(self.code, message, self.line)
@@ -77,12 +71,12 @@ class Mistakes:
     """Gathers the mistakes and the doubts of several lines, so that they can all be mended in one go."""
 
     def __init__(self) -> None:
-        self._causes: list[tuple[int, Impossible]] = []
+        self._causes: list[Cause] = []
         self._doubts: dict[tuple[int, str], Doubt] = {}  # one of each kind is enough for a line
 
     @property
     def doubts(self) -> list[Doubt]:
-        return sorted(self._doubts.values(), key=lambda doubt: doubt.line)[:ERRORS_LISTED]
+        return sorted(self._doubts.values(), key=lambda doubt: doubt.line)[:MOST_CAUSES]
 
     def warning_on(self, line: int) -> Warn:
         def warn(code: str, /, **facts: object) -> None:
@@ -94,16 +88,14 @@ class Mistakes:
     def on(self, line: int) -> Iterator[Warn]:
         try:
             yield self.warning_on(line)
-        except Impossible as cause:
-            self._causes.append((line, cause))
-        except Rejected as rejected:
-            self._causes.append((line, rejected.errors[0]))
-        if len(self._causes) >= ERRORS_LISTED:
+        except Impossible as error:
+            self._causes.append(unreadable(line, error).causes[0])
+        if len(self._causes) >= MOST_CAUSES:
             self.stop_if_any()
 
     def stop_if_any(self) -> None:
         if self._causes:
-            raise Unreadable(*sorted(self._causes, key=lambda cause: cause[0]))
+            raise Impossible.of(sorted(self._causes, key=lambda cause: cause.line or 0))
 
 
 @contextmanager
@@ -111,12 +103,12 @@ def on_line(line: int) -> Iterator[None]:
     """For a mistake after which nothing more can be read."""
     try:
         yield
-    except Impossible as cause:
-        raise Unreadable((line, cause)) from None
+    except Impossible as error:
+        raise unreadable(line, error) from None
 
 
-def line_of(pointer: str, lines: dict[str, int]) -> int | None:
+def line_of(path: FieldPath, lines: Lines) -> int | None:
     """The line that gave a part of the record, or the nearest part that holds it."""
-    while pointer and pointer not in lines:
-        pointer = pointer.rpartition("/")[0]
-    return lines.get(pointer)
+    while path and path not in lines:
+        path = path[:-1]
+    return lines.get(path)

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tarot_api.language import spelling
+from tarot_api.notation.cards import read_card, whole_number
 from tarot_api.notation.mistakes import Mistakes, mistake
-from tarot_api.notation.notation import read_card, whole_number
 from tarot_api.notation.rows import Row, filled
 from tarot_api.notation.titles import unknown_line
 from tarot_api.notation.vocabulary import DASHES, QUALIFIED, SEATING, Key, split_key

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from tarot_api.language import spelling
 from tarot_api.language.spelling import fold
+from tarot_api.notation.cards import WrittenCard, whole_number, written_cards
 from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import WrittenCard, whole_number, written_cards
 from tarot_api.notation.vocabulary import NONE, is_blank
 from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.core.cards import JACK, Card, Suit

@@ -11,7 +11,7 @@ from tarot_api.notation.columns import (
     seats_in_heading,
 )
 from tarot_api.notation.headers import Headers
-from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, mistake, on_line
+from tarot_api.notation.mistakes import Doubt, Lines, Mistakes, line_of, mistake, on_line, unreadable
 from tarot_api.notation.outline import Outline, outline_of
 from tarot_api.notation.rows import rows_of
 from tarot_api.notation.seats import Seats, doubt_names, printable, stated_seats
@@ -24,7 +24,7 @@ from tarot_rules.record.record import Record
 
 class Reading(NamedTuple):
     record: Record
-    lines: dict[str, int]  # where each part of the record was written, by JSON pointer
+    lines: Lines  # where each part of the record was written
     doubts: list[Doubt]
 
 
@@ -38,7 +38,7 @@ def read_text(text: str) -> Reading:
     outline = outline_of(rows_of(text), mistakes)
     if not (outline.headers or outline.heading or outline.tricks):
         mistakes.stop_if_any()
-        raise Unreadable((None, mistake("no_hand" if outline.titles else "empty")))
+        raise mistake("no_hand" if outline.titles else "empty")
     seats, columns = _seating(outline, mistakes)
     for title in outline.titles:
         with mistakes.on(title.line) as warn:
@@ -46,10 +46,10 @@ def read_text(text: str) -> Reading:
     if seats is None:
         mistakes.stop_if_any()
         first = min(row.line for row in (*outline.headers, *outline.tricks, outline.heading) if row)
-        raise Unreadable((first, mistake("no_players")))
+        raise unreadable(first, mistake("no_players"))
     try:
         return _read(outline, seats, columns, mistakes)
-    except Unreadable as error:
+    except Impossible as error:
         error.names = seats.names and [printable(name) for name in seats.names]
         raise
 
@@ -106,23 +106,23 @@ def _read(outline: Outline, seats: Seats, columns: list[int | Column] | None, mi
 def _with_lead(tricks: list[WrittenTrick], headers: Headers) -> list[WrittenTrick]:
     if headers.lead is None:
         return tricks
-    line = headers.lines[f"/record/{Key.LEAD}"]
+    line = headers.lines[("record", Key.LEAD)]
     first = tricks[0] if tricks else WrittenTrick(line, 1, None, ())
     if first.number != 1:
-        raise Unreadable((line, mistake("lead_without_trick", number=first.number)))
+        raise unreadable(line, mistake("lead_without_trick", number=first.number))
     if first.leader not in (None, headers.lead):
-        raise Unreadable((first.line, mistake("two_leaders")))
+        raise unreadable(first.line, mistake("two_leaders"))
     return [first._replace(leader=headers.lead), *tricks[1:]]
 
 
 def _with_tricks(record: Record, tricks: list[WrittenTrick], headers: Headers) -> Record:
     lines, previous = headers.lines, 0
     if tricks and record.tricks is not None:
-        raise Unreadable((lines["/record/tricks"], mistake("tricks_header")))
+        raise unreadable(lines[("record", "tricks")], mistake("tricks_header"))
     line = None
     try:
         for index, trick in enumerate(tricks):
-            lines[f"/record/tricks/{index}"] = line = trick.line
+            lines[("record", "tricks", index)] = line = trick.line
             if trick.number <= previous:
                 raise mistake("trick_order", number=trick.number, previous=previous)
             stated = trick.number != previous + 1 or trick.number in headers.numbered
@@ -130,5 +130,5 @@ def _with_tricks(record: Record, tricks: list[WrittenTrick], headers: Headers) -
         line = None
         check_possible(record)
     except Impossible as error:
-        raise Unreadable((line_of(error.pointer, lines) or line, error)) from None
+        raise unreadable(line_of(error.path, lines) or line, error) from None
     return record

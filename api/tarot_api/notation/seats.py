@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import get_args
 
 from tarot_api.language.spelling import fold, nearest
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.notation import vocabulary
+from tarot_api.notation.cards import whole_number
 from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import whole_number
 from tarot_api.notation.rows import cells_of, filled
 from tarot_rules.core.bounds import Name
 from tarot_rules.core.table import TABLES
@@ -53,7 +53,7 @@ def read_name(written: str) -> str:
     return name
 
 
-def seat_labels(names: Sequence[str] | None, players: int, words: Words) -> list[str]:
+def seat_labels(names: Sequence[str] | None, players: int, words: Translator) -> list[str]:
     """What a text calls each seat: its name if that is plain and nobody else's, or else `Seat 2`."""
     labels = [f"{words.phrase('record.seat')} {seat}" for seat in range(players)]
     folded = [fold(name) for name in names or ()]

@@ -3,8 +3,8 @@
 import re
 
 from tarot_api.language import spelling
+from tarot_api.notation.cards import whole_number
 from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import whole_number
 from tarot_api.notation.rows import Row, filled
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import AS_WRITTEN, KEYS, Key

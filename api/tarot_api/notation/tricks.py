@@ -8,18 +8,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tarot_api.language.spelling import fold
+from tarot_api.notation.cards import card_in, cards_in, not_a_card, read_card, spaced_items, written_cards
 from tarot_api.notation.columns import Column
 from tarot_api.notation.mistakes import Warn, mistake
-from tarot_api.notation.notation import card_in, cards_in, not_a_card, read_card, spaced_items, written_cards
 from tarot_api.notation.outline import TrickRow
 from tarot_api.notation.piles import check_suit_runs
 from tarot_api.notation.rows import filled
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.vocabulary import DASHES, NONE
 from tarot_rules.core.cards import Card, Suit
-from tarot_rules.core.faults import Impossible
 from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, RecordedTrick
+from tarot_rules.record.replay import LeaderUnknown
 
 LEAD_MARK = "*"
 _LEADER = re.compile(r"\((.+?)\) *:?(.*)|(.+?):(.*)")
@@ -129,10 +129,8 @@ def with_trick(record: Record, trick: WrittenTrick, trick_number: int | None) ->
         return adding(trick.cards)
     try:
         layout = lay_out(adding(trick.cards))  # who plays when does not depend on the order of these cards
-    except Impossible as error:
-        if error.reason == "missing_field.leader":
-            raise mistake("no_lead" if trick.number == 1 else "no_leader", number=trick.number) from None
-        raise
+    except LeaderUnknown:
+        raise mistake("no_lead" if trick.number == 1 else "no_leader", number=trick.number) from None
     turns = layout.tricks[-1].seats
     if set(turns) != set(trick.seats):
         skipped = next(seat for seat in turns if seat not in trick.seats)

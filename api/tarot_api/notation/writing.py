@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tarot_api.language.words import Language, Words
+from tarot_api.language.words import Language, Translator
+from tarot_api.notation.cards import short_card
 from tarot_api.notation.checks import check_possible
 from tarot_api.notation.house_rules import options_of
-from tarot_api.notation.notation import short_card
 from tarot_api.notation.rows import quoted
 from tarot_api.notation.seats import seat_labels, written_name
 from tarot_api.notation.tricks import LEAD_MARK
@@ -21,7 +21,7 @@ from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, setting_of
 
 
-class Header(NamedTuple):
+class HeaderToWrite(NamedTuple):
     key: Key
     values: list[str]
     qualifier: str = ""  # the seat or the option that the label names
@@ -34,13 +34,13 @@ class TextLayout(StrEnum):
     BY_SEAT = "by_seat"
 
 
-def write_text(record: Record, layout: TextLayout, words: Words) -> str:
+def write_text(record: Record, layout: TextLayout, words: Translator) -> str:
     check_possible(record)
-    return _Writer(record, layout, words).text()
+    return _RecordWriter(record, layout, words).text()
 
 
-class _Writer:
-    def __init__(self, record: Record, layout: TextLayout, words: Words) -> None:
+class _RecordWriter:
+    def __init__(self, record: Record, layout: TextLayout, words: Translator) -> None:
         self._record, self._words = record, words
         self._by_seat = layout is TextLayout.BY_SEAT
         self._players = setting_of(record)[0].players
@@ -61,7 +61,7 @@ class _Writer:
     def _word(self, name: str) -> str:
         return self._words.phrase(f"record.{name}")
 
-    def _header(self, header: Header) -> str:
+    def _header(self, header: HeaderToWrite) -> str:
         key, values, qualifier = header
         label = f"{self._word(f'key.{key}')} {qualifier}".rstrip()
         if self._by_seat:
@@ -79,60 +79,62 @@ class _Writer:
     def _cards(self, cards: Sequence[Card] | None) -> str:
         return "?" if cards is None else " ".join(map(self._card, cards)) or self._word("none")
 
-    def _hands(self, key: Key, hands: Sequence[Sequence[Card] | None] | None) -> Iterator[Header]:
+    def _hands(self, key: Key, hands: Sequence[Sequence[Card] | None] | None) -> Iterator[HeaderToWrite]:
         for seat, hand in enumerate(hands or ()):
-            yield Header(key, [self._cards(hand)], self._seats[seat])
+            yield HeaderToWrite(key, [self._cards(hand)], self._seats[seat])
 
-    def _seat(self, key: Key, seat: int | None) -> Iterator[Header]:
+    def _seat(self, key: Key, seat: int | None) -> Iterator[HeaderToWrite]:
         if seat is not None:
-            yield Header(key, [self._seats[seat]])
+            yield HeaderToWrite(key, [self._seats[seat]])
 
-    def _pile(self, key: Key, cards: Sequence[Card] | None) -> Iterator[Header]:
+    def _pile(self, key: Key, cards: Sequence[Card] | None) -> Iterator[HeaderToWrite]:
         if cards is not None:
-            yield Header(key, [self._cards(cards)])
+            yield HeaderToWrite(key, [self._cards(cards)])
 
     def _bid(self, bid: str) -> str:
         return self._word("pass") if bid == Bid.PASS else self._words.phrase(f"term.contract.{bid}")
 
-    def _deal(self) -> Iterator[Header]:
+    def _deal(self) -> Iterator[HeaderToWrite]:
         record = self._record
         seats = [written_name(name) for name in record.names] if record.names else [str(self._players)]
-        yield Header(Key.PLAYERS if record.players else Key.NAMES, seats)
+        yield HeaderToWrite(Key.PLAYERS if record.players else Key.NAMES, seats)
         if record.rules is not None:
             options = list(options_of(replace(record.rules, preset=None), self._words))
             if record.rules.preset or not options:
-                yield Header(Key.RULES, [record.rules.preset or self._word("default")])
-            yield from (Header(Key.RULE, [value], option) for option, value in options)
+                yield HeaderToWrite(Key.RULES, [record.rules.preset or self._word("default")])
+            yield from (HeaderToWrite(Key.RULE, [value], option) for option, value in options)
         yield from self._seat(Key.DEALER, record.dealer)
         yield from self._hands(Key.HANDS, record.hands)
         yield from self._pile(Key.DOG, record.dog)
         if record.bids is not None:
-            yield Header(Key.BIDS, [self._bid(bid) for bid in record.bids] or [self._word("none")])
+            yield HeaderToWrite(Key.BIDS, [self._bid(bid) for bid in record.bids] or [self._word("none")])
         yield from self._seat(Key.TAKER, record.taker)
         if record.contract is not None:
-            yield Header(Key.CONTRACT, [self._bid(record.contract)])
+            yield HeaderToWrite(Key.CONTRACT, [self._bid(record.contract)])
         yield from self._pile(Key.CALLED, None if record.called is None else [record.called])
         yield from self._seat(Key.PARTNER, record.partner)
         yield from self._pile(Key.DISCARD, record.discard)
 
-    def _declarations(self) -> Iterator[Header]:
+    def _declarations(self) -> Iterator[HeaderToWrite]:
         record = self._record
         if record.slam_announced is not None:
-            yield Header(Key.SLAM_ANNOUNCED, [self._word(f"switch.{str(record.slam_announced).lower()}")])
+            yield HeaderToWrite(
+                Key.SLAM_ANNOUNCED, [self._word(f"switch.{str(record.slam_announced).lower()}")]
+            )
         for handful in record.handfuls or ():
             size = [] if handful.size is None else [self._word(f"size.{handful.size}")]
             shown = [] if handful.cards is None else [self._cards(handful.cards)]
             if not size and handful.cards == ():
                 size = ["?"]  # a bare "none" would say that he showed no handful at all
-            yield Header(Key.HANDFULS, size + shown, self._seats[handful.seat])
+            yield HeaderToWrite(Key.HANDFULS, size + shown, self._seats[handful.seat])
         if record.handfuls == ():
-            yield Header(Key.HANDFULS, [self._word("none")])
+            yield HeaderToWrite(Key.HANDFULS, [self._word("none")])
         for misere in record.miseres or ():
-            yield Header(Key.MISERES, [self._word(f"misere.{misere.kind}")], self._seats[misere.seat])
+            yield HeaderToWrite(Key.MISERES, [self._word(f"misere.{misere.kind}")], self._seats[misere.seat])
         if record.miseres == ():
-            yield Header(Key.MISERES, [self._word("none")])
+            yield HeaderToWrite(Key.MISERES, [self._word("none")])
 
-    def _about_tricks(self) -> Iterator[Header]:
+    def _about_tricks(self) -> Iterator[HeaderToWrite]:
         tricks = self._record.tricks
         if not tricks:
             yield from self._pile(Key.TRICKS, None if tricks is None else ())
@@ -143,11 +145,11 @@ class _Writer:
         stated = [trick.trick_number for trick in tricks if trick.trick_number is not None]
         needless = [str(number) for number in stated if number == 1 or number - 1 in self._numbers]
         if needless:
-            yield Header(
+            yield HeaderToWrite(
                 Key.NUMBERED, [self._word("all") if len(stated) == len(tricks) else " ".join(needless)]
             )
 
-    def _still_held(self) -> Iterator[Header]:
+    def _still_held(self) -> Iterator[HeaderToWrite]:
         yield from self._hands(Key.REMAINING, self._record.remaining)
         yield from self._hands(Key.REVEALED, self._record.revealed)
 
@@ -163,7 +165,7 @@ class _Writer:
         try:
             turns = [trick.seats for trick in lay_out(self._record).tricks]
         except Impossible as error:  # `check_possible` has left only a missing leader or dealer
-            raise Impossible(f"{error.reason}_by_seat", error.pointer, **error.facts) from None
+            raise Impossible(f"{error.reason}_by_seat", error.path, **error.facts) from None
         yield self._csv([self._word("trick"), *self._seats])
         for number, trick, seats in zip(self._numbers, self._record.tricks or (), turns, strict=True):
             cells = [""] * self._players

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.operations import examples
-from tarot_api.operations.operation import Group
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules import questions
 from tarot_rules.book import call, declarations, discard
@@ -21,7 +21,7 @@ from tarot_rules.core.ruleset import CallableCards, Contract, HouseRules, rule_s
 from tarot_rules.core.table import TABLES
 from tarot_rules.record.record import Bids
 
-GROUP = Group("Before the play", "The deal, the auction, the call, the discard and handfuls.")
+GROUP = Topic("Before the play", "The deal, the auction, the call, the discard and handfuls.")
 
 
 class DealRequest(Input, frozen=True):
@@ -55,7 +55,7 @@ class DealCheck(Struct):
 
 
 @GROUP.operation("/v1/deals/validate", examples.DEAL)
-def validate_deal(request: DealRequest, words: Words) -> DealCheck:
+def validate_deal(request: DealRequest, words: Translator) -> DealCheck:
     """Validate a deal
 
     Finds cards dealt twice or not at all, wrong counts and petit sec. With `pack`, it also checks the
@@ -103,7 +103,7 @@ class AuctionResult(Struct):
 
 
 @GROUP.operation("/v1/auctions/resolve", {"players": 4, "dealer": 3, "bids": ["petite", "pass", "garde"]})
-def resolve_auction(request: AuctionRequest, words: Words) -> AuctionResult:
+def resolve_auction(request: AuctionRequest, words: Translator) -> AuctionResult:
     """Resolve an auction
 
     There is one round, from the dealer's right, unless the house rule `auction` says otherwise. Each player
@@ -160,7 +160,7 @@ class CallCheck(Check):
 
 
 @GROUP.operation("/v1/calls/check", examples.CALL)
-def check_call(request: CallRequest, words: Words) -> CallCheck:
+def check_call(request: CallRequest, words: Translator) -> CallCheck:
     """Check the call of a partner
 
     At five the taker calls a king. Holding all four he may call a queen, and so on down to a jack.
@@ -168,7 +168,7 @@ def check_call(request: CallRequest, words: Words) -> CallCheck:
     table, rules = questions.AT_FIVE, rule_set(request.rules)
     hand = questions.full_hand(request.hand, table)
     legal = call.callable_cards(hand, table, rules)
-    breach = request.card and call.check_call(request.card, exactly(hand), table, rules)
+    fault = request.card and call.check_call(request.card, exactly(hand), table, rules)
     if not legal:
         rule = "call.none"
     elif rules.callable is CallableCards.ANY_COURT:
@@ -176,8 +176,8 @@ def check_call(request: CallRequest, words: Words) -> CallCheck:
     else:
         rule = "call.kings" if legal == KINGS else "call.lower"
     return CallCheck(
-        valid=None if request.card is None else not breach,
-        faults=describe_faults([breach.at("/card")] if breach else [], words),
+        valid=None if request.card is None else not fault,
+        faults=describe_faults([fault.at(("card",))] if fault else [], words),
         explanation=words.say(rule),
         source=sources.house_rule("callable") if rule == "call.any_court" else sources.CALL,
         legal=cards_in(legal),
@@ -209,7 +209,7 @@ class DiscardCheck(Check):
 
 
 @GROUP.operation("/v1/discards/check", examples.DISCARD)
-def check_discard(request: DiscardRequest, words: Words) -> DiscardCheck:
+def check_discard(request: DiscardRequest, words: Translator) -> DiscardCheck:
     """Check a discard
 
     Never a king or an oudler, and a trump only when every other suit card has gone.
@@ -218,11 +218,11 @@ def check_discard(request: DiscardRequest, words: Words) -> DiscardCheck:
     held, count = questions.hand_and_dog(request.hand, request.dog, request.players), len(request.dog)
     options = discard.discard_options(held, count)
     cards = request.discard
-    breaches = [] if cards is None else discard.check_discard(cards, exactly(held), count)
+    found = [] if cards is None else discard.check_discard(cards, exactly(held), count)
     trumps_are_forced = holds(discard.DISCARDED_IF_FORCED, options.choose_from[0])
     return DiscardCheck(
-        valid=None if cards is None else not breaches,
-        faults=describe_faults([breach.at("/discard") for breach in breaches], words),
+        valid=None if cards is None else not found,
+        faults=describe_faults([fault.at(("discard",)) for fault in found], words),
         explanation=words.say("discard.forced" if trumps_are_forced else "discard.free", count=count),
         source=sources.DISCARD,
         options=options,
@@ -255,7 +255,7 @@ class HandfulCheck(Check):
 
 
 @GROUP.operation("/v1/handfuls/check", examples.HANDFUL)
-def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
+def check_handful(request: HandfulRequest, words: Translator) -> HandfulCheck:
     """Check a handful
 
     A handful has exactly a tier's number of trumps. The Excuse may be one of them only if no trump stays
@@ -266,14 +266,14 @@ def check_handful(request: HandfulRequest, words: Words) -> HandfulCheck:
     discarded = questions.forced_discard(request.discarded_trumps or (), hand, table)
     holding, shown = declarations.showable(hand, discarded), request.shown
     tier = declarations.tier_of(shown, None, table, rules)
-    breaches = (
+    found = (
         [] if shown is None else declarations.check_handful(shown, tier, holding, table=table, rules=rules)
     )
-    valid = None if shown is None else not breaches
+    valid = None if shown is None else not found
     tiers = dict(zip(HandfulSize, table.handful_sizes, strict=True))
     return HandfulCheck(
         valid=valid,
-        faults=describe_faults([breach.at("/shown") for breach in breaches], words),
+        faults=describe_faults([fault.at(("shown",)) for fault in found], words),
         explanation=words.say(
             "handful.tiers", players=table.players, count=declarations.most_to_show(holding), **tiers
         ),

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.operations import examples
-from tarot_api.operations.operation import Group
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.faults import Fault, fault_message
 from tarot_api.wire.incidents import describe_fault
 from tarot_api.wire.rulings import Ruling, describe_ruling
@@ -19,7 +19,7 @@ from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.scoring.summary import ScoredSummary
 
-GROUP = Group("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
+GROUP = Topic("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
 
 _SLIPS_OF_THE_PEN = (FaultCode.DUPLICATE_CARD, FaultCode.CARD_NOT_HELD)
 
@@ -57,7 +57,7 @@ class AuditResult(Struct):
 
 
 @GROUP.operation("/v1/games/audit", {"record": examples.REVOKE_RECORD})
-def audit_game(request: AuditRequest, words: Words) -> AuditResult:
+def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
     """Audit a hand
 
     Finds every fault that the record proves, and never one that it does not. It goes on past a fault as
@@ -86,7 +86,7 @@ def audit_game(request: AuditRequest, words: Words) -> AuditResult:
     )
 
 
-def _counted_score(counted: ScoredSummary, found: Audit, words: Words) -> Score:
+def _counted_score(counted: ScoredSummary, found: Audit, words: Translator) -> Score:
     score = describe_summary(counted, words)
     if side := undercounted_side(counted.score.result, found):
         code = "count_against_tricks"
@@ -94,7 +94,7 @@ def _counted_score(counted: ScoredSummary, found: Audit, words: Words) -> Score:
     return score
 
 
-def _audit_sentences(settled: Settlement, request: AuditRequest, words: Words) -> Iterator[str]:
+def _audit_sentences(settled: Settlement, request: AuditRequest, words: Translator) -> Iterator[str]:
     layout = settled.audit.layout
     if slips := [fault for fault in settled.faults if fault.code in _SLIPS_OF_THE_PEN]:
         yield fault_message(slips[0], words)

@@ -5,10 +5,10 @@ from typing import ClassVar
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.operations import examples
 from tarot_api.operations.disputes import GROUP as GROUP
-from tarot_api.operations.searches import Searches
+from tarot_api.operations.operation import Searches
 from tarot_api.wire.scores import Score, describe_score
 from tarot_api.wire.tricks import Trick, describe_tricks
 from tarot_rules.arbitration.best_play import Choice, Solution, ValuedCard, choice_of, solve
@@ -17,7 +17,6 @@ from tarot_rules.arbitration.endings import ending_of, finished
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
 from tarot_rules.core.cards import Card, as_points
-from tarot_rules.core.faults import Malformed
 from tarot_rules.core.table import Side, side_of
 from tarot_rules.record.record import Record
 
@@ -69,7 +68,7 @@ class ClaimResult(Struct):
 
 
 @GROUP.operation("/v1/games/claim", examples.CLAIM)
-async def judge_claim(request: ClaimRequest, words: Words, searches: Searches) -> ClaimResult:
+async def judge_claim(request: ClaimRequest, words: Translator, searches: Searches) -> ClaimResult:
     """Test a claim
 
     An exact search decides "the rest is mine", and plays the hand out in the worst way for the claimant. A
@@ -78,7 +77,7 @@ async def judge_claim(request: ClaimRequest, words: Words, searches: Searches) -
     so it ends the hand. When too many searches are waiting, the status is 503, with `Retry-After`.
     """
     ending = ending_of(request.record, request.won_so_far)
-    ending.table.check_seat(request.seat, "/seat")
+    ending.table.check_seat(request.seat, ("seat",))
     claim, words = await searches.run(decide, ending, request.seat), words.naming(request.record.names)
     end, proved = claim.worst.end, claim.worst.proved
     tricks, score = describe_tricks(end.line), describe_score(end.score, words) if end.score else None
@@ -94,7 +93,7 @@ async def judge_claim(request: ClaimRequest, words: Words, searches: Searches) -
     )
 
 
-def _explain_claim(claim: Claim, seat: int, side: Side, words: Words) -> str:
+def _explain_claim(claim: Claim, seat: int, side: Side, words: Translator) -> str:
     verdict = words.say(f"claim.{claim.verdict}", seat=seat, side=side)
     if not claim.worst.proved:
         return f"{verdict} {words.say('claim.not_proved')}"
@@ -160,15 +159,14 @@ class SolveResult(Struct):
 
 
 @GROUP.operation("/v1/games/solve", _SOLVE_EXAMPLE)
-async def solve_ending(request: SolveRequest, words: Words, searches: Searches) -> SolveResult:
+async def solve_ending(request: SolveRequest, words: Translator, searches: Searches) -> SolveResult:
     """Value each card
 
     Values each choice of a seat when both sides play their best from there with every card face up. At a
     revoke, it says what the card gained against the best legal one. The answer shows hidden cards and the
     hidden partner, so it ends the hand. It shares the queue of the claims, and their 503.
     """
-    if (request.trick_number is None) != (request.seat is None):
-        raise Malformed("one_of.turn", "/seat" if request.seat is None else "/trick_number")
+    request.form("one_of.turn")
     choice = choice_of(request.record, request.won_so_far, request.trick_number, request.seat)
     solution, words = await searches.run(solve, choice), words.naming(request.record.names)
     best = solution.best[0] if solution.best else None
@@ -197,7 +195,7 @@ def _describe_card(valued: ValuedCard, choice: Choice) -> CardValue:
     )
 
 
-def _explain_solution(solution: Solution, choice: Choice, words: Words) -> str:
+def _explain_solution(solution: Solution, choice: Choice, words: Translator) -> str:
     if not solution.best:
         return words.say("solve.undecided")
     seat, best, played = choice.ending.to_play, solution.best[0], solution.played

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.operations import examples
-from tarot_api.operations.operation import Group
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.events import Event, describe_events
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_api.wire.scores import Score, describe_score
@@ -22,11 +22,11 @@ from tarot_rules.game.action import Action
 from tarot_rules.game.events import events_of, events_of_deal
 from tarot_rules.game.history import ActionCount, count_actions, history, rewind
 from tarot_rules.game.view import Scene
+from tarot_rules.record.position import Position, position_of
 from tarot_rules.record.record import Record
-from tarot_rules.record.replay import Position, replay
 from tarot_rules.stand_in.player import suggest
 
-GROUP = Group(
+GROUP = Topic(
     "Games",
     "Run a table: keep the record, post each action, and send each player his view. "
     "The record, the state and the seed show every hand: never send them to a player.",
@@ -178,7 +178,7 @@ class ActionRequest(ViewsRequest, frozen=True, kw_only=True):
     """The action."""
 
 
-def _snapshot(position: Position, with_views: bool | None, words: Words) -> dict[str, Any]:
+def _snapshot(position: Position, with_views: bool | None, words: Translator) -> dict[str, Any]:
     """The fields of a `Snapshot`."""
     whole = seeing.whole_view(position)
     # Everybody sees the same complete tricks and the same score.
@@ -207,7 +207,7 @@ def _snapshot(position: Position, with_views: bool | None, words: Words) -> dict
 
 
 @GROUP.operation("/v1/games/new", {"players": 4, "dealer": 0, "seed": examples.SEED})
-def new_game(request: NewGameRequest, words: Words) -> Game:
+def new_game(request: NewGameRequest, words: Translator) -> Game:
     """Deal a hand
 
     Without a seed, the system's random source deals. A deal with a petit sec comes back annulled.
@@ -224,27 +224,27 @@ def new_game(request: NewGameRequest, words: Words) -> Game:
 
 
 @GROUP.operation("/v1/games/state", {"record": examples.AUCTION_RECORD})
-def get_state(request: StateRequest, words: Words) -> GameState:
+def get_state(request: StateRequest, words: Translator) -> GameState:
     """See where a hand stands
 
     With `at`, it is the hand after that many actions, with its record cut there: an undo, or one frame of a
     replay. A record that lacks a hand or already holds a fault is a 422 that points at it.
     """
-    position, words = replay(request.record), words.naming(request.record.names)
+    position, words = position_of(request.record), words.naming(request.record.names)
     if request.at is not None:
         position = rewind(position, request.at)
     return GameState(**_snapshot(position, request.views, words), actions=count_actions(position))
 
 
 @GROUP.operation("/v1/games/act", {"record": examples.AUCTION_RECORD, "action": {"seat": 3, "bid": "garde"}})
-def act(request: ActionRequest, words: Words) -> ActionResult:
+def act(request: ActionRequest, words: Translator) -> ActionResult:
     """Take a player's action
 
     Anything in `state.options` is accepted. Anything else is refused with its reason, with the status 200
     and the record unchanged.
     """
     actions.kind_of(request.action)  # a malformed action is a 400, whatever the record
-    position, words = replay(request.record), words.naming(request.record.names)
+    position, words = position_of(request.record), words.naming(request.record.names)
     try:
         step = actions.legal_step(position, request.action)
     except Refused as refusal:
@@ -258,24 +258,24 @@ def act(request: ActionRequest, words: Words) -> ActionResult:
 
 
 @GROUP.operation("/v1/games/history", {"record": examples.AUCTION_RECORD})
-def get_history(request: RecordRequest, words: Words) -> History:
+def get_history(request: RecordRequest, words: Translator) -> History:
     """List a hand's actions and events
 
     Posting the actions to the bare deal gives the same hand. The events may be sent to everybody, but the
     actions show the discard.
     """
-    steps, words = history(replay(request.record)), words.naming(request.record.names)
+    steps, words = history(position_of(request.record)), words.naming(request.record.names)
     return History([HistoryStep(step.action, describe_events(step.events, words)) for step in steps])
 
 
 @GROUP.operation("/v1/games/suggest", {"record": examples.AUCTION_RECORD})
-def suggest_action(request: RecordRequest, words: Words) -> Suggestion:
+def suggest_action(request: RecordRequest, words: Translator) -> Suggestion:
     """Play for an empty seat
 
     What a sensible club player would do in the place of the seat to act, in any phase. It depends on that
     seat's view alone, and is the same each time. A hand that is over is a 422.
     """
-    position = replay(request.record)
+    position = position_of(request.record)
     suggestion = suggest(seeing.view(position, position.to_act))
     action = suggestion.action
     explanation = words.naming(request.record.names).say(

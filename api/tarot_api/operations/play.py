@@ -5,29 +5,19 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
-from tarot_api.operations.operation import Group
+from tarot_api.language.words import Translator
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.faults import Fault, describe_faults
-from tarot_rules.book.play import Duty, check_card, duty, led_and_best, legal_cards
-from tarot_rules.book.trick import Fate
+from tarot_rules.book.play import Duty, check_card, duty, legal_cards
+from tarot_rules.book.trick import Fate, led_and_best, on_the_table
 from tarot_rules.core.bounds import Input, Players, Seat, TrickCards
-from tarot_rules.core.cards import (
-    EXCUSE,
-    PETIT,
-    TRUMPS,
-    Card,
-    Suit,
-    as_points,
-    cards_in,
-    exactly,
-    holds,
-)
+from tarot_rules.core.cards import EXCUSE, TRUMPS, Card, Suit, as_points, cards_in, exactly, holds
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import HouseRules, rule_set
 from tarot_rules.core.table import TABLES
 from tarot_rules.questions import Resolution, Turn, resolve, turn_to_play
 
-GROUP = Group("Play", "Which cards may be played, and who wins the trick.")
+GROUP = Topic("Play", "Which cards may be played, and who wins the trick.")
 
 
 class MovesRequest(Input, frozen=True, kw_only=True):
@@ -91,7 +81,7 @@ def _turn(request: MovesRequest) -> Turn:
     )
 
 
-def _moves(request: MovesRequest, turn: Turn, words: Words) -> LegalMoves:
+def _moves(request: MovesRequest, turn: Turn, words: Translator) -> LegalMoves:
     hand, trick = turn.hand, request.trick or ()
     legal = legal_cards(hand, trick, turn.barred)
     led, best = led_and_best(trick)
@@ -107,7 +97,7 @@ def _moves(request: MovesRequest, turn: Turn, words: Words) -> LegalMoves:
 
 
 @GROUP.operation("/v1/moves/legal", {"hand": ["S2", "T5", "T12", "EX"], "trick": ["H9", "T10", "T3"]})
-def list_legal_moves(request: MovesRequest, words: Words) -> LegalMoves:
+def list_legal_moves(request: MovesRequest, words: Translator) -> LegalMoves:
     """List the cards that may be played
 
     Follow suit; failing that, play a trump, above the highest in the trick if possible; failing that, any
@@ -119,21 +109,21 @@ def list_legal_moves(request: MovesRequest, words: Words) -> LegalMoves:
 @GROUP.operation(
     "/v1/moves/check", {"hand": ["S2", "T5", "T12"], "trick": ["H9", "T10"], "card": "T5", "seat": 2}
 )
-def check_move(request: MoveRequest, words: Words) -> MoveCheck:
+def check_move(request: MoveRequest, words: Translator) -> MoveCheck:
     """Check one card
 
     An illegal card is an answer, not an error: the status is 200, and `faults` says why.
     """
     turn = _turn(request)
-    TABLES[request.players or 5].check_seat(request.seat, "/seat")
+    TABLES[request.players or 5].check_seat(request.seat, ("seat",))
     moves = _moves(request, turn, words)
     valid, faults = None, []
     if request.card is not None:
-        breach = check_card(request.card, exactly(turn.hand), request.trick or (), turn.barred)
-        valid = breach is None
-        if breach:
-            trick_number = 1 if breach.code is FaultCode.CALLED_SUIT_LED else None
-            faults = describe_faults([breach.at("/card", request.seat, trick_number)], words)
+        fault = check_card(request.card, exactly(turn.hand), on_the_table(request.trick or ()), turn.barred)
+        valid = fault is None
+        if fault:
+            trick_number = 1 if fault.code is FaultCode.CALLED_SUIT_LED else None
+            faults = describe_faults([fault.at(("card",), request.seat, trick_number)], words)
     return MoveCheck(
         legal=moves.legal,
         duty=moves.duty,
@@ -210,7 +200,7 @@ class TrickResult(Struct):
 @GROUP.operation(
     "/v1/tricks/resolve", {"players": 4, "cards": ["EX", "S2", "SK", "S3"], "leader": 0, "attack": [0]}
 )
-def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
+def resolve_trick(request: TrickRequest, words: Translator) -> TrickResult:
     """Resolve a trick
 
     The highest trump wins, or else the highest card of the suit led. With `attack`, the answer also settles
@@ -227,11 +217,10 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
         leader_side_won_all=bool(request.leader_side_won_all),
     )
     complete = len(cards) == table.players
-    au_bout = last and PETIT in cards
     explanation = _explain_winner(found, complete, words)
     if found.fate and found.winning_card is not EXCUSE:
         explanation += " " + words.say("fate." + found.fate)
-    if au_bout:
+    if found.petit_au_bout:
         explanation += " " + words.say("trick.petit_au_bout")
     led, _ = led_and_best(cards)
     credit, excuse = found.credit, None
@@ -245,13 +234,13 @@ def resolve_trick(request: TrickRequest, words: Words) -> TrickResult:
         points=as_points(found.half_points),
         credit=None if credit is None else Credit(as_points(credit.attack), as_points(credit.defence)),
         excuse=excuse,
-        petit_au_bout=au_bout,
+        petit_au_bout=found.petit_au_bout,
         explanation=explanation,
         source=sources.EXCUSE if found.fate else sources.PLAY,
     )
 
 
-def _explain_winner(found: Resolution, complete: bool, words: Words) -> str:
+def _explain_winner(found: Resolution, complete: bool, words: Translator) -> str:
     card = found.winning_card
     if card is None:
         return words.say("trick.no_winner")

@@ -4,17 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.notation.files import text_of
 from tarot_api.notation.mistakes import TextWarning
 from tarot_api.notation.writing import TextLayout, write_text
 from tarot_api.operations import examples
-from tarot_api.operations.opening import LONGEST_TEXT, open_text
-from tarot_api.operations.operation import Group
+from tarot_api.operations.hand_input import LONGEST_TEXT, open_text
+from tarot_api.operations.operation import Topic
 from tarot_rules.core.bounds import Input
 from tarot_rules.record.record import Record
 
-GROUP = Group("Records", "Read a hand as people write it, in French or English, and write one back.")
+GROUP = Topic("Records", "Read a hand as people write it, in French or English, and write one back.")
 
 _EXAMPLE = """\
 Players: South, East, North, West
@@ -50,7 +50,7 @@ def _from_file(body: bytes, charset: str | None = None) -> ParseRequest:
 
 
 @GROUP.operation("/v1/records/parse", {"text": _EXAMPLE}, from_file=_from_file)
-def parse_record(request: ParseRequest, words: Words) -> ParsedRecord:
+def parse_record(request: ParseRequest, words: Translator) -> ParsedRecord:
     """Read a hand from text or a file
 
     The body is either this JSON or the file itself, sent as `text/plain`, `text/csv` or
@@ -79,7 +79,7 @@ class RecordText(Struct):
 
 
 @GROUP.operation("/v1/records/format", {"record": examples.REVOKE_RECORD, "layout": "by_seat"})
-def format_record(request: FormatRequest, words: Words) -> RecordText:
+def format_record(request: FormatRequest, words: Translator) -> RecordText:
     """Write a hand as text
 
     Nothing is lost, faults included. A record that cannot be true is a 422, and so is a table by seat

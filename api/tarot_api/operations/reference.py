@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tarot_api.language import sources
-from tarot_api.language.words import Language, Words, words_in
-from tarot_api.operations.operation import Group
+from tarot_api.language.words import Language, Translator, words_in
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.incidents import IncidentRule, describe_kind
 from tarot_rules.arbitration.articles import IncidentKind
 from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, as_points, holds
@@ -17,7 +17,7 @@ from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
 from tarot_rules.core.table import TABLES
 
-GROUP = Group("Reference", "The rules, the cards, and the service's health.")
+GROUP = Topic("Reference", "The rules, the cards, and the service's health.")
 VERSION = version("tarot-arbiter")
 
 
@@ -76,7 +76,7 @@ def _choices(name: str, default: object) -> list[str]:
 
 
 @GROUP.operation("/v1/rules")
-def get_rules(words: Words) -> RuleBook:
+def get_rules(words: Translator) -> RuleBook:
     """List the presets, the house rules, the fault codes and the incidents"""
     options = [
         RuleOption(name, words.say(f"option.{name}"), _choices(name, default))
@@ -120,7 +120,7 @@ class Deck(Struct):
 
 
 @GROUP.operation("/v1/cards")
-def get_cards(words: Words) -> Deck:
+def get_cards(words: Translator) -> Deck:
     """List the 78 cards"""
     french, english = (words_in(language).catalogue.card_names for language in (Language.FR, Language.EN))
     return Deck(
@@ -150,6 +150,6 @@ class Health(Struct):
 
 
 @GROUP.operation("/health")
-def get_health(words: Words) -> Health:
+def get_health(words: Translator) -> Health:
     """Check that the service is up"""
     return Health("ok", VERSION)

@@ -4,21 +4,21 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.notation.files import text_of
-from tarot_api.notation.mistakes import TextWarning, Unreadable
-from tarot_api.notation.sheets.reading import ReadSheet, read_sheet
+from tarot_api.notation.mistakes import TextWarning
+from tarot_api.notation.sheets.reading import read_sheet
 from tarot_api.notation.sheets.writing import write_sheet
 from tarot_api.operations import examples
-from tarot_api.operations.operation import Group
-from tarot_api.wire.decoding import Rejected
+from tarot_api.operations.operation import Topic
 from tarot_api.wire.limits import BODY_BYTES
-from tarot_api.wire.sheets import SheetRequest, scored_rows, seats_of
+from tarot_api.wire.sheets import SheetRequest, seats_of
 from tarot_rules.core.bounds import Input, SheetNames
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import HouseRules, rule_set
+from tarot_rules.scoring.sheet import score_rows
 
-GROUP = Group("Sheets", "Read a score sheet as people keep it, in French or English, and write one back.")
+GROUP = Topic("Sheets", "Read a score sheet as people keep it, in French or English, and write one back.")
 
 _EXAMPLE = """\
 Hand,Ana,Ben,Cléo,Dan,Taker,Contract,Points,Oudlers
@@ -50,26 +50,18 @@ class ParsedSheet(Struct):
     `subtotals_passed_over` or `under_the_totals`."""
 
 
-def open_sheet(request: ParseSheetRequest, words: Words) -> ReadSheet:
-    """Raises `Rejected`, with the line of each error."""
-    try:
-        return read_sheet(request.text, request.names, request.rules)
-    except Unreadable as error:
-        raise error.rejected(words) from None
-
-
 def _from_file(body: bytes, charset: str | None) -> ParseSheetRequest:
     return ParseSheetRequest(text_of(body, charset))
 
 
-@GROUP.operation("/v1/sheets/parse", {"text": _EXAMPLE}, from_file=_from_file)
-def parse_sheet(request: ParseSheetRequest, words: Words) -> ParsedSheet:
+@GROUP.operation("/v1/sheets/parse", {"text": _EXAMPLE}, from_file=_from_file, slow=True)
+def parse_sheet(request: ParseSheetRequest, words: Translator) -> ParsedSheet:
     """Read a score sheet from text or a file
 
     The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xlsm). A text that is
     unclear, or a hand that cannot be true, is a 422 with the `line` and the cause of each error.
     """
-    read = open_sheet(request, words)
+    read = read_sheet(request.text, request.names, request.rules)
     return ParsedSheet(read.sheet, [doubt.worded(words) for doubt in read.doubts])
 
 
@@ -87,8 +79,8 @@ class SheetText(Struct):
     """A CSV in the request's language, with commas in English and semicolons in French."""
 
 
-@GROUP.operation("/v1/sheets/format", {"sheet": examples.SHEET})
-def format_sheet(request: FormatSheetRequest, words: Words) -> SheetText:
+@GROUP.operation("/v1/sheets/format", {"sheet": examples.SHEET}, slow=True)
+def format_sheet(request: FormatSheetRequest, words: Translator) -> SheetText:
     """Write a score sheet as CSV
 
     Parsing it gives the sheet back, wrong figures included. No name can act as a formula in a spreadsheet.
@@ -97,9 +89,7 @@ def format_sheet(request: FormatSheetRequest, words: Words) -> SheetText:
     sheet = request.sheet
     try:
         seats = seats_of(sheet)
-        scored = scored_rows(seats, sheet.rows, rule_set(sheet.rules))
-    except (Impossible, Rejected) as refusal:
-        for error in refusal.errors if isinstance(refusal, Rejected) else [refusal]:
-            error.pointer = f"/sheet{error.pointer}"
-        raise
+        scored = score_rows(seats, sheet.rows, rule_set(sheet.rules))
+    except Impossible as error:
+        raise error.under("sheet") from None
     return SheetText(write_sheet(sheet, seats, scored, words))

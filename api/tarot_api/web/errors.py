@@ -7,15 +7,15 @@ from typing import Any
 import msgspec
 from litestar import Request, Response
 from litestar.exceptions import ClientException, MethodNotAllowedException, NotFoundException
+from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.types import Method
-from litestar.utils import normalize_path
 
 from tarot_api.language.words import Language, words_in
-from tarot_api.operations.call import Unanswerable
-from tarot_api.operations.searches import Busy
-from tarot_api.operations.side_process import ProcessLost
 from tarot_api.web import incoming
-from tarot_api.wire.problems import HttpError, http_problem
+from tarot_api.web.side_process import Busy, ProcessLost
+from tarot_api.wire.limits import BODY_BYTES
+from tarot_api.wire.problems import HttpError, http_problem, problem_of
+from tarot_rules.core.faults import Impossible
 
 METHODS: tuple[Method, ...] = ("GET", "HEAD", "OPTIONS", "POST")
 CALLER_GONE = 499  # nginx's status for it, which only the metrics and the access log show
@@ -28,24 +28,18 @@ class CallerGone(Exception):
     """The caller hung up before his answer was ready."""
 
 
-class WrongMethod(Exception):
-    def __init__(self, allowed: str) -> None:
-        super().__init__(allowed)
-        self.allowed = allowed
-
-
 def answer_error(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     if isinstance(error, CallerGone):
         return Response(b"", status_code=CALLER_GONE)
     language = _language_of(request)
-    if isinstance(error, Unanswerable):
-        problem = error.problem
+    if isinstance(error, Impossible):
+        problem = problem_of(error, words_in(language))
     else:
         problem = http_problem(_as_http_error(error, request), words_in(language))
     headers = {"content-language": language.value}
     match problem.status:
         case HTTPStatus.METHOD_NOT_ALLOWED:
-            headers["allow"] = _allowed_methods(request, error)
+            headers["allow"] = _allowed_methods(error)
         case HTTPStatus.REQUEST_TIMEOUT | HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             headers["connection"] = "close"  # the rest of the body is never read
         case HTTPStatus.SERVICE_UNAVAILABLE:
@@ -60,9 +54,11 @@ def _as_http_error(error: Exception, request: Request[Any, Any, Any]) -> HttpErr
             return error
         case NotFoundException():
             return HttpError(HTTPStatus.NOT_FOUND, "not_found")
-        case MethodNotAllowedException() | WrongMethod():
-            allowed = _allowed_methods(request, error)
+        case MethodNotAllowedException():
+            allowed = _allowed_methods(error)
             return HttpError(HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", allowed=allowed)
+        case RequestEntityTooLarge():
+            return HttpError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "body_too_large", most=BODY_BYTES)
         case ClientException():
             return HttpError(HTTPStatus.BAD_REQUEST, "invalid_request.http")
         case Busy():
@@ -75,23 +71,12 @@ def _as_http_error(error: Exception, request: Request[Any, Any, Any]) -> HttpErr
 
 
 def _language_of(request: Request[Any, Any, Any]) -> Language:
-    headers = dict(request.scope["headers"])
     try:
-        return incoming.language_of(request.scope["query_string"], headers)
+        return incoming.language_of(request)
     except HttpError:  # `lang` itself is wrong
-        return incoming.preferred_language(headers)
+        return incoming.preferred_language(request)
 
 
-def _allowed_methods(request: Request[Any, Any, Any], error: Exception) -> str:
-    """An operation's route says what it allows. For a page, Litestar's router has to be asked."""
-    if isinstance(error, WrongMethod):
-        return error.allowed
-
-    def is_allowed(method: Method) -> bool:
-        try:
-            request.app.asgi_router.handle_routing(path=normalize_path(request.scope["path"]), method=method)
-        except MethodNotAllowedException:
-            return False
-        return True
-
-    return ", ".join(method for method in METHODS if is_allowed(method))
+def _allowed_methods(error: Exception) -> str:
+    assert isinstance(error, MethodNotAllowedException) and error.headers
+    return ", ".join(sorted(error.headers["allow"].split(", ")))

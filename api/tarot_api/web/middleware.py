@@ -10,9 +10,9 @@ from time import perf_counter
 
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+from tarot_api.web.etags import unless_held
 from tarot_api.web.logs import Logs
 from tarot_api.web.metrics import Metrics
-from tarot_api.web.validators import unless_held
 
 _SAFE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 _COMMON_HEADERS = (

@@ -3,15 +3,13 @@
 import mimetypes
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
-from litestar import Request, Response, Router, route
+from litestar import Response, route
 from litestar.exceptions import NotFoundException
 from litestar.handlers import HTTPRouteHandler
-from litestar.response import File
-from litestar.static_files import create_static_files_router
+from litestar.params import FromPath
 
-from tarot_api.web.errors import answer_error
+from tarot_api.web.etags import etag_headers
 
 _HERE = Path(__file__).parent
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
@@ -25,7 +23,7 @@ _FOR_SWAGGER = _STRICT.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 )
 
 
-def page_routes() -> list[HTTPRouteHandler | Router]:
+def page_routes() -> list[HTTPRouteHandler]:
     mimetypes.add_type("text/javascript", ".js")  # whatever this machine's own table says
     return [
         _file("/", _HERE / "desk" / "index.html", _STRICT),
@@ -36,34 +34,31 @@ def page_routes() -> list[HTTPRouteHandler | Router]:
     ]
 
 
-def _headers(policy: str) -> dict[str, str]:
-    return {"content-security-policy": policy, "referrer-policy": "no-referrer", "cache-control": "no-cache"}
-
-
 def _file(path: str, file: Path, policy: str) -> HTTPRouteHandler:
-    @route(path, http_method=["GET", "HEAD"], media_type=mimetypes.guess_type(file)[0])
-    async def page() -> File:
-        return File(file, filename=file.name, content_disposition_type="inline", headers=_headers(policy))
+    @route(path, http_method=["GET", "HEAD"], sync_to_thread=True)
+    def page() -> Response[bytes]:
+        return _response(file, policy)
 
     return page
 
 
-def _folder(path: str, folder: Path, policy: str) -> Router:
-    async def with_headers(response: Any) -> Any:
-        response.headers.update(_headers(policy))
-        return response
+def _folder(path: str, folder: Path, policy: str) -> HTTPRouteHandler:
+    """The handler of a folder's files. They are listed beforehand, so no request names one to the system."""
+    files = {f"/{file.relative_to(folder).as_posix()}": file for file in folder.rglob("*.*")}
 
-    return create_static_files_router(
-        path,
-        [folder],
-        after_request=with_headers,
-        # The file system refuses a name that is too long, holds a NUL or goes on past a file.
-        exception_handlers={500: _no_such_file, ValueError: _no_such_file},
-    )
+    @route(path + "/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
+    def page(file_path: FromPath[str]) -> Response[bytes]:
+        if file_path not in files:
+            raise NotFoundException
+        return _response(files[file_path], policy)
+
+    return page
 
 
-def _no_such_file(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    return answer_error(request, NotFoundException())
+def _response(file: Path, policy: str) -> Response[bytes]:
+    body = file.read_bytes()
+    headers = {"content-security-policy": policy, "referrer-policy": "no-referrer", **etag_headers(body)}
+    return Response(body, media_type=mimetypes.guess_type(file)[0], headers=headers)
 
 
 def _swagger_ui_folder() -> Path:

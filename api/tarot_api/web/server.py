@@ -11,7 +11,6 @@ import socket
 import sys
 from collections.abc import Callable
 from functools import cache, partial
-from threading import Thread
 from typing import Any
 
 from granian import Granian
@@ -20,6 +19,7 @@ from granian.http import HTTP1Settings
 
 from tarot_api.web.app import create_app
 from tarot_api.web.logs import ERROR_FORMAT
+from tarot_api.web.orphans import end_with_parent
 from tarot_api.web.settings import Settings
 from tarot_api.wire import limits
 
@@ -73,17 +73,9 @@ def _app(make_app: AppMaker, settings: Settings) -> Any:
 
 
 def _start_worker(make_app: AppMaker, settings: Settings) -> Any:
-    Thread(target=_end_with_main_process, daemon=True).start()
+    end_with_parent()
     asyncio.get_event_loop().call_soon(_release_stop_signals)
     return _app(make_app, settings)
-
-
-def _end_with_main_process() -> None:
-    """A worker that outlived a killed main process would keep the port from the next one."""
-    main_process = multiprocessing.parent_process()
-    assert main_process
-    main_process.join()
-    os._exit(1)
 
 
 def _hold_stop_signals() -> None:

@@ -13,11 +13,11 @@ import msgspec
 from msgspec import inspect
 
 from tarot_api.language import spelling
-from tarot_api.wire.limits import ERRORS_LISTED
 from tarot_rules.book.auction import Bid
 from tarot_rules.book.declarations import HandfulSize
+from tarot_rules.core.bounds import MOST_CAUSES
 from tarot_rules.core.cards import Card
-from tarot_rules.core.faults import Impossible, Malformed
+from tarot_rules.core.faults import Cause, FieldPath, Impossible
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import Side
 
@@ -55,14 +55,6 @@ _JSON_MISTAKES = {
 }
 
 
-class Rejected(Exception):
-    """Input that is not taken, with each thing that is wrong with it."""
-
-    def __init__(self, *errors: Impossible) -> None:
-        super().__init__(*errors)
-        self.errors = errors
-
-
 class Reader(Generic[T]):
     def __init__(self, kind: type[T]) -> None:
         self._kind = kind
@@ -77,82 +69,81 @@ class Reader(Generic[T]):
 
     def from_data(self, data: object) -> T:
         walk = _Walk()
-        plain = walk.read(data, self._shape, "")
+        plain = walk.read(data, self._shape, ())
         if walk.errors:
-            raise Rejected(*walk.errors)
+            raise Impossible.of(walk.errors)
         return msgspec.convert(plain, self._kind)
 
 
 def parse_json(body: bytes) -> object:
     body = body.removeprefix(b"\xef\xbb\xbf")
     if not body.strip():
-        raise Malformed("invalid_json.empty", "")
+        raise Impossible("invalid_json.empty", ())
     try:
         return msgspec.json.decode(body.decode())
     except UnicodeError:
-        raise Malformed("invalid_json.encoding", "") from None
+        raise Impossible("invalid_json.encoding", ()) from None
     except RecursionError:
-        raise Malformed("invalid_json.depth", "") from None
+        raise Impossible("invalid_json.depth", ()) from None
     except msgspec.MsgspecError as error:
         raise _syntax_error(str(error).lower(), body) from None
 
 
-def _syntax_error(detail: str, body: bytes) -> Malformed:
+def _syntax_error(detail: str, body: bytes) -> Impossible:
     """People look for a line and a column, where the decoder counts bytes."""
     cause = next((term for words, term in _JSON_MISTAKES.items() if words in detail), "character")
     place = re.search(r"\(byte (\d+)\)", detail)
     before = body[: int(place[1])] if place else body.rstrip()
     last_line = before.rpartition(b"\n")[2].decode(errors="replace")
-    return Malformed(
-        "invalid_json", "", cause=cause, line_number=before.count(b"\n") + 1, column=len(last_line) + 1
-    )
+    line, column = before.count(b"\n") + 1, len(last_line) + 1
+    return Impossible.of([Cause("invalid_json", (), {"cause": cause, "column": column}, line)])
 
 
-def card_error(text: str, pointer: str) -> Malformed:
+def card_error(text: str, path: FieldPath) -> Impossible:
     """Why `text` is not taken as a card, and what it might have meant."""
     if candidates := spelling.possible_cards(text):
-        return Malformed("invalid_request.ambiguous_card", pointer, text=text, suggestions=candidates)
-    return Malformed("invalid_request.card", pointer, text=text, near=spelling.nearest_card(text))
+        return Impossible("invalid_request.ambiguous_card", path, text=text, suggestions=candidates)
+    return Impossible("invalid_request.card", path, text=text, near=spelling.nearest_card(text))
 
 
-def bid_error(text: str, pointer: str, choices: Iterable[Bid | Contract]) -> Malformed:
+def bid_error(text: str, path: FieldPath, choices: Iterable[Bid | Contract]) -> Impossible:
     """Why `text` is none of these bids or contracts, and which it might have meant."""
     allowed = [choice.value for choice in choices]
     if candidates := tuple(bid for bid in spelling.possible_bids(text) if bid in allowed):
-        return Malformed("invalid_request.ambiguous_bid", pointer, text=text, suggestions=candidates)
+        return Impossible("invalid_request.ambiguous_bid", path, text=text, suggestions=candidates)
     near = spelling.nearest_bid(text)
     hint = near if near in allowed else None
-    return Malformed("invalid_request.choice", pointer, text=text, choices=allowed, near=hint)
+    return Impossible("invalid_request.choice", path, text=text, choices=allowed, near=hint)
 
 
-def read_word(text: str, kind: type[Word], pointer: str) -> Word:
+def read_word(text: str, kind: type[Word], path: FieldPath) -> Word:
     """A card, a bid, a contract, a handful's size or a side as people write it, or else an exact value."""
     if text in kind._value2member_map_:
         return kind(text)
     if kind in _SPELLINGS and (spelt := _SPELLINGS[kind](text)):
         return kind(spelt)
     if kind is Card:
-        raise card_error(text, pointer)
+        raise card_error(text, path)
     if issubclass(kind, Bid | Contract):
-        raise bid_error(text, pointer, kind)
+        raise bid_error(text, path, kind)
     case = "side" if kind is Side else "choice"
     choices = [member.value for member in kind]
     near = spelling.nearest(text, choices)
-    raise Malformed(f"invalid_request.{case}", pointer, text=text, choices=choices, near=near)
+    raise Impossible(f"invalid_request.{case}", path, text=text, choices=choices, near=near)
 
 
 class _Walk:
     """Reads JSON data against a type, and returns it in the spelling that msgspec takes."""
 
     def __init__(self) -> None:
-        self.errors: list[Malformed] = []
+        self.errors: list[Cause] = []
 
-    def _fail(self, case: str, pointer: str, **facts: object) -> None:
-        if len(self.errors) < ERRORS_LISTED:
-            self.errors.append(Malformed(f"invalid_request.{case}", pointer, **facts))
+    def _fail(self, case: str, path: FieldPath, **facts: object) -> None:
+        if len(self.errors) < MOST_CAUSES:
+            self.errors.append(Cause(f"invalid_request.{case}", path, facts))
 
-    def read(self, value: Any, shape: Any, pointer: str) -> object:
-        if len(self.errors) >= ERRORS_LISTED:
+    def read(self, value: Any, shape: Any, path: FieldPath) -> object:
+        if len(self.errors) >= MOST_CAUSES:
             return None
         if isinstance(shape, inspect.UnionType):  # the only union is "or null"
             if value is None:
@@ -162,66 +153,65 @@ class _Walk:
         got = _JSON_TYPES[type(value)]
         if (expected, got) == ("integer", "number"):
             if not value.is_integer():
-                self._fail("half" if (2 * value).is_integer() else "fraction", pointer, number=value)
+                self._fail("half" if (2 * value).is_integer() else "fraction", path, number=value)
                 return None
             value = int(value)
         elif got != expected and (expected, got) != ("number", "integer"):
-            self._fail("type", pointer, expected=expected, got=got)
+            self._fail("type", path, expected=expected, got=got)
             return None
-        return read(self, value, shape, pointer)
+        return read(self, value, shape, path)
 
-    def struct(self, value: dict[str, Any], shape: inspect.StructType, pointer: str) -> object:
+    def struct(self, value: dict[str, Any], shape: inspect.StructType, path: FieldPath) -> object:
         fields = {field.name: field for field in shape.fields}
         plain = {}
         for name, item in value.items():
             if name in fields:
-                plain[name] = self.read(item, fields[name].type, f"{pointer}/{name}")
-            elif len(self.errors) < ERRORS_LISTED:
-                escaped = name[:100].replace("~", "~0").replace("/", "~1")
+                plain[name] = self.read(item, fields[name].type, (*path, name))
+            elif len(self.errors) < MOST_CAUSES:
                 self._fail(
-                    "unknown_field", f"{pointer}/{escaped}", text=name, near=spelling.nearest(name, fields)
+                    "unknown_field", (*path, name[:100]), text=name, near=spelling.nearest(name, fields)
                 )
         for name, field in fields.items():
             if field.required and name not in value:
-                self._fail("required", f"{pointer}/{name}", name=name)
+                self._fail("required", (*path, name), name=name)
         return plain
 
-    def items(self, value: list[Any], shape: inspect.VarTupleType, pointer: str) -> object:
+    def items(self, value: list[Any], shape: inspect.VarTupleType, path: FieldPath) -> object:
         if shape.max_length is not None and len(value) > shape.max_length:
-            self._fail("too_many", pointer, count=len(value), most=shape.max_length)
+            self._fail("too_many", path, count=len(value), most=shape.max_length)
             return None
         if len(value) < (shape.min_length or 0):
-            self._fail("too_few", pointer, count=len(value), least=shape.min_length)
-        return [self.read(item, shape.item_type, f"{pointer}/{index}") for index, item in enumerate(value)]
+            self._fail("too_few", path, count=len(value), least=shape.min_length)
+        return [self.read(item, shape.item_type, (*path, index)) for index, item in enumerate(value)]
 
-    def number(self, value: float, shape: inspect.FloatType, pointer: str) -> object:
+    def number(self, value: float, shape: inspect.FloatType, path: FieldPath) -> object:
         if shape.ge is not None and shape.le is not None and not shape.ge <= value <= shape.le:
-            self._fail("range", pointer, least=int(shape.ge), most=int(shape.le))
+            self._fail("range", path, least=int(shape.ge), most=int(shape.le))
         elif shape.multiple_of and value % shape.multiple_of:
-            self._fail("half_points", pointer)
+            self._fail("half_points", path)
         return value
 
-    def text(self, value: str, shape: inspect.StrType, pointer: str) -> object:
+    def text(self, value: str, shape: inspect.StrType, path: FieldPath) -> object:
         least, most = shape.min_length or 0, shape.max_length or len(value)
         if not least <= len(value) <= most:
-            self._fail("text_length", pointer, count=len(value), least=least, most=most)
+            self._fail("text_length", path, count=len(value), least=least, most=most)
         return value
 
-    def literal(self, value: int, shape: inspect.LiteralType, pointer: str) -> object:
+    def literal(self, value: int, shape: inspect.LiteralType, path: FieldPath) -> object:
         if value not in shape.values:
-            self._fail("choice", pointer, text=value if abs(value) < 10**9 else "…", choices=shape.values)
+            self._fail("choice", path, text=value if abs(value) < 10**9 else "…", choices=shape.values)
         return value
 
-    def member(self, value: str, shape: inspect.EnumType, pointer: str) -> object:
+    def member(self, value: str, shape: inspect.EnumType, path: FieldPath) -> object:
         kind: Any = shape.cls
         try:
-            return str(read_word(value, kind, pointer))
-        except Malformed as error:
-            self.errors.append(error)
+            return str(read_word(value, kind, path))
+        except Impossible as error:
+            self.errors += error.causes
             return None
 
 
-_READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, str], object]]] = {
+_READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, FieldPath], object]]] = {
     inspect.StructType: ("object", _Walk.struct),
     inspect.VarTupleType: ("array", _Walk.items),
     inspect.IntType: ("integer", _Walk.number),
@@ -229,5 +219,5 @@ _READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, str], object]]] = {
     inspect.StrType: ("string", _Walk.text),
     inspect.LiteralType: ("integer", _Walk.literal),
     inspect.EnumType: ("string", _Walk.member),
-    inspect.BoolType: ("boolean", lambda walk, value, shape, pointer: value),
+    inspect.BoolType: ("boolean", lambda walk, value, shape, path: value),
 }

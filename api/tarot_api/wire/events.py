@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_rules.book.auction import Bid
 from tarot_rules.core.cards import Card
 from tarot_rules.game import events as rules
@@ -31,7 +31,7 @@ class Event(Struct, gc=False):
     """The event in a sentence."""
 
 
-def describe_events(events: Iterable[rules.Event], words: Words) -> list[Event]:
+def describe_events(events: Iterable[rules.Event], words: Translator) -> list[Event]:
     return [
         Event(
             kind=event.kind,
@@ -46,7 +46,7 @@ def describe_events(events: Iterable[rules.Event], words: Words) -> list[Event]:
     ]
 
 
-def _explain(event: rules.Event, words: Words) -> str:
+def _explain(event: rules.Event, words: Translator) -> str:
     return words.say(
         f"event.{event.kind}.{event.case}" if event.case else f"event.{event.kind}",
         seat=event.seat,

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.wire.slips import likely_causes
-from tarot_rules.auditing.counting import Count
-from tarot_rules.auditing.play import Proof
+from tarot_rules.auditing.counting import CountProof
+from tarot_rules.auditing.findings import CardProof
 from tarot_rules.core import faults
 from tarot_rules.core.cards import SUITS, Card
 
@@ -36,7 +36,7 @@ class Fault(Struct):
     """A JSON pointer to the fault in the request."""
 
 
-def _count_in_words(count: Count, fault: faults.Fault, words: Words) -> str:
+def _count_in_words(count: CountProof, fault: faults.Fault, words: Translator) -> str:
     suits = [suit for suit, cards in SUITS.items() if cards & count.kind]
     if len(suits) > 1:
         return words.phrase("proof.counted_any", had=count.had, gone=count.gone)
@@ -45,24 +45,27 @@ def _count_in_words(count: Count, fault: faults.Fault, words: Words) -> str:
     return words.phrase("proof.counted_higher", best=fault.facts["best"], had=count.had, gone=count.gone)
 
 
-def fault_message(fault: faults.Fault, words: Words) -> str:
+def fault_message(fault: faults.Fault, words: Translator) -> str:
     facts = {
         "seat": fault.seat,
         "trick_number": fault.trick_number,
         "card": fault.card,
         "cards": fault.cards,
+        "due_seat": fault.due_seat,
+        "count": fault.count,
+        "expected": fault.expected,
         **fault.facts,
     }
     proof = facts.get("proof")
-    if isinstance(proof, Proof):
+    if isinstance(proof, CardProof):
         facts["proof"] = words.phrase(f"proof.{proof.how}", card=proof.card, trick_number=proof.trick_number)
-    elif isinstance(proof, Count):
+    elif isinstance(proof, CountProof):
         facts["proof"] = _count_in_words(proof, fault, words)
     message = words.say(f"fault.{fault.code}.{fault.case}" if fault.case else f"fault.{fault.code}", **facts)
     return " ".join([message, *likely_causes(fault, words)])
 
 
-def describe_faults(found: Iterable[faults.Fault], words: Words) -> list[Fault]:
+def describe_faults(found: Iterable[faults.Fault], words: Translator) -> list[Fault]:
     return [
         Fault(
             code=fault.code,

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
 from tarot_rules.arbitration.incidents import StatedFault, record_needs
@@ -32,7 +32,7 @@ class IncidentRule(Struct):
     """The remedy's document and page."""
 
 
-def describe_kind(kind: IncidentKind, words: Words) -> IncidentRule:
+def describe_kind(kind: IncidentKind, words: Translator) -> IncidentRule:
     article = ARTICLES[kind]
     return IncidentRule(
         kind=kind,
@@ -46,15 +46,11 @@ def describe_kind(kind: IncidentKind, words: Words) -> IncidentRule:
     )
 
 
-def describe_fault(fault: faults.Fault, words: Words) -> Fault:
+def describe_fault(fault: faults.Fault, words: Translator) -> Fault:
     """An incident's sentence is followed by the details that the referee gave."""
     (described,) = describe_faults([fault], words)
     if isinstance(fault, StatedFault):
-        details = {
-            "due_seat": fault.facts["due_seat"],
-            "card": fault.card,
-            "trick_number": fault.trick_number,
-        }
+        details = {"due_seat": fault.due_seat, "card": fault.card, "trick_number": fault.trick_number}
         for name, value in details.items():
             if value is not None:
                 described.message += " " + words.say(f"incident_detail.{name}", **details)

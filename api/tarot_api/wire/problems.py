@@ -1,14 +1,14 @@
 """Errors as RFC 9457 problem details."""
 
-from collections.abc import Sequence
 from http import HTTPStatus
 
 from msgspec import Struct
 
-from tarot_api.language.words import Words
-from tarot_api.wire.decoding import Rejected
+from tarot_api.language.words import Translator, after_colon
 from tarot_api.wire.faults import fault_message
-from tarot_rules.core.faults import Fault, Impossible, Malformed
+from tarot_rules.core.faults import Cause, Fault, Impossible, pointer_to
+
+_MALFORMED = ("invalid_json", "invalid_request", "one_of")  # the codes of input that has the wrong shape
 
 
 class HttpError(Exception):
@@ -52,20 +52,19 @@ class Problem(Struct):
     """Everything that is wrong, up to 20 errors."""
 
 
-def problem_of(error: Impossible | Rejected, words: Words) -> Problem:
-    errors: Sequence[Impossible] = error.errors if isinstance(error, Rejected) else [error]
-    first = errors[0]
-    status = HTTPStatus.BAD_REQUEST if isinstance(first, Malformed) else HTTPStatus.UNPROCESSABLE_ENTITY
-    return _problem(status, first.code, [_detail(each, words) for each in errors], words)
+def problem_of(error: Impossible, words: Translator) -> Problem:
+    status = HTTPStatus.BAD_REQUEST if error.code in _MALFORMED else HTTPStatus.UNPROCESSABLE_ENTITY
+    words = words.naming(error.names)
+    return _problem(status, error.code, [_detail(cause, words) for cause in error.causes], words)
 
 
-def http_problem(error: HttpError, words: Words) -> Problem:
+def http_problem(error: HttpError, words: Translator) -> Problem:
     cause = words.say(f"error.{error.reason}", **error.facts)
     code = error.reason.partition(".")[0]
     return _problem(error.status, code, [ErrorDetail("", cause, suggestions=[], line=None)], words)
 
 
-def _problem(status: HTTPStatus, code: str, errors: list[ErrorDetail], words: Words) -> Problem:
+def _problem(status: HTTPStatus, code: str, errors: list[ErrorDetail], words: Translator) -> Problem:
     return Problem(
         type="about:blank",
         title=words.say(f"title.{status.value}"),
@@ -76,15 +75,18 @@ def _problem(status: HTTPStatus, code: str, errors: list[ErrorDetail], words: Wo
     )
 
 
-def _detail(error: Impossible, words: Words) -> ErrorDetail:
-    facts = dict(error.facts)
-    if isinstance(fault := facts.get("fault"), Fault):
-        facts["fault"] = fault_message(fault, words)
-    detail = words.say(f"error.{error.reason}", **facts)
+def _detail(cause: Cause, words: Translator) -> ErrorDetail:
+    facts = {**cause.facts, "line": cause.line}
     candidates = facts.get("suggestions")
     suggestions = [str(each) for each in candidates] if isinstance(candidates, tuple) else []
+    if isinstance(fault := facts.get("fault"), Fault):
+        facts["fault"] = fault_message(fault, words)
+    if cause.because:
+        told = _detail(cause.because, words)
+        facts["cause"], suggestions = after_colon(told.detail, words.names), told.suggestions
+    detail = words.say(f"error.{cause.reason}", **facts)
     if near := facts.get("near"):
         detail += " " + words.say("error.did_you_mean", text=near)
         suggestions = [str(near)]
-    line = facts.get("line")
-    return ErrorDetail(error.pointer, detail, suggestions, line if isinstance(line, int) else None)
+    line = None if cause.code in _MALFORMED else cause.line  # only a text record has lines to point at
+    return ErrorDetail(pointer_to(cause.path), detail, suggestions, line)

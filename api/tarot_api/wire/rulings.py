@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.wire.scores import Score
 from tarot_rules.arbitration import remedies
 from tarot_rules.arbitration import ruling as rulings
@@ -75,7 +75,7 @@ class Ruling(Struct):
     """The seats that may not bid on that deal."""
 
 
-def describe_ruling(ruling: rulings.Ruling, score: Score | None, words: Words) -> Ruling:
+def describe_ruling(ruling: rulings.Ruling, score: Score | None, words: Translator) -> Ruling:
     """`score` is the ruling's, already described."""
     return Ruling(
         outcome=ruling.outcome,
@@ -92,7 +92,7 @@ def describe_ruling(ruling: rulings.Ruling, score: Score | None, words: Words) -
     )
 
 
-def _ruling_sentences(ruling: rulings.Ruling, words: Words) -> Iterator[str]:
+def _ruling_sentences(ruling: rulings.Ruling, words: Translator) -> Iterator[str]:
     yield words.say(f"outcome.{_headline(ruling)}")
     if ruling.score:
         yield words.say("outcome.scores", scores=ruling.score.scores)
@@ -123,7 +123,7 @@ def _headline(ruling: rulings.Ruling) -> str:
     return ruling.outcome
 
 
-def _tipping_sentence(ruling: rulings.Ruling, words: Words) -> str:
+def _tipping_sentence(ruling: rulings.Ruling, words: Translator) -> str:
     """It promises that the deal then counts only if no other fault stands in the way."""
     giver = rulings.giving_side(ruling.remedies)
     then_stands = all(
@@ -137,7 +137,7 @@ def _tipping_sentence(ruling: rulings.Ruling, words: Words) -> str:
     return sentence
 
 
-def _remedy(index: int, remedy: remedies.Remedy, words: Words) -> Remedy:
+def _remedy(index: int, remedy: remedies.Remedy, words: Translator) -> Remedy:
     return Remedy(
         fault=index,
         outcome=remedy.outcome,
@@ -151,7 +151,7 @@ def _remedy(index: int, remedy: remedies.Remedy, words: Words) -> Remedy:
     )
 
 
-def _remedy_sentences(remedy: remedies.Remedy, words: Words) -> Iterator[str]:
+def _remedy_sentences(remedy: remedies.Remedy, words: Translator) -> Iterator[str]:
     article, terms = ARTICLES[remedy.offence], remedy.terms
     has_own_terms = terms is article.for_attack or terms is article.for_taker
     yield words.say(f"remedy.{remedy.offence}" + (".attack" if has_own_terms else ""))
@@ -168,7 +168,7 @@ def _remedy_sentences(remedy: remedies.Remedy, words: Words) -> Iterator[str]:
         yield words.say(key, seat=remedy.penalty.seat, amount=remedy.penalty.amount)
 
 
-def _discretion(remedy: remedies.Remedy, words: Words) -> str | None:
+def _discretion(remedy: remedies.Remedy, words: Translator) -> str | None:
     may_add_penalty = remedy.penalty is not None and not remedy.penalty.mandatory
     if remedy.offence in _DISCRETION:
         key = _DISCRETION[remedy.offence]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.wire.faults import Fault
 from tarot_rules.book import score as scoring
 from tarot_rules.book.score import LineCode, flat_value, paid_margin
@@ -80,7 +80,7 @@ class Score(Struct, gc=False):
     """The rule's document and page."""
 
 
-def describe_summary(scored: ScoredSummary, words: Words) -> Score:
+def describe_summary(scored: ScoredSummary, words: Translator) -> Score:
     score = describe_score(scored.score, words)
     for doubt in scored.doubts:
         score.warnings += (ScoreWarning(doubt.oddity, words.say(f"warning.{doubt.oddity}", **doubt.facts)),)
@@ -89,7 +89,7 @@ def describe_summary(scored: ScoredSummary, words: Words) -> Score:
     return score
 
 
-def describe_score(score: scoring.Score, words: Words) -> Score:
+def describe_score(score: scoring.Score, words: Translator) -> Score:
     result, value = score.result, score.rules.misere_value
     transfers = []
     for index, misere in enumerate(score.stakes.miseres):
@@ -114,7 +114,7 @@ def describe_score(score: scoring.Score, words: Words) -> Score:
     )
 
 
-def _lines(score: scoring.Score, words: Words) -> list[ScoreLine]:
+def _lines(score: scoring.Score, words: Translator) -> list[ScoreLine]:
     stakes, result, rules = score.stakes, score.result, score.rules
     handfuls = iter(stakes.handfuls)
     lines = []
@@ -138,7 +138,7 @@ def _lines(score: scoring.Score, words: Words) -> list[ScoreLine]:
     return lines
 
 
-def _why_contract(score: scoring.Score, words: Words) -> str:
+def _why_contract(score: scoring.Score, words: Translator) -> str:
     contract, outcome = score.stakes.contract, "made" if score.made else "down"
     if (flat := flat_value(contract, score.rules)) is not None:
         return words.say(f"line.contract.flat.{outcome}", contract=contract, value=flat)
@@ -147,7 +147,7 @@ def _why_contract(score: scoring.Score, words: Words) -> str:
     )
 
 
-def _why_margin(score: scoring.Score, words: Words) -> str:
+def _why_margin(score: scoring.Score, words: Translator) -> str:
     result, rules = score.result, score.rules
     margin, paid = abs(score.margin), paid_margin(score.margin, rules)
     why = words.say(

@@ -1,19 +1,16 @@
 """A score sheet as it is sent, and as it comes back."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.faults import Fault
-from tarot_api.wire.limits import ERRORS_LISTED
 from tarot_api.wire.scores import Score
 from tarot_rules.core.bounds import MOST_ROWS, Amounts, Input, SheetNames, SheetSeats
-from tarot_rules.core.faults import Impossible, Malformed
-from tarot_rules.core.ruleset import HouseRules, RuleSet
-from tarot_rules.scoring.sheet import ScoredRow, SheetRow, check_by_seat, impossible_rows, score_rows
+from tarot_rules.core.faults import FieldPath, Impossible
+from tarot_rules.core.ruleset import HouseRules
+from tarot_rules.scoring.sheet import SheetRow, check_by_seat
 
 
 class SheetRequest(Input, frozen=True, kw_only=True):
@@ -35,23 +32,24 @@ class SheetRequest(Input, frozen=True, kw_only=True):
 
 def seats_of(sheet: SheetRequest) -> int:
     """The number of seats, once the names and the totals are known to fit it."""
+    sheet.form("invalid_request.seats")
     names = sheet.names or ()
     seats = sheet.seats or len(names)
-    if not seats:
-        raise Malformed("invalid_request.seats", "/seats")
-    check_by_seat(sheet.names, seats, "/names")
-    check_by_seat(sheet.claimed_totals, seats, "/claimed_totals")
+    check_by_seat(sheet.names, seats, ("names",))
+    check_by_seat(sheet.claimed_totals, seats, ("claimed_totals",))
     for seat, name in enumerate(names):
         if name in names[:seat]:
-            raise Impossible("listed_twice.sheet_name", f"/names/{seat}", text=name)
+            raise Impossible("listed_twice.sheet_name", ("names", seat), text=name)
     for index, row in enumerate(sheet.rows):
         if names and row.record and row.record.names:
-            _check_same_order(row.record.names, row.sitting_out or (), names, f"/rows/{index}/record/names")
+            _check_same_order(
+                row.record.names, row.sitting_out or (), names, ("rows", index, "record", "names")
+            )
     return seats
 
 
 def _check_same_order(
-    recorded: Sequence[str], out: Sequence[int], names: Sequence[str], pointer: str
+    recorded: Sequence[str], out: Sequence[int], names: Sequence[str], path: FieldPath
 ) -> None:
     """A record may have names of its own, but a name that is the sheet's must get that player's score."""
     playing = [names[seat] for seat in sorted(set(range(len(names))).difference(out))]
@@ -59,15 +57,7 @@ def _check_same_order(
         return  # scoring the row says so
     for seat, (name, due) in enumerate(zip(recorded, playing, strict=True)):
         if name != due and name in names:
-            raise Impossible("contradiction.sheet_names", f"{pointer}/{seat}", text=name, due=due)
-
-
-def scored_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[ScoredRow]:
-    """Raises `Rejected`, with an error for each row that cannot be true."""
-    try:
-        return list(score_rows(seats, rows, rules))
-    except Impossible:
-        raise Rejected(*islice(impossible_rows(seats, rows, rules), ERRORS_LISTED)) from None
+            raise Impossible("contradiction.sheet_names", (*path, seat), text=name, due=due)
 
 
 class SheetLine(Struct, gc=False):

@@ -1,10 +1,10 @@
 """Why a written score is wrong, in words."""
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_rules.core.faults import Fault
 
 
-def likely_causes(fault: Fault, words: Words) -> list[str]:
+def likely_causes(fault: Fault, words: Translator) -> list[str]:
     """The sentences that follow a fault's own: the figure to mend, and the slips that explain it."""
     sentences = []
     if mend := fault.facts.get("mend"):

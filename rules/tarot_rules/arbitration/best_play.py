@@ -55,21 +55,21 @@ def choice_of(
             found = audit(wound_back(found, index, turn))
     ending = ending_at(found, stakes, won_so_far)
     if ending.unlisted is None:
-        raise Impossible("missing_field.won_so_far", "/won_so_far")
+        raise Impossible("missing_field.won_so_far", ("won_so_far",))
     return Choice(ending, played)
 
 
 def _place_of(found: Audit, trick_number: int, seat: int) -> tuple[int, int]:
     """The index of that trick in the record, and the seat's turn in it."""
     table = found.layout.table
-    table.check_seat(seat, "/seat")
+    table.check_seat(seat, ("seat",))
     numbers = [trick.trick_number for trick in found.tricks]
     if trick_number not in numbers:
-        raise Impossible("contradiction.trick_not_listed", "/trick_number", number=trick_number)
+        raise Impossible("contradiction.trick_not_listed", ("trick_number",), number=trick_number)
     index = numbers.index(trick_number)
     turn = (seat - found.tricks[index].leader) % table.players
     if turn > len(found.tricks[index].cards):
-        raise Impossible("contradiction.turn_not_reached", "/seat", seat=seat, number=trick_number)
+        raise Impossible("contradiction.turn_not_reached", ("seat",), seat=seat, number=trick_number)
     return index, turn
 
 

@@ -7,19 +7,9 @@ from msgspec.structs import asdict
 from tarot_rules.auditing.audit import Audit
 from tarot_rules.book.score import Result, Stakes
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points
-from tarot_rules.core.cards import (
-    EXCUSE,
-    OUDLERS,
-    TOTAL_HALF_POINTS,
-    count_oudlers,
-    half_points,
-    only,
-    set_of,
-    size,
-    union,
-    without,
-)
+from tarot_rules.core.cards import EXCUSE, only, set_of, union, without
 from tarot_rules.core.faults import Fault, FaultCode, Impossible
+from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.table import DEFENCE, OTHER_SIDE, Side
 from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
 
@@ -58,9 +48,7 @@ def score_count(count: Count, found: Audit) -> ScoredSummary:
     try:
         return score_summary(summary, found.layout.rules, found.layout.table.everybody_plays)
     except Impossible as error:
-        field = error.pointer.split("/")[1]
-        place = "/count" if field in Count.__struct_fields__ else "/record"
-        raise type(error)(error.reason, place + error.pointer, **error.facts) from None
+        raise error.under("count" if error.path[0] in Count.__struct_fields__ else "record") from None
 
 
 def check_count(counted: Result, played: Result) -> list[Fault]:
@@ -80,7 +68,7 @@ def check_count(counted: Result, played: Result) -> list[Fault]:
         case, facts = "slam_by", {"side": counted.slam_by}
     else:
         return []
-    return [Fault(FaultCode.WRONG_COUNT, "/count", case=case, facts=facts)]
+    return [Fault(FaultCode.WRONG_COUNT, ("count",), case=case, facts=facts)]
 
 
 def undercounted_side(counted: Result, found: Audit) -> Side | None:
@@ -89,12 +77,10 @@ def undercounted_side(counted: Result, found: Audit) -> Side | None:
     for side in Side:
         won = [trick for trick in complete if (trick.winner in found.defenders) == (side is DEFENCE)]
         # The Excuse does not stay with the trick, and may have cost its side a half point.
-        pile = without(union(set_of(trick.cards) for trick in won), only(EXCUSE))
-        points, oudlers = counted.half_points, counted.oudlers
-        if side is DEFENCE:
-            points, oudlers = TOTAL_HALF_POINTS - points, size(OUDLERS) - oudlers
+        listed = Pile.of(without(union(set_of(trick.cards) for trick in won), only(EXCUSE)))
+        pile = WHOLE_DECK - counted if side is DEFENCE else counted
         slammed = counted.slam_by is OTHER_SIDE[side]
-        if points < half_points(pile) - 1 or oudlers < count_oudlers(pile) or (won and slammed):
+        if pile.half_points < listed.half_points - 1 or pile.oudlers < listed.oudlers or (won and slammed):
             return side
     return None
 
@@ -103,7 +89,7 @@ def _stakes(found: Audit) -> Stakes:
     if found.stakes:
         return found.stakes
     if found.layout.contract is None:
-        raise Impossible("missing_field.count_contract", "/record/contract")
+        raise Impossible("missing_field.count_contract", ("record", "contract"))
     if found.layout.taker is None:
-        raise Impossible("missing_field.count_taker", "/record/taker")
-    raise Impossible("missing_field.partner", "/record/partner")
+        raise Impossible("missing_field.count_taker", ("record", "taker"))
+    raise Impossible("missing_field.partner", ("record", "partner"))

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tarot_rules.arbitration.articles import IncidentKind
+from tarot_rules.arbitration.as_played import score_as_played
 from tarot_rules.arbitration.count import Count, check_count, score_count
 from tarot_rules.arbitration.incidents import Incident, as_fault, check_handful_is_listed
 from tarot_rules.arbitration.ruling import Returned, Ruling, rule_on
@@ -63,21 +64,22 @@ class Settlement(Struct, frozen=True, kw_only=True):
 
 def settle(dispute: Dispute) -> Settlement:
     found = _audit(dispute)
-    found.layout.table.check_by_seat(dispute.claimed_scores, "/claimed_scores")
-    found.layout.table.check_by_seat(dispute.earlier_warnings, "/earlier_warnings")
+    found.layout.table.check_by_seat(dispute.claimed_scores, ("claimed_scores",))
+    found.layout.table.check_by_seat(dispute.earlier_warnings, ("earlier_warnings",))
     counted = score_count(dispute.count, found) if dispute.count else None
-    score = found.score or (counted.score if counted else None)
+    played = score_as_played(found)
+    score = played or (counted.score if counted else None)
     situation = _situation(found, is_counted=counted is not None)
 
     faults = list(found.faults)
     if any(incident.kind in _EXPLAINS_A_MISFIT for incident in dispute.incidents or ()):
         faults = [fault for fault in faults if fault.code is not FaultCode.CARDS_CANNOT_FIT]
     for index, incident in enumerate(dispute.incidents or ()):
-        faults.append(as_fault(incident, f"/incidents/{index}", situation))
+        faults.append(as_fault(incident, ("incidents", index), situation))
         if score:
             check_handful_is_listed(incident, situation)
-    if counted and found.score:
-        faults += check_count(counted.score.result, found.score.result)
+    if counted and played:
+        faults += check_count(counted.score.result, played.result)
 
     returned, warned, claimed = dispute.returned, dispute.earlier_warnings, dispute.claimed_scores
     ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
@@ -92,7 +94,7 @@ def settle(dispute: Dispute) -> Settlement:
         score=score,
         ruling=ruling,
         audit=found,
-        from_count=None if found.score else counted,
+        from_count=None if played else counted,
     )
 
 
@@ -106,11 +108,11 @@ def _audit(dispute: Dispute) -> Audit:
     for index, handful in enumerate(handfuls):
         if handful.seat in short and handful.size and handful.cards is None:
             handfuls[index] = replace(handful, cards=())
-            emptied.append(f"/record/handfuls/{index}")
+            emptied.append(("record", "handfuls", index))
     found = audit(replace(record, handfuls=tuple(handfuls)))
     # The incident already says that the handful is short.
-    restated = [(FaultCode.WRONG_HANDFUL_SIZE, pointer) for pointer in emptied]
-    return replace(found, faults=[each for each in found.faults if (each.code, each.pointer) not in restated])
+    restated = [(FaultCode.WRONG_HANDFUL_SIZE, path) for path in emptied]
+    return replace(found, faults=[each for each in found.faults if (each.code, each.path) not in restated])
 
 
 def _situation(found: Audit, *, is_counted: bool) -> Situation:
@@ -119,6 +121,7 @@ def _situation(found: Audit, *, is_counted: bool) -> Situation:
     bid_listed = layout.auction is not None and layout.auction.taker is not None
     contract_stated = layout.taker is not None or layout.contract is not None
     playing = found.reached > 0
+    declared = declarations(layout.record, table, layout.rules)
     return Situation(
         table=table,
         dealer=layout.dealer,
@@ -128,7 +131,8 @@ def _situation(found: Audit, *, is_counted: bool) -> Situation:
         defenders=found.defenders,
         somebody_bid=bid_listed or contract_stated or playing,
         all_passed=layout.all_passed and not playing,
-        handfuls={step.seat: step.tier for step in declarations(layout) if isinstance(step, ShowHandful)},
+        handfuls={step.seat: step.tier for step in declared if isinstance(step, ShowHandful)},
+        short_handfuls=found.short_handfuls,
         progress=(table.hand_size,) * table.players if is_counted else found.progress,
         finished=is_counted or layout.complete,
     )

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tarot_rules.arbitration.won_so_far import WonSoFar, with_earlier_tricks
 from tarot_rules.auditing.audit import Audit, audit
+from tarot_rules.auditing.impossible_cards import is_impossible_card
 from tarot_rules.auditing.progress import cards_played
-from tarot_rules.auditing.strays import is_impossible_card
 from tarot_rules.book.score import Stakes
 from tarot_rules.core.cards import cards_in, only, size, union, without
 from tarot_rules.core.faults import FaultCode, Impossible
@@ -27,10 +27,10 @@ def stakes_of(found: Audit) -> Stakes:
     uneven = set(layout.hand_sizes) != {layout.table.hand_size}
     for fault in found.faults:
         if is_impossible_card(fault) or (uneven and fault.code in _MISCOUNTS):
-            raise Impossible("record_has_fault.claim", fault.pointer, fault=fault)
+            raise Impossible("record_has_fault.claim", fault.path, fault=fault)
     if found.stakes is None:
         field = "taker" if layout.taker is None else "contract" if layout.contract is None else "partner"
-        raise Impossible("missing_field.sides", f"/record/{field}")
+        raise Impossible("missing_field.sides", ("record", field))
     return found.stakes
 
 
@@ -38,10 +38,10 @@ def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Endi
     layout = found.layout
     table = layout.table
     if min(cards_played(layout)) == table.hand_size:
-        raise Impossible("contradiction.hand_finished", "/record/tricks")
+        raise Impossible("contradiction.hand_finished", ("record", "tricks"))
     _check_hands(found)
     if found.open_trick is None:
-        raise Impossible("missing_field.leader", "/record/dealer", number=1)
+        raise Impossible("missing_field.leader", ("record", "dealer"), number=1)
     ending = Ending(
         table=table,
         rules=layout.rules,
@@ -49,7 +49,7 @@ def ending_at(found: Audit, stakes: Stakes, won_so_far: WonSoFar | None) -> Endi
         hands=tuple(found.hands),
         left=union(found.hands),
         trick=found.open_trick,
-        barred=found.barred,
+        barred=found.state.barred,
         tally=found.tally,
         unlisted=None,
     )
@@ -62,13 +62,13 @@ def _check_hands(found: Audit) -> None:
     for seat, played in enumerate(cards_played(found.layout)):
         known, expected = size(found.hands[seat]), last - played
         listed = record.remaining[seat] if record.remaining else None
-        pointer = f"/record/remaining/{seat}" if record.remaining else "/record/remaining"
+        path = ("record", "remaining", seat) if record.remaining else ("record", "remaining")
         if listed is None and known != expected:
-            raise Impossible("missing_field.remaining", pointer, seat=seat)
+            raise Impossible("missing_field.remaining", path, seat=seat)
         if listed is not None and not len(listed) == known == expected:
             count = len(listed) if len(listed) != expected else known
             raise Impossible(
-                "wrong_length.remaining", pointer, seat=seat, count=count, expected=expected, last=last
+                "wrong_length.remaining", path, seat=seat, count=count, expected=expected, last=last
             )
 
 

@@ -4,7 +4,7 @@ from tarot_rules.arbitration.articles import ARTICLES, Group, IncidentKind, Outc
 from tarot_rules.arbitration.situation import Situation
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
 from tarot_rules.core.cards import Card
-from tarot_rules.core.faults import Fault, Impossible
+from tarot_rules.core.faults import Fault, FieldPath, Impossible
 
 
 class Incident(Input, frozen=True):
@@ -42,43 +42,41 @@ def record_needs(kind: IncidentKind) -> tuple[str, ...]:
     return tuple(field for field, is_needed in needed.items() if is_needed)
 
 
-def as_fault(incident: Incident, pointer: str, situation: Situation) -> StatedFault:
+def as_fault(incident: Incident, path: FieldPath, situation: Situation) -> StatedFault:
     """Raises `Impossible` where the incident cannot be true, or lacks what its remedy turns on."""
-    _check_fields(incident, pointer, situation)
+    _check_fields(incident, path, situation)
     _check_record(incident, situation)
     is_discard = incident.kind is IncidentKind.FAULTY_DISCARD
     if is_discard and situation.taker is not None and incident.seat not in (None, situation.taker):
-        raise Impossible("contradiction.discarder", f"{pointer}/seat", seat=situation.taker)
+        raise Impossible("contradiction.discarder", (*path, "seat"), seat=situation.taker)
     return StatedFault(
         code=incident.kind,
-        pointer=pointer,
+        path=path,
         seat=situation.taker if is_discard and incident.seat is None else incident.seat,
         trick_number=incident.trick_number,
         card=incident.card,
-        facts={"due_seat": incident.due_seat},
+        due_seat=incident.due_seat,
     )
 
 
 def check_handful_is_listed(incident: Incident, situation: Situation) -> None:
     """A hand cannot be scored with or without a handful whose tier nobody gives."""
     if "handfuls" in record_needs(incident.kind) and incident.seat not in situation.handfuls:
-        raise Impossible("missing_field.incident_handful", "/record/handfuls", seat=incident.seat)
+        raise Impossible("missing_field.incident_handful", ("record", "handfuls"), seat=incident.seat)
 
 
-def _check_fields(incident: Incident, pointer: str, situation: Situation) -> None:
+def _check_fields(incident: Incident, path: FieldPath, situation: Situation) -> None:
     table = situation.table
     for field in ARTICLES[incident.kind].needs:
         if getattr(incident, field) is None:
-            raise Impossible(
-                "missing_field.incident", f"{pointer}/{field}", incident=incident.kind, field=field
-            )
-    table.check_seat(incident.seat, f"{pointer}/seat")
-    table.check_seat(incident.due_seat, f"{pointer}/due_seat")
+            raise Impossible("missing_field.incident", (*path, field), incident=incident.kind, field=field)
+    table.check_seat(incident.seat, (*path, "seat"))
+    table.check_seat(incident.due_seat, (*path, "due_seat"))
     if incident.due_seat is not None and incident.due_seat == incident.seat:
-        raise Impossible("contradiction.due_seat", f"{pointer}/due_seat")
+        raise Impossible("contradiction.due_seat", (*path, "due_seat"))
     if incident.trick_number is not None and incident.trick_number > table.hand_size:
         raise Impossible(
-            "wrong_length.tricks", f"{pointer}/trick_number", expected=table.hand_size, players=table.players
+            "wrong_length.tricks", (*path, "trick_number"), expected=table.hand_size, players=table.players
         )
 
 
@@ -86,6 +84,6 @@ def _check_record(incident: Incident, situation: Situation) -> None:
     """The partner may stay unknown: until the called card falls, the table does not know him either."""
     needs = record_needs(incident.kind)
     if "taker" in needs and situation.taker is None:
-        raise Impossible("missing_field.incident_taker", "/record/taker", incident=incident.kind)
+        raise Impossible("missing_field.incident_taker", ("record", "taker"), incident=incident.kind)
     if "contract" in needs and situation.contract is None:
-        raise Impossible("missing_field.incident_contract", "/record/contract", incident=incident.kind)
+        raise Impossible("missing_field.incident_contract", ("record", "contract"), incident=incident.kind)

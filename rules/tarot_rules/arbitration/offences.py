@@ -8,15 +8,10 @@ from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentK
 from tarot_rules.arbitration.incidents import StatedFault
 from tarot_rules.arbitration.situation import Situation
 from tarot_rules.book.discard import TAKES_THE_DOG
+from tarot_rules.book.play import REVOKES
 from tarot_rules.core.cards import COURTS, PLAIN, holds, without
 from tarot_rules.core.faults import Case, Fault, FaultCode
 
-_REVOKES = (
-    FaultCode.MUST_FOLLOW_SUIT,
-    FaultCode.MUST_TRUMP,
-    FaultCode.MUST_OVERTRUMP,
-    FaultCode.CALLED_SUIT_LED,
-)
 _MISDEALS = (FaultCode.MISSING_CARD, FaultCode.WRONG_HAND_SIZE, FaultCode.WRONG_DOG_SIZE)
 _LOW_CARDS = without(PLAIN, COURTS)
 
@@ -79,7 +74,7 @@ def _act(fault: Fault, offence: Offence) -> Hashable:
     dropped = offence in (IncidentKind.CARD_EXPOSED, IncidentKind.IMPORTANT_CARD_EXPOSED)
     if group is Group.PLAY and fault.trick_number is not None and not dropped:
         return group, fault.seat, fault.trick_number
-    return fault.pointer
+    return fault.path
 
 
 def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
@@ -95,7 +90,7 @@ def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
 
 def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
     code = fault.code
-    if code in _REVOKES:
+    if code in REVOKES or code is FaultCode.CALLED_SUIT_LED:
         next_trick_begun = situation.reached > (fault.trick_number or 0)
         if next_trick_begun or _is_stated_consumed(fault, faults):
             return IncidentKind.REVOKE_CONSUMED
@@ -104,7 +99,8 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
         return _miscounted_discard(fault, situation)
     if code is FaultCode.OUT_OF_TURN and fault.case == Case.LEAD:
         return _lead_out_of_turn(fault, situation)
-    if code in (FaultCode.WRONG_HANDFUL_SIZE, FaultCode.HANDFUL_NOT_TRUMP) and fault.facts["short"]:
+    makes_it_short = code in (FaultCode.WRONG_HANDFUL_SIZE, FaultCode.HANDFUL_NOT_TRUMP)
+    if makes_it_short and fault.seat in situation.short_handfuls:
         return _short_handful(fault, faults, situation)
     if code is FaultCode.WRONG_HANDFUL_SIZE:
         return IncidentKind.HANDFUL_LONG
@@ -123,9 +119,9 @@ def _is_stated_consumed(revoke: Fault, faults: Sequence[Fault]) -> bool:
 def _miscounted_discard(fault: Fault, situation: Situation) -> Offence:
     if not situation.reached:
         return Finding.DISCARD_COUNT_IN_TIME
-    if fault.facts["count"] == situation.table.dog_size + 1:
+    if fault.count == situation.table.dog_size + 1:
         return Finding.DISCARD_TOO_LONG
-    if fault.facts["count"] == situation.table.dog_size - 1:
+    if fault.count == situation.table.dog_size - 1:
         return Finding.DISCARD_TOO_SHORT
     return Finding.DISCARD_FAR_OUT
 
@@ -135,17 +131,16 @@ def _lead_out_of_turn(fault: Fault, situation: Situation) -> Offence:
         return Finding.LEAD_STANDS
     if situation.taker is None:
         return Finding.LED_WITH_TAKER_UNKNOWN
-    return (
-        Finding.LED_FOR_TAKER if fault.facts["due_seat"] == situation.taker else IncidentKind.LED_OUT_OF_TURN
-    )
+    return Finding.LED_FOR_TAKER if fault.due_seat == situation.taker else IncidentKind.LED_OUT_OF_TURN
 
 
 def _short_handful(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
     stated = [other.code for other in faults if isinstance(other, StatedFault) and other.seat == fault.seat]
     if IncidentKind.HANDFUL_COMPLETED in stated:
         return IncidentKind.HANDFUL_COMPLETED
-    yet_to_play = fault.seat is not None and not situation.progress[fault.seat]
-    if yet_to_play and fault.facts["repairable"] and IncidentKind.HANDFUL_SHORT not in stated:
+    seat = fault.seat
+    can_complete = seat is not None and situation.short_handfuls[seat] and not situation.progress[seat]
+    if can_complete and IncidentKind.HANDFUL_SHORT not in stated:
         return Finding.HANDFUL_TO_COMPLETE
     return IncidentKind.HANDFUL_SHORT
 

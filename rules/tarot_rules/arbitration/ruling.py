@@ -11,8 +11,8 @@ from tarot_rules.arbitration.situation import Situation
 from tarot_rules.book.deal import Redeal
 from tarot_rules.book.score import Score, score_hand
 from tarot_rules.core.bounds import Input, Oudlers, Points
-from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, size
 from tarot_rules.core.faults import Fault, Impossible
+from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 _CODE_IS_WRITTEN_FOR = 4  # players
@@ -55,15 +55,15 @@ def rule_on(
     zeros = (0,) * players
     warnings = tuple(earlier_warnings or zeros)
     remedies = remedies_for(faults, situation, warnings) if faults else []
-    points, oudlers = (returned.points, returned.oudlers or 0) if returned else (0, 0)
-    if (points or oudlers) and not any(remedy.terms.points_go_back for remedy in remedies):
-        raise Impossible("contradiction.nothing_to_return", "/returned")
+    going_back = Pile.counted(returned.points, returned.oudlers or 0) if returned else Pile()
+    if going_back != Pile() and not any(remedy.terms.points_go_back for remedy in remedies):
+        raise Impossible("contradiction.nothing_to_return", ("returned",))
 
     score, tipping_point = as_played, None
     if as_played and remedies:
         giver = giving_side(remedies)
-        after_return = _after_return(as_played, giver, points, oudlers) if giver else as_played
-        tipping_point = _tipping_point(as_played, giver, oudlers) if giver else None
+        after_return = _after_return(as_played, giver, going_back) if giver else as_played
+        tipping_point = _tipping_point(as_played, giver, going_back.oudlers) if giver else None
         score = _with_handfuls_that_count(after_return, remedies, situation)
         remedies = [decided(remedy, _winner(score)) for remedy in remedies]
 
@@ -76,7 +76,7 @@ def rule_on(
         by_analogy=players != _CODE_IS_WRITTEN_FOR,
         remedies=remedies,
         tipping_point=tipping_point,
-        oudlers_returned=oudlers,
+        oudlers_returned=going_back.oudlers,
         penalties=_penalties(remedies, players),
         warnings=_warnings(remedies, warnings),
         redeal=_redeal(remedies, situation),
@@ -93,17 +93,13 @@ def _winner(score: Score) -> Side:
     return ATTACK if score.made else DEFENCE
 
 
-def _after_return(score: Score, giver: Side, points: float, oudlers: int) -> Score:
-    to_attack = 1 if giver is DEFENCE else -1
-    result = replace(
-        score.result,
-        half_points=score.result.half_points + to_attack * int(2 * points),
-        oudlers=score.result.oudlers + to_attack * oudlers,
-    )
-    if not 0 <= result.half_points <= TOTAL_HALF_POINTS:
-        raise Impossible("contradiction.too_much_returned", "/returned/points", side=giver)
-    if not 0 <= result.oudlers <= size(OUDLERS):
-        raise Impossible("contradiction.too_much_returned", "/returned/oudlers", side=giver)
+def _after_return(score: Score, giver: Side, going_back: Pile) -> Score:
+    attack = score.result + going_back if giver is DEFENCE else score.result - going_back
+    if not 0 <= attack.half_points <= WHOLE_DECK.half_points:
+        raise Impossible("contradiction.too_much_returned", ("returned", "points"), side=giver)
+    if not 0 <= attack.oudlers <= WHOLE_DECK.oudlers:
+        raise Impossible("contradiction.too_much_returned", ("returned", "oudlers"), side=giver)
+    result = replace(score.result, half_points=attack.half_points, oudlers=attack.oudlers)
     return score_hand(score.stakes, result, score.rules, score.playing)
 
 
@@ -112,7 +108,7 @@ def _tipping_point(as_played: Score, giver: Side, oudlers: int) -> int | None:
     if _winner(as_played) is not giver:
         return None
     points = 0
-    while _winner(_after_return(as_played, giver, points, oudlers)) is giver:
+    while _winner(_after_return(as_played, giver, Pile.counted(points, oudlers))) is giver:
         points += 1
     return points
 

@@ -21,6 +21,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     somebody_bid: bool
     all_passed: bool
     handfuls: Mapping[int, HandfulSize]  # the tier that each seat showed, whether or not it counts
+    short_handfuls: Mapping[int, bool]  # by seat, whether he has the trumps to complete it
     progress: Sequence[int]  # how many cards each seat has played
     finished: bool
 

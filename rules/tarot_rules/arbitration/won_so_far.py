@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from tarot_rules.auditing.audit import Audit
 from tarot_rules.book.discard import TAKES_THE_DOG, side_with_dog
+from tarot_rules.book.trick import Tally, count_tricks
 from tarot_rules.core.bounds import Input, Oudlers, Points
 from tarot_rules.core.cards import ALL_CARDS, CardSet, cards_in, only, set_of, size, without
 from tarot_rules.core.faults import Impossible
-from tarot_rules.core.table import ATTACK, DEFENCE, Side, side_of
-from tarot_rules.solver.ending import Ending, Pile, pile_of
+from tarot_rules.core.pile import Pile
+from tarot_rules.core.table import ATTACK, DEFENCE, Side
+from tarot_rules.solver.ending import Ending
 
 
 class WonSoFar(Input, frozen=True):
@@ -32,33 +34,29 @@ def with_earlier_tricks(ending: Ending, found: Audit, count: WonSoFar | None) ->
     won = ending.won
     if count is not None and _attacks_pile(count, ending) != won:
         raise Impossible(
-            "contradiction.won_so_far", "/won_so_far", points=won.half_points, oudlers=won.oudlers
+            "contradiction.won_so_far", ("won_so_far",), points=won.half_points, oudlers=won.oudlers
         )
     return ending
 
 
 def _attacks_pile(count: WonSoFar, ending: Ending) -> Pile:
-    counted = Pile(int(2 * count.points), count.oudlers)
+    counted = Pile.counted(count.points, count.oudlers)
     return Pile.of(without(ALL_CARDS, ending.in_play)) - counted if count.counted is DEFENCE else counted
 
 
 def _across_a_gap(ending: Ending, found: Audit, unseen: CardSet, count: WonSoFar) -> Ending:
     """The count gives the points and the oudlers. It may also show whether a slam is still on."""
-    unlisted = _attacks_pile(count, ending) - pile_of(ending.tally)
+    unlisted = _attacks_pile(count, ending) - ending.tally.pile
     attack_lost_all = _lost_all(ATTACK, unlisted, ending, found, unseen)
     defence_lost_all = _lost_all(DEFENCE, Pile.of(unseen) - unlisted, ending, found, unseen)
     if defence_lost_all is None:  # as without a count, an announced slam is taken to be still on
         defence_lost_all = ending.stakes.slam_announced and not attack_lost_all
 
-    open_number = ending.trick.trick_number
-    listed = [trick for trick in found.tricks if trick.trick_number < open_number]
-    winners = {side_of(trick.winner, ending.attack) for trick in listed if trick.winner is not None}
-    tally = replace(
-        ending.tally,
-        attack_won_all=defence_lost_all and DEFENCE not in winners,
-        defence_won_all=bool(attack_lost_all) and ATTACK not in winners,
-        petit_in_latest=ending.tally.petit_in_latest and listed[-1].trick_number + 1 == open_number,
-    )
+    listed = found.state.tricks
+    missing = Tally(attack_won_all=defence_lost_all, defence_won_all=bool(attack_lost_all))
+    tally = count_tricks(listed, ending.attack, ending.table, ending.rules, before=missing)
+    if listed and listed[-1].trick_number + 1 < ending.trick.trick_number:
+        tally = replace(tally, petit_in_latest=False)
     return replace(ending, tally=tally, unlisted=unlisted)
 
 
@@ -75,9 +73,9 @@ def _lost_all(side: Side, share: Pile, ending: Ending, found: Audit, unseen: Car
     worths = sorted(Pile.of(only(card)).plain_points for card in cards_in(may_be_aside))
     poorest, richest = sum(worths[:cards_aside]), sum(worths[::-1][:cards_aside])
     if share.oudlers < (Pile.of(known_aside).oudlers if cards_aside else 0):
-        raise Impossible("contradiction.won_so_far_oudlers", "/won_so_far/oudlers", side=side)
+        raise Impossible("contradiction.won_so_far_oudlers", ("won_so_far", "oudlers"), side=side)
     if share.plain_points < poorest:
-        raise Impossible("contradiction.won_so_far_points", "/won_so_far/points", side=side)
+        raise Impossible("contradiction.won_so_far_points", ("won_so_far", "points"), side=side)
     if share.plain_points < poorest + table.players:
         return True
     return False if share.plain_points > richest else None

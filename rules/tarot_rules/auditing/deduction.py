@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tarot_rules.book.deal import Deal, Pile
+from tarot_rules.book.deal import Deal, Listed
 from tarot_rules.core.cards import ALL_CARDS, CardSet, cards_in, size, union, without
 from tarot_rules.record.layout import Layout
 
@@ -12,7 +12,7 @@ def with_the_rest(deal: Deal) -> Deal:
     if not deal.unplaced or deal.has_duplicate or deal.piles.count(None) != 1:
         return deal
 
-    def filled(pile: Pile) -> Pile:
+    def filled(pile: Listed) -> Listed:
         return cards_in(deal.unplaced) if pile is None else pile
 
     return Deal.of([filled(hand) for hand in deal.listed_hands], filled(deal.listed_dog))

@@ -1,85 +1,73 @@
-"""What an audited record proves about who held which cards.
+"""Gathering the evidence of a record.
 
 A player is known to hold what he plays later or still holds and, until a gap, what he was dealt or showed.
 """
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from tarot_rules.auditing.deduction import cards_received, with_the_cards_left_over
-from tarot_rules.auditing.progress import may_yet_discard
-from tarot_rules.auditing.strays import Strays, find_strays, still_held
-from tarot_rules.book.call import holder_of
-from tarot_rules.core.cards import (
-    ALL_CARDS,
-    NO_CARDS,
-    Card,
-    CardSet,
-    holds,
-    only,
-    set_of,
-    size,
-    union,
-    without,
+from tarot_rules.auditing.deduction import with_the_cards_left_over
+from tarot_rules.auditing.handfuls import note_handfuls
+from tarot_rules.auditing.holdings import Evidence, KnownHoldings
+from tarot_rules.auditing.impossible_cards import (
+    ImpossibleCards,
+    find_impossible_cards,
+    sightings,
+    still_held,
 )
+from tarot_rules.auditing.progress import may_yet_discard
+from tarot_rules.core.cards import ALL_CARDS, NO_CARDS, CardSet, holds, only, set_of, size, union, without
 from tarot_rules.record.layout import Layout
-
-
-class Evidence(Struct, frozen=True):
-    """The lists are by seat. A set is empty where nothing is known."""
-
-    may_have_had: Sequence[CardSet]  # with the dog, if he may have taken it
-    may_play: Sequence[CardSet]  # the same, less the discard
-    received: Sequence[CardSet]  # what he is sure to have had, with the dog if he took it
-    seen: Sequence[CardSet]  # what he played or still holds
-    began_with: Sequence[CardSet]  # what he is sure to have begun the play with, the cards seen included
-    aside: CardSet  # the discard, given or rebuilt, whole or in part; or the hidden dog, rebuilt
-    strays: Strays
-    adds_up: bool  # no card is written in a place where it cannot be
 
 
 def gather(layout: Layout) -> Evidence:
     seats = range(layout.table.players)
-    may_have_had = [_may_have_had(layout, seat) for seat in seats]
-    discard = _credible_discard(layout, may_have_had)
-    may_play = [without(cards, discard) for cards in may_have_had]
+    possible = [_may_have_had(layout, seat) for seat in seats]
+    discard = _credible_discard(layout, possible)
+    may_play = [without(cards, discard) for cards in possible]
 
     listed = list(layout.played)
     for sighting in still_held(layout):
         listed[sighting.seat] |= only(sighting.card)
-    strays = find_strays(layout, listed, may_play)
-    trusted = without(ALL_CARDS, strays.doubtful)
+    impossible = find_impossible_cards(layout, listed, may_play)
+    trusted = without(ALL_CARDS, impossible.doubtful)
     seen = [listed[seat] & may_play[seat] & trusted for seat in seats]
 
-    received: Sequence[CardSet] = [
-        (_dealt_to(layout, seat, discard) & trusted) | seen[seat] for seat in seats
-    ]
-    adds_up = not (strays.doubtful or strays.played or strays.held) and _shows_his_own(layout, received)
+    dealt = [_dealt_to(layout, seat, discard) & trusted for seat in seats]
+    received: Sequence[CardSet] = [dealt[seat] | seen[seat] for seat in seats]
+    misplaced = bool(impossible.played or impossible.held)
+    adds_up = not (misplaced or impossible.doubtful) and _shows_his_own(layout, received)
     if layout.deal.unplaced and adds_up:
         received = with_the_cards_left_over(received, layout)
-    began_with = []
-    for seat in seats:
+
+    holdings = []
+    for seat, unknown in enumerate(_unknown_tricks(layout, impossible)):
         if layout.may_take_dog(seat) and may_yet_discard(layout, seat):
             seen[seat] = NO_CARDS
         # Any card of the taker's that is not seen later may be in a discard that is not wholly known.
-        began_with.append(
-            seen[seat] if unknown_discards(layout, discard, seat) else without(received[seat], discard)
+        kept = seen[seat] if unknown_discards(layout, discard, seat) else without(received[seat], discard)
+        holdings.append(
+            KnownHoldings(layout.hand_sizes[seat], possible[seat], received[seat], seen[seat], kept, unknown)
         )
 
     aside = discard
-    if not discard and layout.card_count and not strays.played and not strays.held:
+    if not discard and layout.card_count and not misplaced:
         aside = _rebuilt_aside(layout, seen, received)
-    return Evidence(
-        may_have_had=may_have_had,
-        may_play=may_play,
-        received=received,
-        seen=seen,
-        began_with=began_with,
-        aside=aside,
-        strays=strays,
-        adds_up=adds_up,
-    )
+    evidence = Evidence(layout, holdings, discard, aside, impossible, adds_up)
+    note_handfuls(evidence)
+    return evidence
+
+
+def _unknown_tricks(layout: Layout, impossible: ImpossibleCards) -> list[list[int]]:
+    """By seat, the tricks that are missing, and those in which his card is impossible or in doubt."""
+    listed = {trick.trick_number for trick in layout.tricks}
+    missing = [number for number in range(1, max(listed, default=0)) if number not in listed]
+    unknown = [missing.copy() for _ in layout.played]
+    if impossible.played or impossible.doubtful:
+        for sighting in sightings(layout):
+            in_doubt = sighting.path in impossible.played or holds(impossible.doubtful, sighting.card)
+            if in_doubt and sighting.trick_number:
+                unknown[sighting.seat].append(sighting.trick_number)
+    return unknown
 
 
 def _shows_his_own(layout: Layout, received: Sequence[CardSet]) -> bool:
@@ -99,10 +87,8 @@ def unknown_discards(layout: Layout, known: CardSet, seat: int) -> int:
     """How many cards of this seat can be in a discard, besides those that are known to be."""
     if not layout.may_take_dog(seat):
         return 0
-    return max(
-        0,
-        max(layout.table.dog_size, len(layout.record.discard or layout.deal.listed_dog or ())) - size(known),
-    )
+    listed = layout.record.discard or layout.deal.listed_dog or ()
+    return max(0, max(layout.table.dog_size, len(listed)) - size(known))
 
 
 def _may_have_had(layout: Layout, seat: int) -> CardSet:
@@ -134,34 +120,3 @@ def _rebuilt_aside(layout: Layout, seen: Sequence[CardSet], received: Sequence[C
         return without(received[taker], seen[taker]) if his_hand_is_seen else NO_CARDS
     every_hand_is_seen = all(size(cards) == hand_size for cards in seen)
     return without(ALL_CARDS, union(seen)) if every_hand_is_seen else NO_CARDS
-
-
-def hand_as_dealt(layout: Layout, evidence: Evidence, seat: int) -> CardSet | None:
-    """A seat's whole hand as dealt: given, or rebuilt from the rest."""
-    hand, dog = layout.deal.hands[seat], layout.deal.dog
-    if not hand and not layout.may_take_dog(seat):
-        hand = evidence.received[seat]
-    elif not hand and layout.takes_dog(seat) and size(dog) == layout.table.dog_size:
-        hand = without(evidence.received[seat], dog)
-    is_sound = size(hand) == layout.table.hand_size and not hand & evidence.strays.duplicated
-    return hand if is_sound else None
-
-
-def may_have_been_dealt(layout: Layout, evidence: Evidence, seat: int) -> CardSet:
-    """Every card but those that are known to have been in another hand, or in the dog."""
-    others = union(cards for other, cards in enumerate(evidence.received) if other != seat)
-    hidden_dog = NO_CARDS if any(map(layout.may_take_dog, range(layout.table.players))) else evidence.aside
-    elsewhere = others | layout.deal.dog | hidden_dog
-    return without(ALL_CARDS, elsewhere) | evidence.strays.doubtful
-
-
-def holder_of_called(card: Card, layout: Layout, evidence: Evidence) -> int | None:
-    """The seat that a called card makes the partner: the taker, if it was in the dog."""
-    if holds(evidence.strays.duplicated, card):
-        return None
-    holder = holder_of(card, evidence.received)
-    if holder is not None:
-        return holder
-    others = [seat for seat in range(layout.table.players) if seat != layout.taker]
-    in_no_other_hand = all(size(evidence.received[seat]) == cards_received(layout, seat) for seat in others)
-    return layout.taker if in_no_other_hand or holds(layout.deal.dog | evidence.aside, card) else None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from tarot_rules.core.faults import Case, Fault, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath
 from tarot_rules.core.table import PLAYING_ORDER
 from tarot_rules.record.layout import Layout
 
@@ -52,13 +52,12 @@ def check_revealed(layout: Layout) -> list[Fault]:
         if layout.may_take_dog(seat) and may_yet_discard(layout, seat):
             expected += layout.table.dog_size
         if count > max(expected, len(remaining)):
-            faults.append(_miscount(f"/record/revealed/{seat}", seat, count, expected))
+            faults.append(_miscount(("record", "revealed", seat), seat, count, expected))
     return faults
 
 
-def _miscount(pointer: str, seat: int, count: int, expected: int) -> Fault:
-    facts = {"count": count, "expected": expected}
-    return Fault(FaultCode.WRONG_HAND_SIZE, pointer, seat, case=Case.REMAINING, facts=facts)
+def _miscount(path: FieldPath, seat: int, count: int, expected: int) -> Fault:
+    return Fault(FaultCode.WRONG_HAND_SIZE, path, seat, case=Case.REMAINING, count=count, expected=expected)
 
 
 def check_progress(layout: Layout) -> Progress:
@@ -88,9 +87,11 @@ def check_progress(layout: Layout) -> Progress:
     wrong = misfits(likeliest)
     another_fits_as_well = any(len(rival) == len(wrong) and rival != wrong for rival in map(misfits, stops))
     if likeliest != listed and another_fits_as_well:
-        return Progress(likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, "/record/remaining", case=Case.UNEVEN)])
+        return Progress(
+            likeliest, [Fault(FaultCode.WRONG_HAND_SIZE, ("record", "remaining"), case=Case.UNEVEN)]
+        )
     miscounts = [
-        _miscount(f"/record/remaining/{seat}", seat, counts[seat], expected(likeliest, seat))
+        _miscount(("record", "remaining", seat), seat, counts[seat], expected(likeliest, seat))
         for seat in wrong
     ]
     return Progress(likeliest, miscounts)
@@ -100,7 +101,7 @@ def _later_stops(layout: Layout, listed: list[int]) -> Iterator[list[int]]:
     """Each later point at which the play may have stopped, as the number of cards played by seat."""
     table, orders = layout.table, PLAYING_ORDER[layout.table.players]
     current = min(listed)
-    leader = layout.open_trick.leader if layout.open_trick else layout.next_leader
+    leader = layout.on_lead
     for complete in range(current, table.hand_size + 1):
         possible_orders = orders if complete > current or leader is None else [orders[leader]]
         for order in possible_orders:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.core.faults import Breach, FaultCode
+from tarot_rules.core.faults import Fault, FaultCode
 from tarot_rules.core.ruleset import AuctionRule, Contract, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table
 
@@ -61,15 +61,15 @@ def outranks(contract: Contract, standing: Contract | None) -> bool:
     return _RANK[contract] > _RANK[standing]
 
 
-def check_bid(bid: Bid, standing: Contract | None, rules: RuleSet) -> Breach | None:
+def check_bid(bid: Bid, standing: Contract | None, rules: RuleSet) -> Fault | None:
     """A player passes, or bids above the standing bid."""
     contract = _CONTRACT_OF.get(bid)
     if contract is None:
         return None
     if not rules.multiplier(contract):
-        return Breach(FaultCode.BID_NOT_ALLOWED, facts={"contract": contract})
+        return Fault(FaultCode.BID_NOT_ALLOWED, facts={"contract": contract})
     if not outranks(contract, standing):
-        return Breach(FaultCode.BID_TOO_LOW, facts={"contract": contract, "standing": standing})
+        return Fault(FaultCode.BID_TOO_LOW, facts={"contract": contract, "standing": standing})
     return None
 
 

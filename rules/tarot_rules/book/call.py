@@ -18,7 +18,7 @@ from tarot_rules.core.cards import (
     only,
     without,
 )
-from tarot_rules.core.faults import Breach, Case, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.core.ruleset import CallableCards, CalledSuitLead, RuleSet
 from tarot_rules.core.table import Table
 
@@ -37,18 +37,18 @@ def callable_cards(hand: CardSet, table: Table, rules: RuleSet) -> CardSet:
     return allowed
 
 
-def check_call(card: Card, dealt: Holding, table: Table, rules: RuleSet) -> Breach | None:
+def check_call(card: Card, dealt: Holding, table: Table, rules: RuleSet) -> Fault | None:
     """The call is judged on the taker's hand as dealt, before he sees the dog."""
     allowed = callable_cards(dealt.possible, table, rules)
     if holds(allowed, card):
         return None
     legal = cards_in(callable_cards(dealt.sure, table, rules))
     if not allowed:
-        return Breach(FaultCode.CALL_NOT_ALLOWED, Case.NO_CALL, card=card)
+        return Fault(FaultCode.CALL_NOT_ALLOWED, case=Case.NO_CALL, card=card)
     if not holds(COURTS, card):
-        return Breach(FaultCode.CALL_NOT_ALLOWED, Case.NOT_COURT, card=card, legal=legal)
+        return Fault(FaultCode.CALL_NOT_ALLOWED, case=Case.NOT_COURT, card=card, legal=legal)
     lacking = without(allowed, dealt.possible)
-    return Breach(FaultCode.CALL_NOT_ALLOWED, card=card, cards=cards_in(lacking), legal=legal)
+    return Fault(FaultCode.CALL_NOT_ALLOWED, card=card, cards=cards_in(lacking), legal=legal)
 
 
 def holder_of(card: Card, hands: Sequence[CardSet]) -> int | None:

@@ -25,11 +25,11 @@ from tarot_rules.core.cards import (
     union,
     without,
 )
-from tarot_rules.core.faults import Breach, Case, Fault, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath
 from tarot_rules.core.ruleset import Dealing, PetitSecRule, RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table
 
-Pile = Sequence[Card] | None  # None is unknown
+Listed = Sequence[Card] | None  # None is unknown
 
 
 class Redeal(StrEnum):
@@ -42,15 +42,15 @@ class Redeal(StrEnum):
 class Deal(Struct, frozen=True):
     """The hands by seat and the dog, as they are listed and as sets. An unknown pile is an empty set."""
 
-    listed_hands: Sequence[Pile]
-    listed_dog: Pile
+    listed_hands: Sequence[Listed]
+    listed_dog: Listed
     hands: Sequence[CardSet]
     dog: CardSet
     unplaced: CardSet  # the cards that are in none of them
     has_duplicate: bool
 
     @classmethod
-    def of(cls, listed_hands: Sequence[Pile], listed_dog: Pile) -> "Deal":
+    def of(cls, listed_hands: Sequence[Listed], listed_dog: Listed) -> "Deal":
         hands, dog = [set_of(hand or ()) for hand in listed_hands], set_of(listed_dog or ())
         dealt = union(hands) | dog
         listed = sum(map(len, filter(None, (*listed_hands, listed_dog))))
@@ -60,7 +60,7 @@ class Deal(Struct, frozen=True):
         )
 
     @property
-    def piles(self) -> tuple[Pile, ...]:
+    def piles(self) -> tuple[Listed, ...]:
         return (*self.listed_hands, self.listed_dog)
 
 
@@ -71,56 +71,56 @@ def redeal(faults: Sequence[Fault]) -> Redeal | None:
     return Redeal.SAME_DEALER if misdeal else Redeal.NEXT_DEALER
 
 
-def check_petit_sec(hand: CardSet, rules: RuleSet) -> Breach | None:
+def check_petit_sec(hand: CardSet, rules: RuleSet) -> Fault | None:
     """A hand as dealt whose only trump is the Petit, without the Excuse, annuls the deal."""
     if hand & TRUMPS_AND_EXCUSE == only(PETIT) and rules.petit_sec is PetitSecRule.ANNULS:
-        return Breach(FaultCode.PETIT_SEC, card=PETIT, cards=(PETIT,))
+        return Fault(FaultCode.PETIT_SEC, card=PETIT, cards=(PETIT,))
     return None
 
 
-def check_piles(deal: Deal, table: Table) -> list[Breach]:
+def check_piles(deal: Deal, table: Table) -> list[Fault]:
     """Each of the 78 cards is dealt once, and each hand and the dog have their number of cards."""
-    breaches = list(_dealt_twice(deal)) if deal.has_duplicate else []
+    faults = list(_dealt_twice(deal)) if deal.has_duplicate else []
     if deal.unplaced and None not in deal.piles:
-        breaches += [Breach(FaultCode.MISSING_CARD, card=card) for card in cards_in(deal.unplaced)]
+        faults += [Fault(FaultCode.MISSING_CARD, ("hands",), card=card) for card in cards_in(deal.unplaced)]
     for seat, hand in enumerate(deal.listed_hands):
         if hand is not None and len(hand) != table.hand_size:
-            facts = {"count": len(hand), "expected": table.hand_size}
-            breaches.append(Breach(FaultCode.WRONG_HAND_SIZE, seat=seat, facts=facts))
-    if deal.listed_dog is not None and len(deal.listed_dog) != table.dog_size:
-        facts = {"count": len(deal.listed_dog), "expected": table.dog_size}
-        breaches.append(Breach(FaultCode.WRONG_DOG_SIZE, facts=facts))
-    return breaches
+            code, path = FaultCode.WRONG_HAND_SIZE, ("hands", seat)
+            faults.append(Fault(code, path, seat, count=len(hand), expected=table.hand_size))
+    if (dog := deal.listed_dog) is not None and len(dog) != table.dog_size:
+        faults.append(Fault(FaultCode.WRONG_DOG_SIZE, ("dog",), count=len(dog), expected=table.dog_size))
+    return faults
 
 
-def _dealt_twice(deal: Deal) -> Iterator[Breach]:
-    """One breach for each card, where it shows for the second time."""
+def _dealt_twice(deal: Deal) -> Iterator[Fault]:
+    """One fault for each card, where it shows for the second time."""
     seen = reported = NO_CARDS
     for seat, pile in [*enumerate(deal.listed_hands), (None, deal.listed_dog)]:
+        path: FieldPath = ("dog",) if seat is None else ("hands", seat)
         for index, card in repeats(pile or (), seen):
             if not holds(reported, card):
                 reported |= only(card)
                 case = Case.DOG if seat is None else Case.HAND
-                yield Breach(FaultCode.DUPLICATE_CARD, case, index=index, seat=seat, card=card)
+                yield Fault(FaultCode.DUPLICATE_CARD, (*path, index), seat, card=card, case=case)
         seen |= set_of(pile or ())
 
 
-def check_dog_cards(pack: Sequence[Card], dog: CardSet, rules: RuleSet) -> Iterator[Breach]:
+def check_dog_cards(pack: Sequence[Card], dog: CardSet, rules: RuleSet) -> Iterator[Fault]:
     """Dog cards are set aside one at a time, and never the first or the last of the pack."""
     for index, card in enumerate(pack):
         if not holds(dog, card):
             continue
         if index == 0:
-            yield Breach(FaultCode.DOG_FIRST_CARD, index=index, card=card)
+            yield Fault(FaultCode.DOG_FIRST_CARD, (index,), card=card)
         elif holds(dog, pack[index - 1]) and rules.dealing is Dealing.FEDERATION:
-            yield Breach(FaultCode.DOG_CARDS_TOGETHER, index=index, card=card, cards=(pack[index - 1], card))
+            yield Fault(FaultCode.DOG_CARDS_TOGETHER, (index,), card=card, cards=(pack[index - 1], card))
         if index == len(pack) - 1:
-            yield Breach(FaultCode.DOG_LAST_CARD, index=index, card=card)
+            yield Fault(FaultCode.DOG_LAST_CARD, (index,), card=card)
 
 
 def check_packets(
     pack: Sequence[Card], deal: Deal, *, dealer: int, table: Table, rules: RuleSet
-) -> Iterator[Breach]:
+) -> Iterator[Fault]:
     """Whole packets go round from the dealer's right, and dog cards fall between packets."""
     packet_size = table.packet_size if rules.dealing is Dealing.FEDERATION else 3
     dealt_to_hands = [index for index, card in enumerate(pack) if not holds(deal.dog, card)]
@@ -132,7 +132,7 @@ def check_packets(
         split_by_the_dog = places[-1] - places[0] >= len(places)
         if not received or split_by_the_dog:
             case, facts = Case.SPLIT if received else "", {"number": number}
-            yield Breach(FaultCode.WRONG_PACKET, case, index=places[0], seat=seat, cards=packet, facts=facts)
+            yield Fault(FaultCode.WRONG_PACKET, (places[0],), case=case, seat=seat, cards=packet, facts=facts)
 
 
 def shuffled_deal(table: Table, dealer: int, seed: str | None) -> Deal:

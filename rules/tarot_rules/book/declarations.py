@@ -22,7 +22,7 @@ from tarot_rules.core.cards import (
     size,
     without,
 )
-from tarot_rules.core.faults import Breach, Case, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.core.ruleset import HandfulSizeRule, RuleSet
 from tarot_rules.core.table import Table
 
@@ -125,44 +125,42 @@ def available_handfuls(hand: CardSet, discarded_trumps: CardSet, table: Table) -
 
 def check_handful(
     shown: Sequence[Card] | None, tier: HandfulSize, holding: Holding, *, table: Table, rules: RuleSet
-) -> list[Breach]:
+) -> list[Fault]:
     """A handful has exactly its tier's number of cards. Known by its tier alone, it can only be short."""
     expected = threshold(tier, table)
     count = min(most_to_show(holding), expected) if shown is None else len(shown)
     too_long = count > expected and rules.handful_size is HandfulSizeRule.EXACT
-    breaches = []
+    faults = []
     if count < expected or too_long:
-        facts = {"count": count, "expected": expected, "size": tier}
-        breaches.append(
-            Breach(FaultCode.WRONG_HANDFUL_SIZE, Case.LONG if too_long else Case.SHORT, facts=facts)
-        )
-    return [*breaches, *_check_cards_shown(shown or (), holding)]
+        code, case = FaultCode.WRONG_HANDFUL_SIZE, Case.LONG if too_long else Case.SHORT
+        faults.append(Fault(code, case=case, count=count, expected=expected, facts={"size": tier}))
+    return [*faults, *_check_cards_shown(shown or (), holding)]
 
 
-def _check_cards_shown(shown: Sequence[Card], holding: Holding) -> Iterator[Breach]:
+def _check_cards_shown(shown: Sequence[Card], holding: Holding) -> Iterator[Fault]:
     """A handful is trumps, with the Excuse only if no trump stays hidden."""
     hidden_trumps = without(holding.sure & TRUMPS, set_of(shown))
     earlier = NO_CARDS
     for index, card in enumerate(shown):
         if holds(earlier, card):
-            yield Breach(FaultCode.DUPLICATE_CARD, Case.HANDFUL, index=index, card=card)
+            yield Fault(FaultCode.DUPLICATE_CARD, (index,), case=Case.HANDFUL, card=card)
         elif not holds(holding.possible, card):
-            yield Breach(FaultCode.CARD_NOT_HELD, Case.HANDFUL, index=index, card=card)
+            yield Fault(FaultCode.CARD_NOT_HELD, (index,), case=Case.HANDFUL, card=card)
         elif not holds(HANDFUL_CARDS, card):
-            yield Breach(FaultCode.HANDFUL_NOT_TRUMP, index=index, card=card)
+            yield Fault(FaultCode.HANDFUL_NOT_TRUMP, (index,), card=card)
         elif card is EXCUSE and hidden_trumps:
-            yield Breach(
-                FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, index=index, card=card, cards=cards_in(hidden_trumps)
+            yield Fault(
+                FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, (index,), card=card, cards=cards_in(hidden_trumps)
             )
         earlier |= only(card)
 
 
-def check_misere(kind: MisereKind, hand: CardSet, rules: RuleSet) -> Breach | None:
+def check_misere(kind: MisereKind, hand: CardSet, rules: RuleSet) -> Fault | None:
     """A misère is a hand with no trump, or no court card, and without the Excuse."""
     if not rules.misere_value:
-        return Breach(FaultCode.MISERE_NOT_ALLOWED)
+        return Fault(FaultCode.MISERE_NOT_ALLOWED)
     if spoiling := hand & _SPOILS[kind]:
-        return Breach(FaultCode.FALSE_MISERE, cards=cards_in(spoiling), facts={"kind": kind})
+        return Fault(FaultCode.FALSE_MISERE, cards=cards_in(spoiling), facts={"kind": kind})
     return None
 
 

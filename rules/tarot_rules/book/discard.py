@@ -20,7 +20,7 @@ from tarot_rules.core.cards import (
     size,
     without,
 )
-from tarot_rules.core.faults import Breach, Case, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
@@ -56,17 +56,15 @@ def shown_trumps(discard: CardSet) -> CardSet:
     return discard & TRUMPS
 
 
-def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) -> list[Breach]:
+def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) -> list[Fault]:
     """Never a king or an oudler, and a trump only when no other suit card than a king is kept."""
-    breaches = []
+    faults = []
     if len(discard) != count:
         case = Case.LONG if len(discard) > count else Case.SHORT
-        breaches.append(
-            Breach(FaultCode.WRONG_DISCARD_SIZE, case, facts={"count": len(discard), "expected": count})
-        )
+        faults.append(Fault(FaultCode.WRONG_DISCARD_SIZE, case=case, count=len(discard), expected=count))
     discarded = set_of(discard)
     if size(discarded & hand_and_dog.possible & FREE_TO_DISCARD) == len(discard):
-        return breaches
+        return faults
     kept = without(hand_and_dog.sure & FREE_TO_DISCARD, discarded)
     earlier = NO_CARDS
     for index, card in enumerate(discard):
@@ -82,15 +80,15 @@ def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) ->
         elif kept and holds(TRUMPS, card):
             code, proof = FaultCode.DISCARD_TRUMP, kept
         if code:
-            breaches.append(
-                Breach(code, place, index=index, card=card, cards=cards_in(proof), legal=cards_in(kept))
+            faults.append(
+                Fault(code, (index,), case=place, card=card, cards=cards_in(proof), legal=cards_in(kept))
             )
         earlier |= only(card)
-    return breaches
+    return faults
 
 
-def check_dog_taken(contract: Contract) -> Breach | None:
+def check_dog_taken(contract: Contract) -> Fault | None:
     """On a garde sans or a garde contre the dog stays hidden, so there is no discard."""
     if contract in TAKES_THE_DOG:
         return None
-    return Breach(FaultCode.DISCARD_NOT_ALLOWED, facts={"contract": contract})
+    return Fault(FaultCode.DISCARD_NOT_ALLOWED, facts={"contract": contract})

@@ -10,7 +10,8 @@ from msgspec import Struct
 from tarot_rules.book.declarations import TIER, HandfulSize, Misere
 from tarot_rules.book.discard import side_with_dog
 from tarot_rules.book.trick import Tally
-from tarot_rules.core.cards import CardSet, count_oudlers, half_points
+from tarot_rules.core.cards import CardSet
+from tarot_rules.core.pile import Pile
 from tarot_rules.core.ruleset import Contract, HalfPointRule, PartnerShare, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, Side, attack_of
 
@@ -37,16 +38,14 @@ class Stakes(Struct, frozen=True):
     miseres: tuple[Misere, ...] = ()
 
 
-class Result(Struct, frozen=True):
-    """What the play gave. The half points and the oudlers are the attack's."""
+class Result(Pile, frozen=True):
+    """What the play gave: the attack's pile, and who has the two bonuses."""
 
-    half_points: int
-    oudlers: int
     petit_au_bout: Side | None = None
     slam_by: Side | None = None
 
 
-class Line(Struct, frozen=True):
+class ScoreLine(Struct, frozen=True):
     code: LineCode
     amount: int
 
@@ -65,7 +64,7 @@ class Score(Struct, frozen=True):
     target: int
     margin: int
     multiplier: int
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     unit: int
     transfers: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
@@ -73,10 +72,8 @@ class Score(Struct, frozen=True):
 
 def result_of(tally: Tally, aside: CardSet, contract: Contract) -> Result:
     """The result of a whole hand. `aside` is the discard, or the dog that stayed hidden."""
-    pile = tally.pile | aside if side_with_dog(contract) is ATTACK else tally.pile
-    return Result(
-        half_points(pile) + tally.exchanged, count_oudlers(pile), tally.petit_au_bout, tally.slam_by
-    )
+    pile = tally.pile + Pile.of(aside) if side_with_dog(contract) is ATTACK else tally.pile
+    return Result(pile.half_points, pile.oudlers, tally.petit_au_bout, tally.slam_by)
 
 
 def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence[bool]) -> Score:
@@ -88,20 +85,20 @@ def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence
     multiplier = rules.multiplier(stakes.contract)
 
     lines = [
-        Line(LineCode.CONTRACT, sign * contract_value(stakes.contract, rules)),
-        Line(LineCode.MARGIN, sign * paid_margin(margin, rules) * multiplier),
+        ScoreLine(LineCode.CONTRACT, sign * contract_value(stakes.contract, rules)),
+        ScoreLine(LineCode.MARGIN, sign * paid_margin(margin, rules) * multiplier),
     ]
     for size in stakes.handfuls:
-        lines.append(Line(LineCode.HANDFUL, sign * rules.handful_values[TIER[size]]))
+        lines.append(ScoreLine(LineCode.HANDFUL, sign * rules.handful_values[TIER[size]]))
     if result.petit_au_bout:
         bonus = rules.petit_au_bout_value * multiplier
-        lines.append(Line(LineCode.PETIT_AU_BOUT, bonus if result.petit_au_bout is ATTACK else -bonus))
+        lines.append(ScoreLine(LineCode.PETIT_AU_BOUT, bonus if result.petit_au_bout is ATTACK else -bonus))
     if stakes.slam_announced or result.slam_by:
-        lines.append(Line(LineCode.SLAM, _slam_amount(stakes.slam_announced, result.slam_by, rules)))
+        lines.append(ScoreLine(LineCode.SLAM, _slam_amount(stakes.slam_announced, result.slam_by, rules)))
     total = sum([line.amount for line in lines])
     unit = rounded(total, rules)
     if unit != total:
-        lines.append(Line(LineCode.ROUNDING, unit - total))
+        lines.append(ScoreLine(LineCode.ROUNDING, unit - total))
 
     transfers = [_misere_transfer(misere, rules, playing) for misere in stakes.miseres]
     scores = shares(unit, stakes, rules, playing)
@@ -117,7 +114,7 @@ def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence
         lines=tuple(lines),
         unit=unit,
         transfers=tuple(transfers),
-        scores=added(scores, *transfers) if transfers else scores,
+        scores=sum_rows(scores, *transfers) if transfers else scores,
     )
 
 
@@ -173,7 +170,7 @@ def shares(unit: int, stakes: Stakes, rules: RuleSet, playing: Sequence[bool]) -
     return tuple(scores)
 
 
-def added(row: tuple[int, ...], *others: Sequence[int]) -> tuple[int, ...]:
+def sum_rows(row: tuple[int, ...], *others: Sequence[int]) -> tuple[int, ...]:
     """The sum of rows of figures, seat by seat."""
     for other in others:
         row = tuple(map(add, row, other))

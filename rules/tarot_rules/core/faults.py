@@ -1,15 +1,25 @@
 """What can be wrong: a fault at the table, or a question whose premises cannot be true.
 
-Both are data. `facts` feed the sentence: a name that ends in `seat` is a seat, and one that ends in
-`points` is in half points.
+Both are data. Their `facts` fill in a sentence and decide nothing: a name that ends in `seat` is a seat, and
+one that ends in `points` is in half points.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tarot_rules.core.cards import Card, CardSet, repeats, set_of, size
+
+# The way to a value in a request, such as ("record", "tricks", 2, "leader").
+FieldPath: TypeAlias = tuple[str | int, ...]
+
+
+def pointer_to(path: FieldPath) -> str:
+    """The path as a JSON pointer."""
+    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
 
 
 class FaultCode(StrEnum):
@@ -83,10 +93,13 @@ class Case(StrEnum):
 
 
 class Fault(Struct, frozen=True):
-    """A breach of the rules. `case` tells apart the situations that share a code."""
+    """A breach of the rules. `case` tells apart the situations that share a code.
+
+    A chapter of the rule book gives a `path` within what it was asked about, and its caller adds the rest.
+    """
 
     code: FaultCode
-    pointer: str
+    path: FieldPath = ()
     seat: int | None = None
     trick_number: int | None = None
     card: Card | None = None
@@ -94,53 +107,76 @@ class Fault(Struct, frozen=True):
     legal: tuple[Card, ...] = ()
     case: str = ""
     facts: Mapping[str, object] = {}
+    due_seat: int | None = None  # whose turn it was
+    count: int | None = None  # a wrong number of cards
+    expected: int | None = None  # the right one
+
+    @property
+    def pointer(self) -> str:
+        return pointer_to(self.path)
+
+    def at(self, path: FieldPath, seat: int | None = None, trick_number: int | None = None) -> "Fault":
+        """The fault under that path of the request, with its seat and its trick if they are given."""
+        seat = self.seat if seat is None else seat
+        trick_number = trick_number or self.trick_number
+        return replace(self, path=(*path, *self.path), seat=seat, trick_number=trick_number)
 
 
-class Breach(Struct, frozen=True):
-    """A fault as a chapter of the rule book finds it, before anyone says where it is written.
+class Cause(Struct, frozen=True):
+    """One thing that is wrong with an input."""
 
-    `index` is the place of the card or the bid at fault, in the list that the chapter was given.
-    """
-
-    code: FaultCode
-    case: str = ""
-    index: int | None = None
-    seat: int | None = None
-    card: Card | None = None
-    cards: tuple[Card, ...] = ()
-    legal: tuple[Card, ...] = ()
+    reason: str  # the code, then a dot and the case where a code has several
+    path: FieldPath
     facts: Mapping[str, object] = {}
+    line: int | None = None  # if the input is a text
+    because: "Cause | None" = None  # what is wrong on that line
 
-    def at(self, pointer: str, seat: int | None = None, trick_number: int | None = None) -> Fault:
-        return Fault(
-            self.code,
-            pointer if self.index is None else f"{pointer}/{self.index}",
-            seat=self.seat if seat is None else seat,
-            trick_number=trick_number,
-            card=self.card,
-            cards=self.cards,
-            legal=self.legal,
-            case=self.case,
-            facts=self.facts,
-        )
+    @property
+    def code(self) -> str:
+        return self.reason.partition(".")[0]
 
 
 class Impossible(ValueError):
-    """The input cannot be true. `code` says why, and `pointer` says where."""
+    """The input is malformed, or cannot be true. `code` says why and `pointer` where, for the first cause."""
 
-    def __init__(self, reason: str, pointer: str, /, **facts: object) -> None:
-        super().__init__(reason, pointer)
-        self.reason = reason  # the code, then a dot and the case where a code has several
-        self.code = reason.partition(".")[0]
-        self.pointer = pointer
-        self.facts = facts
+    def __init__(self, reason: str, path: FieldPath, /, **facts: object) -> None:
+        super().__init__(reason, path)
+        self.causes = [Cause(reason, path, facts)]
+        self.names: Sequence[str] | None = None  # the players', for the sentences
+
+    @classmethod
+    def of(cls, causes: Iterable[Cause]) -> "Impossible":
+        first, *others = causes
+        error = cls(first.reason, first.path)
+        error.causes = [first, *others]
+        return error
+
+    def under(self, *path: str | int) -> "Impossible":
+        """The same error, for a request that holds the input at that path."""
+        return Impossible.of(replace(cause, path=(*path, *cause.path)) for cause in self.causes)
+
+    @property
+    def code(self) -> str:
+        return self.causes[0].code
+
+    @property
+    def reason(self) -> str:
+        return self.causes[0].reason
+
+    @property
+    def path(self) -> FieldPath:
+        return self.causes[0].path
+
+    @property
+    def pointer(self) -> str:
+        return pointer_to(self.path)
+
+    @property
+    def facts(self) -> Mapping[str, object]:
+        return self.causes[0].facts
 
     def __str__(self) -> str:
         return f"{self.reason} at {self.pointer or '/'}" + (f": {self.facts}" if self.facts else "")
-
-
-class Malformed(Impossible):
-    """The input has the wrong shape, such as both of two fields that exclude each other."""
 
 
 class Refused(Exception):
@@ -154,10 +190,10 @@ class Refused(Exception):
         return ", ".join(f"{fault.code} at {fault.pointer}" for fault in self.faults)
 
 
-def distinct(cards: Sequence[Card], pointer: str, elsewhere: CardSet = 0) -> CardSet:
+def distinct(cards: Sequence[Card], path: FieldPath, elsewhere: CardSet = 0) -> CardSet:
     """The set of `cards`, on the premise that none comes twice or is also `elsewhere`."""
     found = set_of(cards)
     if size(found) != len(cards) or found & elsewhere:
         position, card = repeats(cards, elsewhere)[0]
-        raise Impossible("card_twice", f"{pointer}/{position}", card=card)
+        raise Impossible("card_twice", (*path, position), card=card)
     return found

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from tarot_rules.core.bounds import Input
-from tarot_rules.core.faults import Impossible
+from tarot_rules.core.faults import FieldPath, Impossible
 from tarot_rules.core.table import Table
 
 
@@ -182,9 +182,9 @@ class RuleSet(Struct, frozen=True):
         found: int = getattr(self.multipliers, contract)
         return found
 
-    def check_contract(self, contract: Contract | None, pointer: str) -> None:
+    def check_contract(self, contract: Contract | None, path: FieldPath) -> None:
         if contract is not None and not self.multiplier(contract):
-            raise Impossible("not_in_rule_set.contract", pointer, contract=contract)
+            raise Impossible("not_in_rule_set.contract", path, contract=contract)
 
     def has_call(self, table: Table) -> bool:
         return table.has_call and self.partner_call
@@ -256,12 +256,12 @@ CLASSIC = RuleSet(
 PRESETS = {rules.preset: rules for rules in (FFT_2012, CLASSIC)}
 
 
-def rule_set(house: HouseRules | None, pointer: str = "/rules") -> RuleSet:
+def rule_set(house: HouseRules | None, path: FieldPath = ("rules",)) -> RuleSet:
     if house is None:
         return FFT_2012
     preset = FFT_2012 if house.preset is None else PRESETS.get(house.preset)
     if preset is None:
-        raise Impossible("unknown_preset", f"{pointer}/preset", text=house.preset, choices=tuple(PRESETS))
+        raise Impossible("unknown_preset", (*path, "preset"), text=house.preset, choices=tuple(PRESETS))
     if house.contract_values is not None:
         preset = replace(preset, contract_values=ContractValues())
     rules: RuleSet = _overridden(preset, house)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tarot_rules.core.faults import Impossible
+from tarot_rules.core.faults import FieldPath, Impossible
 
 
 class Side(StrEnum):
@@ -19,8 +19,8 @@ ATTACK, DEFENCE = Side
 OTHER_SIDE = {ATTACK: DEFENCE, DEFENCE: ATTACK}
 
 
-def no_such_seat(seat: int, seats: int, pointer: str) -> Impossible:
-    return Impossible("no_such_seat", pointer, number=seat, last=seats - 1)
+def no_such_seat(seat: int, seats: int, path: FieldPath) -> Impossible:
+    return Impossible("no_such_seat", path, number=seat, last=seats - 1)
 
 
 class Table(Struct, frozen=True):
@@ -40,18 +40,18 @@ class Table(Struct, frozen=True):
         """The seat to the right, in playing order."""
         return (seat + steps) % self.players
 
-    def check_seat(self, seat: int | None, pointer: str) -> None:
+    def check_seat(self, seat: int | None, path: FieldPath) -> None:
         if seat is not None and seat >= self.players:
-            raise no_such_seat(seat, self.players, pointer)
+            raise no_such_seat(seat, self.players, path)
 
-    def check_by_seat(self, items: Sized | None, pointer: str) -> None:
+    def check_by_seat(self, items: Sized | None, path: FieldPath) -> None:
         if items is not None and len(items) != self.players:
-            raise Impossible("wrong_length.by_seat", pointer, count=len(items), expected=self.players)
+            raise Impossible("wrong_length.by_seat", path, count=len(items), expected=self.players)
 
-    def check_full_hand(self, hand: Sized, pointer: str) -> None:
+    def check_full_hand(self, hand: Sized, path: FieldPath) -> None:
         if len(hand) != self.hand_size:
             raise Impossible(
-                "wrong_length.hand", pointer, count=len(hand), expected=self.hand_size, players=self.players
+                "wrong_length.hand", path, count=len(hand), expected=self.hand_size, players=self.players
             )
 
 

@@ -20,15 +20,15 @@ from tarot_rules.book.discard import DiscardOptions, discard_options
 from tarot_rules.book.play import legal_cards
 from tarot_rules.core.bounds import Cards, Input, Seat
 from tarot_rules.core.cards import Card, cards_in, set_of
-from tarot_rules.core.faults import Case, Fault, FaultCode, Malformed, Refused
+from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath, Refused
 from tarot_rules.core.ruleset import HouseRules, rule_set
 from tarot_rules.core.table import TABLES
-from tarot_rules.record.check import check, is_repeated
+from tarot_rules.record.check import check, check_turn, is_repeated
+from tarot_rules.record.position import Position, discarded_trumps, position_at, position_of
 from tarot_rules.record.record import Record, RecordedHandful, RecordedTrick
-from tarot_rules.record.replay import Position, discarded_trumps, position_at, replay
-from tarot_rules.record.state import Phase, State, apply
+from tarot_rules.record.state import Phase, State
 from tarot_rules.record.steps import (
-    Call,
+    CallCard,
     Declaration,
     DeclareMisere,
     Discard,
@@ -99,12 +99,14 @@ def new_game(
     players: int, dealer: int, seed: str | None, rules: HouseRules | None, names: tuple[str, ...] | None
 ) -> Position:
     table = TABLES[players]
-    table.check_seat(dealer, "/dealer")
-    table.check_by_seat(names, "/names")
+    table.check_seat(dealer, ("dealer",))
+    table.check_by_seat(names, ("names",))
     rule_set(rules)
     deal = shuffled_deal(table, dealer, seed)
     hands, dog = tuple(map(cards_in, deal.hands)), cards_in(deal.dog)
-    return replay(bare_deal(Record(players, names=names, rules=rules, dealer=dealer, hands=hands, dog=dog)))
+    return position_of(
+        bare_deal(Record(players, names=names, rules=rules, dealer=dealer, hands=hands, dog=dog))
+    )
 
 
 def bare_deal(record: Record) -> Record:
@@ -155,10 +157,10 @@ def act(position: Position, action: Action) -> Position:
 def legal_step(position: Position, action: Action) -> Step:
     """The action as a step. Raises `Refused`, with faults that use only what the acting seat has seen."""
     state, kind = position.state, kind_of(action)
-    step = _step_of(action, f"/action/{kind}", state)
+    step = _step_of(action, ("action", kind), state)
     if PHASE_OF[kind] is not state.phase:
-        raise Refused([Fault(FaultCode.WRONG_PHASE, step.pointer, action.seat, facts={"phase": state.phase})])
-    if faults := _out_of_turn(state, step, action) or check(state, step, position.deal.holding(state, step)):
+        raise Refused([Fault(FaultCode.WRONG_PHASE, step.path, action.seat, facts={"phase": state.phase})])
+    if faults := _at_the_wrong_time(state, step) or check(state, step, position.deal.holding(state, step)):
         raise Refused(faults)
     return step
 
@@ -166,58 +168,51 @@ def legal_step(position: Position, action: Action) -> Step:
 def advance(position: Position, step: Step) -> Position:
     """The position after a step that is known to be legal."""
     record = _with_step(position.record, position.state, step)
-    state = apply(position.state, step)
+    state = position.state.copy()
+    state.called_seat = position.deal.called_seat(record.called, state.taker)
+    state.push(step)
     if state.phase is Phase.SLAM and record.slam_announced is False:  # the record said so beforehand
-        state = apply(state, SaySlam("/record/slam_announced", state.taker, announced=False))
-    declared = [*position.declared, step] if isinstance(step, Declaration) else position.declared
-    return _with_cards_held(position_at(state, record, position.deal, declared))
+        state.push(SaySlam(("record", "slam_announced"), state.taker, announced=False))
+    return _with_cards_held(position_at(state, record, position.deal))
 
 
 def kind_of(action: Action) -> str:
-    kinds = [kind for kind in PHASE_OF if getattr(action, kind) is not None]
-    if len(kinds) != 1:
-        raise Malformed("one_of.action", "/action")
-    return kinds[0]
+    return action.form("one_of.action", ("action",))[0]
 
 
-def _step_of(action: Action, pointer: str, state: State) -> Step:
+def _step_of(action: Action, path: FieldPath, state: State) -> Step:
     seat = action.seat
-    state.table.check_seat(seat, "/action/seat")
+    state.table.check_seat(seat, ("action", "seat"))
     if action.card is not None:
-        return PlayCard(pointer, seat, action.card)
+        return PlayCard(path, seat, action.card)
     if action.bid is not None:
-        return Speak(pointer, seat, action.bid)
+        return Speak(path, seat, action.bid)
     if action.call is not None:
-        return Call(pointer, seat, action.call)
+        return CallCard(path, seat, action.call)
     if action.discard is not None:
-        return Discard(pointer, seat, action.discard, state.table.dog_size)
+        return Discard(path, seat, action.discard, state.table.dog_size)
     if action.handful is not None:
         tier = tier_of(action.handful, None, state.table, state.rules)
-        return ShowHandful(pointer, seat, action.handful, tier, cards_pointer=pointer)
+        return ShowHandful(path, seat, action.handful, tier, cards_path=path)
     if action.misere is not None:
-        return DeclareMisere(pointer, seat, action.misere)
-    return SaySlam(pointer, seat, bool(action.slam))
+        return DeclareMisere(path, seat, action.misere)
+    return SaySlam(path, seat, bool(action.slam))
 
 
-def _out_of_turn(state: State, step: Step, action: Action) -> list[Fault]:
-    """An action has its turn, and a declaration comes before its player's first card."""
-    seat = action.seat
+def _at_the_wrong_time(state: State, step: Step) -> list[Fault]:
+    """The fault of an action out of turn, or of a declaration after its player's first card."""
     if is_repeated(state, step):
         return []  # `check` reports that, whoever's turn it is
-    if isinstance(step, Declaration) and state.played[seat]:
-        return [Fault(FaultCode.WRONG_PHASE, step.pointer, seat, case=Case.LATE)]
-    if seat != state.to_act:
-        number = state.trick.trick_number if state.trick else None
-        facts = {"due_seat": state.to_act}
-        return [Fault(FaultCode.OUT_OF_TURN, "/action/seat", seat, number, card=action.card, facts=facts)]
-    return []
+    if isinstance(step, Declaration) and state.played[step.seat]:
+        return [Fault(FaultCode.WRONG_PHASE, step.path, step.seat, case=Case.LATE)]
+    return [replace(fault, path=("action", "seat")) for fault in check_turn(state, step)]
 
 
 def _with_step(record: Record, before: State, step: Step) -> Record:
     match step:
         case Speak():
             return replace(record, bids=(*(record.bids or ()), step.bid))
-        case Call():
+        case CallCard():
             return replace(record, called=step.card)
         case Discard():
             return replace(record, discard=step.cards)
@@ -231,7 +226,7 @@ def _with_step(record: Record, before: State, step: Step) -> Record:
             return replace(record, miseres=(*(record.miseres or ()), Misere(step.seat, step.kind)))
         case PlayCard() if trick := before.trick:
             earlier = (record.tricks or ())[: trick.trick_number - 1]
-            listed = RecordedTrick((*trick.cards, step.card), trick.trick_number, trick.leader)
+            listed = RecordedTrick((*trick.cards, step.card), trick.trick_number, trick.in_turn[0])
             return replace(record, tricks=(*earlier, listed))
         case _:
             return record

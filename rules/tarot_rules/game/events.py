@@ -9,9 +9,18 @@ from tarot_rules.book.auction import Bid
 from tarot_rules.book.discard import shown_trumps
 from tarot_rules.core.cards import PETIT, Card, cards_in, holds, set_of
 from tarot_rules.game.view import known_partner
-from tarot_rules.record.replay import Annulment, Position
+from tarot_rules.record.position import Annulment, Position
 from tarot_rules.record.state import Phase
-from tarot_rules.record.steps import Call, DeclareMisere, Discard, PlayCard, SaySlam, ShowHandful, Speak, Step
+from tarot_rules.record.steps import (
+    CallCard,
+    DeclareMisere,
+    Discard,
+    PlayCard,
+    SaySlam,
+    ShowHandful,
+    Speak,
+    Step,
+)
 
 
 class EventKind(StrEnum):
@@ -59,13 +68,11 @@ def events_of(step: Step, before: Position, after: Position) -> tuple[Event, ...
 
 def _done(step: Step, before: Position) -> Iterator[Event]:
     match step:
-        case PlayCard() if before.trick:
-            yield Event(
-                EventKind.CARD_PLAYED, step.seat, card=step.card, trick_number=before.trick.trick_number
-            )
+        case PlayCard() if trick := before.state.trick:
+            yield Event(EventKind.CARD_PLAYED, step.seat, card=step.card, trick_number=trick.trick_number)
         case Speak():
             yield Event(EventKind.BID, step.seat, bid=step.bid, case="pass" if step.bid is Bid.PASS else "")
-        case Call():
+        case CallCard():
             yield Event(EventKind.CALLED, step.seat, card=step.card)
         case Discard():
             trumps = cards_in(shown_trumps(set_of(step.cards)))
@@ -88,14 +95,11 @@ def _caused(before: Position, after: Position) -> Iterator[Event]:
     if after.phase is Phase.DISCARD:
         yield Event(EventKind.DOG_SHOWN, cards=cards_in(after.deal.dog))
     if state.called and known_partner(before, None) is None and known_partner(after, None) is not None:
-        case = "alone" if after.partner == state.taker else ""
-        yield Event(EventKind.PARTNER_REVEALED, after.partner, card=state.called, case=case)
-    for trick in after.tricks[len(before.tricks) :]:
-        assert trick.winner is not None
-        best = trick.cards[trick.seats.index(trick.winner)]
-        yield Event(
-            EventKind.TRICK_WON, trick.winner, card=best, cards=trick.cards, trick_number=trick.trick_number
-        )
+        case = "alone" if state.partner == state.taker else ""
+        yield Event(EventKind.PARTNER_REVEALED, state.partner, card=state.called, case=case)
+    for trick in state.tricks[len(before.state.tricks) :]:
+        best, number = trick.winning_card, trick.trick_number
+        yield Event(EventKind.TRICK_WON, trick.winner, card=best, cards=trick.cards, trick_number=number)
     if score := after.score:
         yield Event(
             EventKind.HAND_FINISHED,

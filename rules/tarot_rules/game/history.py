@@ -10,19 +10,17 @@ from tarot_rules.core.cards import size, union
 from tarot_rules.core.faults import Impossible
 from tarot_rules.game.action import Action, advance, bare_deal, options
 from tarot_rules.game.events import Event, events_of
-from tarot_rules.record.layout import lay_out
-from tarot_rules.record.replay import Annulment, Position, replay
+from tarot_rules.record.position import Position, position_of
 from tarot_rules.record.steps import (
-    Call,
+    CallCard,
     DeclareMisere,
     Discard,
-    OpenTrick,
+    Lead,
     PlayCard,
     SaySlam,
     ShowHandful,
     Speak,
     Step,
-    steps,
 )
 
 ActionCount = Annotated[int, Meta(ge=0, le=1000)]
@@ -36,7 +34,7 @@ class HistoryStep(Struct, frozen=True):
 
 
 def history(position: Position) -> Iterator[HistoryStep]:
-    before = replay(bare_deal(position.record))
+    before = position_of(bare_deal(position.record))
     for step in _steps_taken(position):
         after = advance(before, step)
         yield HistoryStep(_action_of(step, before), events_of(step, before, after))
@@ -47,8 +45,8 @@ def rewind(position: Position, at: int) -> Position:
     """The position after the first `at` actions."""
     taken = _steps_taken(position)
     if at > len(taken):
-        raise Impossible("no_such_action", "/at", number=at, count=len(taken))
-    return reduce(advance, taken[:at], replay(bare_deal(position.record)))
+        raise Impossible("no_such_action", ("at",), number=at, count=len(taken))
+    return reduce(advance, taken[:at], position_of(bare_deal(position.record)))
 
 
 def count_actions(position: Position) -> int:
@@ -60,18 +58,18 @@ def count_actions(position: Position) -> int:
 
 def _steps_taken(position: Position) -> list[Step]:
     """The record's steps that are a player's. A petit sec annuls the deal before any."""
-    if position.annulment is Annulment.PETIT_SEC:
-        return []
-    return [step for step in steps(lay_out(position.record)) if not isinstance(step, OpenTrick)]
+    taken: list[Step] = []
+    position_of(position.record, taken)
+    return [step for step in taken if not isinstance(step, Lead)]
 
 
 def _action_of(step: Step, before: Position) -> Action:
     seat = before.to_act
-    assert seat is not None and not isinstance(step, OpenTrick)
+    assert seat is not None and not isinstance(step, Lead)
     match step:
         case Speak():
             return Action(seat, bid=step.bid)
-        case Call():
+        case CallCard():
             return Action(seat, call=step.card)
         case Discard():
             return Action(seat, discard=step.cards)

@@ -1,18 +1,16 @@
 """What one seat, or a spectator, may see. A view is built from what is shown, never by hiding secrets."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tarot_rules.book.auction import SeatBid
 from tarot_rules.book.declarations import Handful, Misere
 from tarot_rules.book.discard import TAKES_THE_DOG, shown_trumps
 from tarot_rules.book.score import Result, Score, result_of
-from tarot_rules.book.trick import Trick, side_won_all, winning_seat
+from tarot_rules.book.trick import Trick
 from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, holds, set_of, size, union
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.game.action import NO_OPTIONS, Options, options
-from tarot_rules.record.outcome import tally_of
-from tarot_rules.record.replay import Annulment, Position
+from tarot_rules.record.position import Annulment, Position
 from tarot_rules.record.state import Phase
 from tarot_rules.record.steps import ShowHandful
 
@@ -72,7 +70,7 @@ class View(Scene, frozen=True):
     score: Score | None
 
 
-class Shown(Struct, frozen=True):
+class Visible(Struct, frozen=True):
     """The secrets that one onlooker may see."""
 
     seat: int | None
@@ -92,7 +90,7 @@ def view(position: Position, seat: int | None) -> View:
     state = position.state
     if state.to_act is None:
         return _view(position, _everything(position, seat))
-    shown = Shown(
+    shown = Visible(
         seat=seat,
         options=options(position) if seat == state.to_act else NO_OPTIONS,
         dog=_turned_dog(position),
@@ -102,8 +100,9 @@ def view(position: Position, seat: int | None) -> View:
     return _view(position, shown)
 
 
-def _everything(position: Position, seat: int | None) -> Shown:
-    return Shown(seat, options(position), position.deal.dog, position.state.discard, partner=position.partner)
+def _everything(position: Position, seat: int | None) -> Visible:
+    state = position.state
+    return Visible(seat, options(position), position.deal.dog, state.discard, partner=state.partner)
 
 
 def _turned_dog(position: Position) -> CardSet:
@@ -116,10 +115,10 @@ def known_partner(position: Position, seat: int | None) -> int | None:
     """A seat knows the partner if it was dealt the called card, or has seen it in the dog or played."""
     state = position.state
     if state.called is None or state.phase is Phase.FINISHED:
-        return position.partner
+        return state.partner
     own_hand = NO_CARDS if seat is None else position.deal.hands[seat]
     seen = own_hand | _turned_dog(position) | union(state.played)
-    return position.partner if holds(seen, state.called) else None
+    return state.partner if holds(seen, state.called) else None
 
 
 def won_so_far(position: Position) -> Result | None:
@@ -127,17 +126,15 @@ def won_so_far(position: Position) -> Result | None:
     state, stakes = position.state, position.stakes
     if stakes is None or state.phase not in (Phase.PLAY, Phase.FINISHED):
         return None
-    tally = tally_of(position.tricks, stakes, state)
-    return result_of(tally, state.discard or position.deal.dog, stakes.contract)
+    return result_of(state.tally(state.attack), state.discard or position.deal.dog, stakes.contract)
 
 
 def _open_trick(position: Position, partner: int | None) -> Trick | None:
-    """Whether a led Excuse is winning the last trick depends on the sides, which may still be secret."""
-    trick = position.trick
-    if trick is None or partner == position.partner or trick.trick_number < position.table.hand_size:
-        return trick
-    won_all_alone = side_won_all(trick.leader, position.tricks, (trick.leader,))
-    return replace(trick, winner=winning_seat(trick.cards, trick.seats, won_all_alone))
+    """The open trick. An onlooker who does not know the sides can only count the leader's own tricks."""
+    state = position.state
+    if state.trick is None or partner == state.partner:
+        return position.trick
+    return state.trick_given(attack=state.trick.in_turn[:1])
 
 
 def _handfuls(position: Position) -> tuple[Handful, ...]:
@@ -145,7 +142,7 @@ def _handfuls(position: Position) -> tuple[Handful, ...]:
     return tuple([Handful(step.seat, step.tier, cards_in(set_of(step.cards or ()))) for step in shown])
 
 
-def _view(position: Position, shown: Shown) -> View:
+def _view(position: Position, shown: Visible) -> View:
     record, state, table, to_act = position.record, position.state, position.table, position.to_act
     assert state.dealer is not None
     return View(
@@ -172,6 +169,6 @@ def _view(position: Position, shown: Shown) -> View:
         seat=shown.seat,
         hand=() if shown.seat is None else cards_in(position.hands[shown.seat]),
         trick=_open_trick(position, shown.partner),
-        tricks=position.tricks,
+        tricks=state.tricks,
         score=position.score,
     )

@@ -13,8 +13,8 @@ from tarot_rules.game.action import Action, Options, act, new_game, options
 from tarot_rules.game.history import ActionCount, HistoryStep, history, rewind
 from tarot_rules.game.view import View, view, whole_view
 from tarot_rules.library.checking import Data, checked
+from tarot_rules.record.position import Position, position_of
 from tarot_rules.record.record import Record
-from tarot_rules.record.replay import Position, replay
 from tarot_rules.record.state import Phase
 from tarot_rules.stand_in.maxims import Suggestion
 from tarot_rules.stand_in.player import suggest
@@ -39,7 +39,7 @@ class Game:
 
     def __init__(self, record: Data) -> None:
         """Resume a stored record. Raises `Impossible` if it lacks a hand or holds a fault."""
-        self._position = replay(checked(record, Record, "/record"))
+        self._position = position_of(checked(record, Record, ("record",)))
 
     @classmethod
     def _of(cls, position: Position) -> "Game":
@@ -59,11 +59,11 @@ class Game:
     ) -> "Game":
         """A new deal: the same for the same `seed`, and from the system's random source without one."""
         position = new_game(
-            players=checked(players, Players, "/players"),
-            dealer=checked(dealer, Seat, "/dealer"),
-            seed=checked(seed, Seed | None, "/seed"),
-            rules=checked(rules, HouseRules | None, "/rules"),
-            names=checked(names, Names | None, "/names"),
+            players=checked(players, Players, ("players",)),
+            dealer=checked(dealer, Seat, ("dealer",)),
+            seed=checked(seed, Seed | None, ("seed",)),
+            rules=checked(rules, HouseRules | None, ("rules",)),
+            names=checked(names, Names | None, ("names",)),
         )
         return cls._of(position)
 
@@ -73,7 +73,7 @@ class Game:
         Raises `Refused`, with its faults, if that breaks a rule.
         """
         given = asdict(seat) if isinstance(seat, Action) else {"seat": seat}
-        return self._of(act(self._position, checked({**given, **action}, Action, "/action")))
+        return self._of(act(self._position, checked({**given, **action}, Action, ("action",))))
 
     def history(self) -> list[HistoryStep]:
         """Each action so far, with its events. The actions show the discard: keep them from the players."""
@@ -81,7 +81,7 @@ class Game:
 
     def at(self, actions: int) -> "Game":
         """The game after its first `actions` actions. `at(0)` is the bare deal."""
-        return self._of(rewind(self._position, checked(actions, ActionCount, "/at")))
+        return self._of(rewind(self._position, checked(actions, ActionCount, ("at",))))
 
     def suggest(self) -> Suggestion:
         """What a stand-in would do for the seat to act, from that seat's view alone."""
@@ -89,7 +89,7 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What one seat has seen; a spectator's view for None."""
-        self._position.table.check_seat(checked(seat, Seat | None, "/seat"), "/seat")
+        self._position.table.check_seat(checked(seat, Seat | None, ("seat",)), ("seat",))
         return view(self._position, seat)
 
     @property

@@ -32,13 +32,13 @@ def validate_deal(
     rules: Data | None = None,
 ) -> tuple[Fault, ...]:
     """The faults of a deal: none if it may be played. `pack` and `dealer` check the dealing too."""
-    deal = Deal.of(checked(hands, _Hands, "/hands"), checked(dog, Cards, "/dog"))
+    deal = Deal.of(checked(hands, _Hands, ("hands",)), checked(dog, Cards, ("dog",)))
     faults = judge_deal(
         deal,
         TABLES[len(deal.hands)],
         checked_rules(rules),
-        pack=checked(pack, Cards | None, "/pack"),
-        dealer=checked(dealer, Seat | None, "/dealer"),
+        pack=checked(pack, Cards | None, ("pack",)),
+        dealer=checked(dealer, Seat | None, ("dealer",)),
     )
     return tuple(faults)
 
@@ -53,14 +53,14 @@ def legal_cards(
     rules: Data | None = None,
 ) -> tuple[Card, ...]:
     """The cards of `hand` that may be played to `trick`, in the order of the deck."""
-    on_table = checked(trick, TrickCards, "/trick")
+    on_table = checked(trick, TrickCards, ("trick",))
     turn = turn_to_play(
-        checked(hand, _HeldCards, "/hand"),
+        checked(hand, _HeldCards, ("hand",)),
         on_table,
         checked_rules(rules),
-        players=checked(players, Players | None, "/players"),
-        called=checked(called, Card | None, "/called"),
-        first_trick=checked(first_trick, bool | None, "/first_trick"),
+        players=checked(players, Players | None, ("players",)),
+        called=checked(called, Card | None, ("called",)),
+        first_trick=checked(first_trick, bool | None, ("first_trick",)),
     )
     return cards_in(play.legal_cards(turn.hand, on_table, turn.barred))
 
@@ -77,20 +77,20 @@ def resolve_trick(
 ) -> Resolution:
     """Who wins a trick, or is winning it. With the `attack`'s seats, what each side gets from it."""
     return resolve(
-        checked(cards, _PlayedCards, "/cards"),
-        TABLES[checked(players, Players, "/players")],
+        checked(cards, _PlayedCards, ("cards",)),
+        TABLES[checked(players, Players, ("players",))],
         checked_rules(rules),
-        leader=checked(leader, Seat, "/leader"),
-        attack=checked(attack, Seats | None, "/attack"),
-        last=checked(last, bool, "/last"),
-        leader_side_won_all=checked(leader_side_won_all, bool, "/leader_side_won_all"),
+        leader=checked(leader, Seat, ("leader",)),
+        attack=checked(attack, Seats | None, ("attack",)),
+        last=checked(last, bool, ("last",)),
+        leader_side_won_all=checked(leader_side_won_all, bool, ("leader_side_won_all",)),
     )
 
 
 def score_hand(players: int, *, rules: Data | None = None, **summary: object) -> Score:
     """A hand's score, from the fields of its summary: `contract`, `taker`, `points`, `oudlers` and so on."""
-    everybody_plays = TABLES[checked(players, Players, "/players")].everybody_plays
-    return score_summary(checked(summary, Summary, ""), checked_rules(rules), everybody_plays).score
+    everybody_plays = TABLES[checked(players, Players, ("players",))].everybody_plays
+    return score_summary(checked(summary, Summary, ()), checked_rules(rules), everybody_plays).score
 
 
 def audit(record: Data, **stated: object) -> Settlement:
@@ -98,14 +98,14 @@ def audit(record: Data, **stated: object) -> Settlement:
 
     The keywords are `count`, `incidents`, `returned`, `earlier_warnings` and `claimed_scores`.
     """
-    return settle(checked({"record": record, **stated}, Dispute, ""))
+    return settle(checked({"record": record, **stated}, Dispute, ()))
 
 
 def score_sheet(seats: int, rows: Iterable[Data], rules: Data | None = None) -> list[tuple[int, ...]]:
     """The running totals, by seat, after each row of a score sheet."""
     scored = score_rows(
-        checked(seats, SheetSeats, "/seats"),
-        checked(rows, tuple[SheetRow, ...], "/rows"),
+        checked(seats, SheetSeats, ("seats",)),
+        checked(rows, tuple[SheetRow, ...], ("rows",)),
         checked_rules(rules),
     )
     return [row.totals for row in scored]

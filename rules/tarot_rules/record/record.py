@@ -9,7 +9,7 @@ from tarot_rules.book.auction import Auction, Bid, outranks
 from tarot_rules.book.declarations import HandfulSize, Misere
 from tarot_rules.core.bounds import Cards, Input, Names, Players, Seat, TrickCards, TrickNumber
 from tarot_rules.core.cards import Card
-from tarot_rules.core.faults import Impossible
+from tarot_rules.core.faults import FieldPath, Impossible
 from tarot_rules.core.ruleset import AuctionRule, Contract, HouseRules, RuleSet, rule_set
 from tarot_rules.core.table import TABLES, Table
 
@@ -90,36 +90,36 @@ def setting_of(record: Record) -> tuple[Table, RuleSet]:
     """The record's table and rules, once every seat that it names is known to be at that table."""
     players = record.players or len(record.hands or record.remaining or ())
     if not players:
-        raise Impossible("missing_field.players", "/record/players")
+        raise Impossible("missing_field.players", ("record", "players"))
     table = TABLES[players]
-    rules = rule_set(record.rules, "/record/rules")
-    table.check_by_seat(record.names, "/record/names")
-    table.check_by_seat(record.hands, "/record/hands")
-    table.check_by_seat(record.remaining, "/record/remaining")
-    table.check_by_seat(record.revealed, "/record/revealed")
-    table.check_seat(record.dealer, "/record/dealer")
-    table.check_seat(record.taker, "/record/taker")
-    table.check_seat(record.partner, "/record/partner")
-    rules.check_contract(record.contract, "/record/contract")
+    rules = rule_set(record.rules, ("record", "rules"))
+    table.check_by_seat(record.names, ("record", "names"))
+    table.check_by_seat(record.hands, ("record", "hands"))
+    table.check_by_seat(record.remaining, ("record", "remaining"))
+    table.check_by_seat(record.revealed, ("record", "revealed"))
+    table.check_seat(record.dealer, ("record", "dealer"))
+    table.check_seat(record.taker, ("record", "taker"))
+    table.check_seat(record.partner, ("record", "partner"))
+    rules.check_contract(record.contract, ("record", "contract"))
     if not rules.has_call(table) and record.partner not in (None, record.taker):
-        raise Impossible("not_in_rule_set.partner", "/record/partner")
+        raise Impossible("not_in_rule_set.partner", ("record", "partner"))
     for index, handful in enumerate(record.handfuls or ()):
-        table.check_seat(handful.seat, f"/record/handfuls/{index}/seat")
+        table.check_seat(handful.seat, ("record", "handfuls", index, "seat"))
         if handful.cards is None and handful.size is None:
-            raise Impossible("missing_field.handful", f"/record/handfuls/{index}")
+            raise Impossible("missing_field.handful", ("record", "handfuls", index))
     for index, misere in enumerate(record.miseres or ()):
-        table.check_seat(misere.seat, f"/record/miseres/{index}/seat")
+        table.check_seat(misere.seat, ("record", "miseres", index, "seat"))
     if record.tricks:  # the dealer may be found from it; later leaders are checked as tricks are laid out
-        table.check_seat(record.tricks[0].leader, "/record/tricks/0/leader")
+        table.check_seat(record.tricks[0].leader, ("record", "tricks", 0, "leader"))
     return table, rules
 
 
-def check_bid_count(bids: Sequence[Bid], auction: Auction, rules: RuleSet, pointer: str) -> None:
+def check_bid_count(bids: Sequence[Bid], auction: Auction, rules: RuleSet, path: FieldPath) -> None:
     """Nobody speaks once the auction is over."""
     spoken = len(auction.bids)
     if len(bids) > spoken:
         case = "bids" if rules.auction is AuctionRule.ONE_ROUND else "bids_after_the_end"
-        raise Impossible(f"wrong_length.{case}", f"{pointer}/{spoken}", players=spoken)
+        raise Impossible(f"wrong_length.{case}", (*path, spoken), players=spoken)
 
 
 def check_against_bids(record: Record, auction: Auction, rules: RuleSet) -> None:
@@ -132,4 +132,4 @@ def check_against_bids(record: Record, auction: Auction, rules: RuleSet) -> None
     yet_to_speak = bool(auction.waiting) and (taker is None or taker in auction.waiting or may_be_outbid)
     if not yet_to_speak or not (contract is None or outranks(contract, auction.contract)):
         field = "contract" if same_taker or yet_to_speak else "taker"
-        raise Impossible("contradiction.bids", f"/record/{field}")
+        raise Impossible("contradiction.bids", ("record", field))

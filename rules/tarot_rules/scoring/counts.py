@@ -1,21 +1,9 @@
 """What a side can have at the end of a hand, given its oudlers, its tricks and the dog (RO 4, 6, 8)."""
 
-from msgspec import Struct
-
 from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
-from tarot_rules.core.cards import (
-    ALL_CARDS,
-    EXCUSE,
-    PETIT,
-    TOTAL_HALF_POINTS,
-    CardSet,
-    holds,
-    holds_all,
-    only,
-    size,
-    without,
-)
+from tarot_rules.core.cards import ALL_CARDS, EXCUSE, PETIT, CardSet, holds, holds_all, only, size, without
 from tarot_rules.core.faults import Impossible
+from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import OTHER_SIDE, Side, Table
 
@@ -25,17 +13,15 @@ _RICHEST_DISCARD = {6: 38, 3: 21}  # by the dog's size: the queens, then knights
 _RICHEST_DOG = {6: 54, 3: 27}  # kings and oudlers
 
 
-class SideCount(Struct, frozen=True, gc=False):
-    """What one side has, with its discard or dog. `pile` is None when only the figures are known."""
+class SideCount(Pile, frozen=True, kw_only=True):
+    """One side's pile, with its discard or dog. `cards` is None when only the figures are known."""
 
     side: Side
-    half_points: int
-    oudlers: int
-    pile: CardSet | None = None
+    cards: CardSet | None = None
 
     def of_other_side(self) -> "SideCount":
-        pile = None if self.pile is None else without(ALL_CARDS, self.pile)
-        return SideCount(OTHER_SIDE[self.side], TOTAL_HALF_POINTS - self.half_points, 3 - self.oudlers, pile)
+        rest, cards = WHOLE_DECK - self, None if self.cards is None else without(ALL_CARDS, self.cards)
+        return SideCount(rest.half_points, rest.oudlers, side=OTHER_SIDE[self.side], cards=cards)
 
 
 def cards_aside(side: Side, contract: Contract, table: Table) -> int:
@@ -65,7 +51,7 @@ def check_oudlers(count: SideCount) -> None:
     if count.half_points < least:
         raise Impossible(
             "impossible_summary.oudlers",
-            "/points",
+            ("points",),
             side=count.side,
             oudlers=count.oudlers,
             points=count.half_points,
@@ -74,9 +60,9 @@ def check_oudlers(count: SideCount) -> None:
 
 
 def check_has_petit(count: SideCount) -> None:
-    lacks_petit = count.pile is not None and not holds(count.pile, PETIT)
+    lacks_petit = count.cards is not None and not holds(count.cards, PETIT)
     if lacks_petit or not count.oudlers:
-        raise Impossible("impossible_summary.petit_au_bout", "/petit_au_bout", side=count.side)
+        raise Impossible("impossible_summary.petit_au_bout", ("petit_au_bout",), side=count.side)
 
 
 def check_slammed(count: SideCount, petit_au_bout: Side | None, contract: Contract, table: Table) -> None:
@@ -91,13 +77,13 @@ def check_slammed(count: SideCount, petit_au_bout: Side | None, contract: Contra
         most_oudlers = 3
 
     if count.oudlers > most_oudlers:
-        raise Impossible("impossible_summary.slam_oudlers", "/slam_by", side=side, oudlers=count.oudlers)
+        raise Impossible("impossible_summary.slam_oudlers", ("slam_by",), side=side, oudlers=count.oudlers)
     if count.half_points > most_points:
         facts = {"side": side, "points": count.half_points, "most_points": most_points}
-        raise Impossible("impossible_summary.slam_points", "/slam_by", **facts)
-    if count.pile is not None:
-        others = without(count.pile, only(EXCUSE))
+        raise Impossible("impossible_summary.slam_points", ("slam_by",), **facts)
+    if count.cards is not None:
+        others = without(count.cards, only(EXCUSE))
         if size(others) > aside or not holds_all(may_be_aside, others):
-            raise Impossible("impossible_summary.slam_pile", "/cards", side=side)
+            raise Impossible("impossible_summary.slam_pile", ("cards",), side=side)
     if petit_au_bout is side:
-        raise Impossible("impossible_summary.slam_petit", "/petit_au_bout", side=side)
+        raise Impossible("impossible_summary.slam_petit", ("petit_au_bout",), side=side)

@@ -60,9 +60,9 @@ def check_figures_alone(figures: Sequence[int], rules: RuleSet) -> list[Fault]:
         return []
     mends = _mends(figures, excess, rules)
     if len(mends) != 1:
-        return [Fault(FaultCode.NOT_ZERO_SUM, "/claimed_scores", facts={"sum": excess})]
+        return [Fault(FaultCode.NOT_ZERO_SUM, ("claimed_scores",), facts={"sum": excess})]
     facts = {"sum": excess, "mend": mends, "slips": tuple(slips_of_the_pen(mends))}
-    return [Fault(FaultCode.NOT_ZERO_SUM, "/claimed_scores", mends[0].seat, facts=facts)]
+    return [Fault(FaultCode.NOT_ZERO_SUM, ("claimed_scores",), mends[0].seat, facts=facts)]
 
 
 def _mends(figures: Sequence[int], excess: int, rules: RuleSet) -> list[WrongFigure]:

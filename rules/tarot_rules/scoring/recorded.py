@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from tarot_rules.book.score import Score, score_hand
 from tarot_rules.core.faults import Fault, Impossible
+from tarot_rules.record.position import position_of
 from tarot_rules.record.record import Record, setting_of
-from tarot_rules.record.replay import replay
 from tarot_rules.record.state import Phase
 
 
@@ -16,16 +16,17 @@ def score_record(record: Record, playing: Sequence[bool]) -> Score | None:
     seats = [seat for seat, plays in enumerate(playing) if plays]
     table, _ = setting_of(record)
     if table.players != len(seats):
-        raise Impossible("wrong_length.sheet_record", "/sitting_out", count=len(seats), players=table.players)
+        raise Impossible(
+            "wrong_length.sheet_record", ("sitting_out",), count=len(seats), players=table.players
+        )
     try:
-        position = replay(record)
+        position = position_of(record)
     except Impossible as error:
-        error.facts = _reseated(error.facts, seats)
-        raise
+        raise Impossible(error.reason, error.path, **_reseated(error.facts, seats)) from None
     if position.phase is Phase.ANNULLED:
         return None
     if position.score is None:
-        raise Impossible("missing_field.end_of_hand", "/record", phase=position.phase)
+        raise Impossible("missing_field.end_of_hand", ("record",), phase=position.phase)
     stakes = position.score.stakes
     on_the_sheet = replace(
         stakes,
@@ -40,9 +41,9 @@ def _reseated(facts: Mapping[str, object], seats: Sequence[int]) -> dict[str, ob
     """An error is told with the sheet's names, so it must speak of the sheet's seats."""
     moved = dict(facts)
     for name, fact in facts.items():
-        if name.endswith("seat") and isinstance(fact, int):
+        if name == "seat" and isinstance(fact, int):
             moved[name] = seats[fact]
         elif isinstance(fact, Fault):
-            seat = None if fact.seat is None else seats[fact.seat]
-            moved[name] = replace(fact, seat=seat, facts=_reseated(fact.facts, seats))
+            seat, due_seat = (None if each is None else seats[each] for each in (fact.seat, fact.due_seat))
+            moved[name] = replace(fact, seat=seat, due_seat=due_seat)
     return moved

@@ -2,15 +2,14 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from tarot_rules.book.score import added
-from tarot_rules.core.bounds import Amounts, Input, Seats
-from tarot_rules.core.faults import Fault, FaultCode, Impossible, Malformed
+from tarot_rules.book.score import sum_rows
+from tarot_rules.core.bounds import MOST_CAUSES, Amounts, Input, Seats
+from tarot_rules.core.faults import Cause, Fault, FaultCode, FieldPath, Impossible
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES, no_such_seat
 from tarot_rules.record.record import Record
@@ -70,33 +69,26 @@ class Place(Struct, frozen=True):
     made: int
 
 
-def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> Iterator[ScoredRow]:
-    """Raises `Impossible` at the first row that cannot be true."""
-    totals = (0,) * seats
-    for index, row in enumerate(rows):
-        scored = _score_row(row, f"/rows/{index}", totals, rules)
-        totals = scored.totals
-        yield scored
-
-
-def impossible_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> Iterator[Impossible]:
-    """An error for each row that cannot be true."""
+def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[ScoredRow]:
+    """Each row, scored. Raises `Impossible`, with a cause for each row that cannot be true."""
+    scored: list[ScoredRow] = []
+    causes: list[Cause] = []
     for index, row in enumerate(rows):
         try:
-            _score_row(row, f"/rows/{index}", (0,) * seats, rules)
+            scored.append(_score_row(row, index, scored[-1].totals if scored else (0,) * seats, rules))
         except Impossible as error:
-            yield error
+            causes += error.under("rows", index).causes
+            if len(causes) >= MOST_CAUSES:
+                break
+    if causes:
+        raise Impossible.of(causes)
+    return scored
 
 
-def _score_row(row: SheetRow, pointer: str, totals: tuple[int, ...], rules: RuleSet) -> ScoredRow:
+def _score_row(row: SheetRow, index: int, totals: tuple[int, ...], rules: RuleSet) -> ScoredRow:
     seats, claimed = len(totals), row.claimed_scores
-    try:
-        _check_form(row, seats)
-        hand = _hand_of(row, _who_plays(row.sitting_out or (), seats), rules)
-    except Impossible as error:
-        error.pointer = pointer + error.pointer
-        raise
-
+    _check_form(row, seats)
+    hand = _hand_of(row, _who_plays(row.sitting_out or (), seats), rules)
     faults: list[Fault] = []
     if hand is not None:
         amounts = hand.score.scores
@@ -108,33 +100,30 @@ def _score_row(row: SheetRow, pointer: str, totals: tuple[int, ...], rules: Rule
         amounts, faults = claimed, check_figures_alone(claimed, rules)
     else:
         amounts = row.adjustment or (0,) * seats
-    faults = [replace(fault, pointer=pointer + fault.pointer) for fault in faults]
-    return ScoredRow(hand, amounts, tuple(faults), added(totals, amounts))
+    faults = [fault.at(("rows", index)) for fault in faults]
+    return ScoredRow(hand, amounts, tuple(faults), sum_rows(totals, amounts))
 
 
 def _check_form(row: SheetRow, seats: int) -> None:
-    fields = ("summary", "record", "adjustment", "passed", "claimed_scores")
-    given = tuple(name for name in fields if getattr(row, name) not in (None, False))
-    if given not in SheetRow.one_of:
-        raise Malformed("one_of.row", "")
+    row.form("one_of.row", ())
     if row.adjustment is not None and row.sitting_out:
-        raise Impossible("contradiction.adjustment", "/sitting_out")
-    check_by_seat(row.adjustment, seats, "/adjustment")
-    check_by_seat(row.claimed_scores, seats, "/claimed_scores")
+        raise Impossible("contradiction.adjustment", ("sitting_out",))
+    check_by_seat(row.adjustment, seats, ("adjustment",))
+    check_by_seat(row.claimed_scores, seats, ("claimed_scores",))
 
 
-def check_by_seat(items: Sequence[object] | None, seats: int, pointer: str) -> None:
+def check_by_seat(items: Sequence[object] | None, seats: int, path: FieldPath) -> None:
     if items is not None and len(items) != seats:
-        raise Impossible("wrong_length.by_seat", pointer, count=len(items), expected=seats)
+        raise Impossible("wrong_length.by_seat", path, count=len(items), expected=seats)
 
 
 def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
     playing = [True] * seats
     for index, seat in enumerate(sitting_out):
         if seat >= seats:
-            raise no_such_seat(seat, seats, f"/sitting_out/{index}")
+            raise no_such_seat(seat, seats, ("sitting_out", index))
         if not playing[seat]:
-            raise Impossible("listed_twice.seat", f"/sitting_out/{index}", seat=seat)
+            raise Impossible("listed_twice.seat", ("sitting_out", index), seat=seat)
         playing[seat] = False
     return playing
 
@@ -147,23 +136,22 @@ def _hand_of(row: SheetRow, playing: Sequence[bool], rules: RuleSet) -> ScoredSu
         _check_nothing_for_those_out(row)
         return None
     if playing.count(True) not in TABLES:
-        raise Impossible("wrong_length.sitting_out", "/sitting_out", count=playing.count(True))
+        raise Impossible("wrong_length.sitting_out", ("sitting_out",), count=playing.count(True))
     try:
         return score_summary(row.summary, rules, playing)
     except Impossible as error:
-        error.pointer = f"/summary{error.pointer}"
-        raise
+        raise error.under("summary") from None
 
 
 def _check_nothing_for_those_out(row: SheetRow) -> None:
     for seat in row.sitting_out or ():
         if row.claimed_scores and row.claimed_scores[seat]:
-            raise Impossible("contradiction.sitting_out", f"/claimed_scores/{seat}", seat=seat)
+            raise Impossible("contradiction.sitting_out", ("claimed_scores", seat), seat=seat)
 
 
 def sums_as_written(seats: int, rows: Sequence[SheetRow], scored: Sequence[ScoredRow]) -> tuple[int, ...]:
     written = [row.claimed_scores or right.amounts for row, right in zip(rows, scored, strict=True)]
-    return added((0,) * seats, *written)
+    return sum_rows((0,) * seats, *written)
 
 
 def check_totals(
@@ -172,7 +160,7 @@ def check_totals(
     """A total is the sum of the figures as written, so that a wrong row is not blamed a second time."""
     sums = sums_as_written(len(claimed), rows, scored)
     return [
-        Fault(FaultCode.TOTAL_MISMATCH, f"/claimed_totals/{seat}", seat, facts={"claimed": total, "sum": due})
+        Fault(FaultCode.TOTAL_MISMATCH, ("claimed_totals", seat), seat, facts={"claimed": total, "sum": due})
         for seat, (total, due) in enumerate(zip(claimed, sums, strict=True))
         if total != due
     ]

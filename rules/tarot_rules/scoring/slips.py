@@ -9,16 +9,16 @@ from msgspec.structs import replace
 from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.book.score import (
     TARGETS,
-    Line,
     LineCode,
     Result,
     Score,
+    ScoreLine,
     Stakes,
-    added,
     flat_value,
     rounded,
     score_hand,
     shares,
+    sum_rows,
 )
 from tarot_rules.core.faults import Case, Fault, FaultCode
 from tarot_rules.core.ruleset import FFT_2012, Contract, RuleSet
@@ -79,7 +79,7 @@ def check_claimed_scores(claimed: Sequence[int], score: Score | None) -> list[Fa
         if not sum(claimed):
             return []
         facts = {"claimed": claimed, "slips": (Slip.NOT_ZERO_SUM,)}
-        return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", case=Case.UNSCORED, facts=facts)]
+        return [Fault(FaultCode.SCORE_MISMATCH, ("claimed_scores",), case=Case.UNSCORED, facts=facts)]
     if claimed == score.scores:
         return []
     wrong = _wrong_figures(claimed, score.scores)
@@ -90,13 +90,13 @@ def check_claimed_scores(claimed: Sequence[int], score: Score | None) -> list[Fa
         "base": score.rules.base if flat is None else flat,
         "multiplier": score.multiplier,
     }
-    return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", facts=about_the_hand)]
+    return [Fault(FaultCode.SCORE_MISMATCH, ("claimed_scores",), facts=about_the_hand)]
 
 
 def check_annulled(claimed: Sequence[int]) -> list[Fault]:
     """A deal that was annulled scores nothing."""
     wrong = _wrong_figures(claimed, [0] * len(claimed))
-    return [Fault(FaultCode.SCORE_MISMATCH, "/claimed_scores", facts={"wrong": wrong})] if wrong else []
+    return [Fault(FaultCode.SCORE_MISMATCH, ("claimed_scores",), facts={"wrong": wrong})] if wrong else []
 
 
 def _wrong_figures(claimed: Sequence[int], scores: Sequence[int]) -> list[WrongFigure]:
@@ -118,7 +118,7 @@ def _likeliest_slips(claimed: tuple[int, ...], wrong: Sequence[WrongFigure], sco
 
 def _shared(unit: int, score: Score) -> tuple[int, ...]:
     """The row of this hand, had its unit been another."""
-    return added(shares(unit, score.stakes, score.rules, score.playing), *score.transfers)
+    return sum_rows(shares(unit, score.stakes, score.rules, score.playing), *score.transfers)
 
 
 def _times(factor: int, row: Sequence[int]) -> tuple[int, ...]:
@@ -134,9 +134,9 @@ def _in_sharing(score: Score) -> Iterator[_Slipped]:
     right, taker = score.scores, score.stakes.taker
     yield _Slipped(Slip.SIGNS_REVERSED, _times(-1, right))
     for misere in _each_and_all(score.transfers):
-        yield _Slipped(Slip.MISERE_FORGOTTEN, added(right, _times(-1, misere)))
-        yield _Slipped(Slip.MISERE_BACKWARDS, added(right, _times(-2, misere)))
-        yield _Slipped(Slip.MISERE_MULTIPLIED, added(right, _times(score.multiplier - 1, misere)))
+        yield _Slipped(Slip.MISERE_FORGOTTEN, sum_rows(right, _times(-1, misere)))
+        yield _Slipped(Slip.MISERE_BACKWARDS, sum_rows(right, _times(-2, misere)))
+        yield _Slipped(Slip.MISERE_MULTIPLIED, sum_rows(right, _times(score.multiplier - 1, misere)))
     if score.playing.count(True) == 3:
         yield _Slipped(Slip.THREE_SHARES_AT_THREE, _given(right, taker, score.unit))
     for partner in attack_of(taker, score.stakes.partner)[1:]:
@@ -149,7 +149,7 @@ def _in_sharing(score: Score) -> Iterator[_Slipped]:
 
 
 def _each_and_all(rows: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    return [*rows, added(*rows)] if rows else []
+    return [*rows, sum_rows(*rows)] if rows else []
 
 
 def _unrounded(score: Score) -> int:
@@ -159,13 +159,13 @@ def _unrounded(score: Score) -> int:
 def _in_a_line(score: Score) -> Iterator[_Slipped]:
     """One line of the unit written wrongly, or every handful in the same way."""
     handfuls = sum(line.amount for line in score.lines if line.code is LineCode.HANDFUL)
-    for line in {*score.lines, Line(LineCode.HANDFUL, handfuls)}:
+    for line in {*score.lines, ScoreLine(LineCode.HANDFUL, handfuls)}:
         for slip, written in _miswritten(line, score).items():
             unit = rounded(_unrounded(score) - line.amount + written, score.rules)
             yield _Slipped(slip, _shared(unit, score))
 
 
-def _miswritten(line: Line, score: Score) -> dict[Slip, int]:
+def _miswritten(line: ScoreLine, score: Score) -> dict[Slip, int]:
     amount, times = line.amount, score.multiplier
     match line.code:
         case LineCode.CONTRACT if flat_value(score.stakes.contract, score.rules) is not None:

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, threshold
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points, Seat
-from tarot_rules.core.cards import as_points, count_oudlers, half_points, size
-from tarot_rules.core.faults import Impossible, Malformed, distinct
+from tarot_rules.core.cards import as_points, size
+from tarot_rules.core.faults import FieldPath, Impossible, distinct
+from tarot_rules.core.pile import Pile
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side, Table, no_such_seat
 from tarot_rules.scoring.counts import (
@@ -65,7 +66,7 @@ class Oddity(StrEnum):
     TOO_FEW_POINTS = "too_few_points"
 
 
-class Doubt(Struct, frozen=True):
+class SummaryDoubt(Struct, frozen=True):
     """An oddity, with the facts of its sentence."""
 
     oddity: Oddity
@@ -74,7 +75,7 @@ class Doubt(Struct, frozen=True):
 
 class ScoredSummary(Struct, frozen=True, gc=False):
     score: Score
-    doubts: tuple[Doubt, ...] = ()
+    doubts: tuple[SummaryDoubt, ...] = ()
     exchange_made: bool = False  # the pile still owed, or was owed, the Excuse's half point
 
 
@@ -92,9 +93,9 @@ def score_summary(summary: Summary, rules: RuleSet, playing: Sequence[bool]) -> 
 
     doubts = []
     if attack.half_points % 2 and table.players % 2 == 0:
-        doubts.append(Doubt(Oddity.HALF_POINT))
+        doubts.append(SummaryDoubt(Oddity.HALF_POINT))
     if owed is None:
-        doubts.append(Doubt(Oddity.ODD_PILE))
+        doubts.append(SummaryDoubt(Oddity.ODD_PILE))
     for count in (counted, other):
         doubts += _doubts_on_a_low_count(count, score, table)
     return ScoredSummary(score, tuple(doubts), exchange_made=bool(owed))
@@ -124,49 +125,45 @@ def summary_of(score: Score) -> Summary:
 def _count(summary: Summary, table: Table) -> tuple[SideCount, int | None]:
     """The counted side's count, and the half point of the Excuse that it includes: see `half_point_owed`."""
     side = summary.counted or ATTACK
+    summary.form("one_of.count")
     if summary.cards is None:
-        if summary.points is None:
-            raise Malformed("one_of.count", "/points")
-        if summary.oudlers is None:
-            raise Malformed("one_of.count", "/oudlers")
-        return SideCount(side, int(summary.points * 2), summary.oudlers), 0
-    if summary.points is not None or summary.oudlers is not None:
-        raise Malformed("one_of.count", "/cards")
-    pile = distinct(summary.cards, "/cards")
-    owed = half_point_owed(pile, cards_aside(side, summary.contract, table), table)
-    return SideCount(side, half_points(pile) + (owed or 0), count_oudlers(pile), pile), owed
+        pile = Pile.counted(summary.points or 0, summary.oudlers or 0)
+        return SideCount(pile.half_points, pile.oudlers, side=side), 0
+    cards = distinct(summary.cards, ("cards",))
+    pile, owed = Pile.of(cards), half_point_owed(cards, cards_aside(side, summary.contract, table), table)
+    return SideCount(pile.half_points + (owed or 0), pile.oudlers, side=side, cards=cards), owed
 
 
 def _stakes(summary: Summary, table: Table, rules: RuleSet, playing: Sequence[bool]) -> Stakes:
-    rules.check_contract(summary.contract, "/contract")
-    _check_plays(summary.taker, playing, "/taker")
+    rules.check_contract(summary.contract, ("contract",))
+    _check_plays(summary.taker, playing, ("taker",))
     if summary.partner is not None:
-        _check_plays(summary.partner, playing, "/partner")
+        _check_plays(summary.partner, playing, ("partner",))
     if not rules.has_call(table):
         if summary.partner not in (None, summary.taker):
-            raise Impossible("not_in_rule_set.partner", "/partner")
+            raise Impossible("not_in_rule_set.partner", ("partner",))
     elif summary.partner is None:
-        raise Impossible("missing_field.partner", "/partner")
+        raise Impossible("missing_field.partner", ("partner",))
     handfuls, miseres = summary.handfuls or (), summary.miseres or ()
     if len(handfuls) > 1:
         needed = sum(threshold(tier, table) for tier in handfuls)
         if needed > size(HANDFUL_CARDS):
-            raise Impossible("impossible_summary.handfuls", "/handfuls", count=needed)
+            raise Impossible("impossible_summary.handfuls", ("handfuls",), count=needed)
     for index, misere in enumerate(miseres):
         if not rules.misere_value:
-            raise Impossible("not_in_rule_set.misere", "/miseres")
-        _check_plays(misere.seat, playing, f"/miseres/{index}/seat")
+            raise Impossible("not_in_rule_set.misere", ("miseres",))
+        _check_plays(misere.seat, playing, ("miseres", index, "seat"))
         if misere in miseres[:index]:
-            raise Impossible("listed_twice.misere", f"/miseres/{index}")
+            raise Impossible("listed_twice.misere", ("miseres", index))
     announced = bool(summary.slam_announced)
     return Stakes(summary.contract, summary.taker, summary.partner, announced, handfuls, miseres)
 
 
-def _check_plays(seat: int, playing: Sequence[bool], pointer: str) -> None:
+def _check_plays(seat: int, playing: Sequence[bool], path: FieldPath) -> None:
     if seat >= len(playing):
-        raise no_such_seat(seat, len(playing), pointer)
+        raise no_such_seat(seat, len(playing), path)
     if not playing[seat]:
-        raise Impossible("no_such_seat.sitting_out", pointer, seat=seat)
+        raise Impossible("no_such_seat.sitting_out", path, seat=seat)
 
 
 def _check_counts(counts: Mapping[Side, SideCount], summary: Summary, table: Table) -> None:
@@ -178,7 +175,7 @@ def _check_counts(counts: Mapping[Side, SideCount], summary: Summary, table: Tab
         check_has_petit(counts[summary.petit_au_bout])
 
 
-def _doubts_on_a_low_count(count: SideCount, score: Score, table: Table) -> Iterator[Doubt]:
+def _doubts_on_a_low_count(count: SideCount, score: Score, table: Table) -> Iterator[SummaryDoubt]:
     """A side that has too little to have won a trick was slammed, or else it was miscounted."""
     contract, result = score.stakes.contract, score.result
     aside = cards_aside(count.side, contract, table)
@@ -194,6 +191,6 @@ def _doubts_on_a_low_count(count: SideCount, score: Score, table: Table) -> Iter
         else:
             with_slam = replace(result, slam_by=OTHER_SIDE[count.side])
             scores = score_hand(score.stakes, with_slam, score.rules, score.playing).scores
-            yield Doubt(Oddity.SLAM_NOT_STATED, facts | {"scores": scores})
+            yield SummaryDoubt(Oddity.SLAM_NOT_STATED, facts | {"scores": scores})
     if miscounted:
-        yield Doubt(Oddity.TOO_FEW_POINTS, facts)
+        yield SummaryDoubt(Oddity.TOO_FEW_POINTS, facts)

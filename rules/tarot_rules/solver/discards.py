@@ -15,10 +15,10 @@ from collections.abc import Iterator, Sequence
 from tarot_rules.book.play import playable
 from tarot_rules.core.cards import COURTS, EXCUSE, TRUMPS, Card, CardSet
 from tarot_rules.core.table import ATTACK
+from tarot_rules.solver.bounds import court_bonus
 from tarot_rules.solver.goals import Goal
 from tarot_rules.solver.points import PointsSearch
 from tarot_rules.solver.search import UNBOUNDED
-from tarot_rules.solver.sure import court_bonus
 
 
 class LateDiscards(PointsSearch):

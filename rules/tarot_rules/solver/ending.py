@@ -5,39 +5,11 @@ from msgspec.structs import replace
 
 from tarot_rules.book.play import legal_cards
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
-from tarot_rules.book.trick import Tally, Trick, count_tricks, winning_seat
-from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, count_oudlers, half_points, set_of
+from tarot_rules.book.trick import Tally, Trick, count_tricks, judged, on_the_table
+from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, set_of
+from tarot_rules.core.pile import Pile
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import PLAYING_ORDER, Table, attack_of
-
-OUDLER_BONUS = 8  # the half points that an oudler counts above a low card
-
-
-class Pile(Struct, frozen=True):
-    """What some cards count for."""
-
-    half_points: int = 0
-    oudlers: int = 0
-
-    @staticmethod
-    def of(cards: CardSet) -> "Pile":
-        return Pile(half_points(cards), count_oudlers(cards))
-
-    @property
-    def plain_points(self) -> int:
-        """The half points, if each oudler counted as a low card."""
-        return self.half_points - OUDLER_BONUS * self.oudlers
-
-    def __add__(self, other: "Pile") -> "Pile":
-        return Pile(self.half_points + other.half_points, self.oudlers + other.oudlers)
-
-    def __sub__(self, other: "Pile") -> "Pile":
-        return Pile(self.half_points - other.half_points, self.oudlers - other.oudlers)
-
-
-def pile_of(tally: Tally) -> Pile:
-    """The attack's, from the tricks of a tally."""
-    return Pile(tally.half_points, count_oudlers(tally.pile))
 
 
 class Ending(Struct, frozen=True):
@@ -87,21 +59,20 @@ class Ending(Struct, frozen=True):
 
     def after(self, card: Card) -> "Ending":
         """The ending once the seat to play has played this card, legal or not."""
-        number, leader, cards = self.trick.trick_number, self.trick.leader, (*self.trick.cards, card)
-        seats = PLAYING_ORDER[self.table.players][leader][: len(cards)]
-        completes_slam = self.tricks_left == 1 and self.tally.won_all(leader in self.attack)
-        winner = winning_seat(cards, seats, completes_slam)
-        trick, left = Trick(number, leader, cards, winner, seats), self.left & ~card.bit
-        if winner is None or len(cards) < self.table.players:
+        number, seats = self.trick.trick_number, PLAYING_ORDER[self.table.players][self.trick.leader]
+        played = on_the_table((*self.trick.cards, card), number, seats)
+        trick = judged(played.frozen(), self.attack, self.table, self.rules, self.tally)
+        left = self.left & ~card.bit
+        if trick.winner is None or len(trick.cards) < self.table.players:
             return replace(self, left=left, trick=trick, barred=NO_CARDS)
         tally = count_tricks([trick], self.attack, self.table, self.rules, self.tally)
-        next_trick = Trick(number + 1, winner, (), None, ())
+        next_trick = Trick(number + 1, trick.winner, (), None, ())
         return replace(self, left=left, trick=next_trick, tally=tally, line=(*self.line, trick))
 
     @property
     def won(self) -> Pile:
         """What the attack is known to have before the open trick."""
-        return pile_of(self.tally) + (self.unlisted or Pile())
+        return self.tally.pile + (self.unlisted or Pile())
 
     @property
     def result(self) -> Result:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from tarot_rules.book.play import led_and_best, playable
+from tarot_rules.book.play import playable
+from tarot_rules.book.trick import led_and_best
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, PETIT, TRUMPS, Card, CardSet, cards_in, highest
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.lies import lowest
+from tarot_rules.solver.suit_shapes import lowest
 
 # A card's promise is its half points, for or against the seat, and these.
 _TRICK_GOES_HIS_WAY = 20
@@ -20,9 +21,11 @@ class Ordering:
     def __init__(self, ending: Ending, raises: Sequence[bool]) -> None:
         self._hands, self._holders, self._players = ending.hands, ending.holders, ending.table.players
         self._attacks, self._raises = ending.attacks, raises
-        # A keen seat plays for his own side. In a worst line, the victim's seats are not.
-        self._keen = [attacks is raising for attacks, raising in zip(self._attacks, raises, strict=True)]
-        self._has_victim = not all(self._keen)
+        # In a worst line, the victim's seats play against their own side.
+        self._for_own_side = [
+            attacks is raising for attacks, raising in zip(self._attacks, raises, strict=True)
+        ]
+        self._has_victim = not all(self._for_own_side)
         self._cards_in = cache(cards_in)
 
     def of(
@@ -30,13 +33,13 @@ class Ordering:
     ) -> list[Card]:
         """First the cards that send the trick his way, from the dearest; then the others, from the cheapest.
 
-        Between equals, a keen seat keeps his high cards, and any other wastes them.
+        Between equals, a seat that plays for its own side keeps its high cards; any other wastes them.
         """
-        keen, ranked = self._keen[seat], []
+        plays_for_own_side, ranked = self._for_own_side[seat], []
         # In the last trick, a victim loses his Excuse, and his opponents may take the Petit au bout.
         for_last = NO_CARDS
         if self._has_victim:
-            for_last = PETIT.bit if keen else PETIT.bit | EXCUSE.bit
+            for_last = PETIT.bit if plays_for_own_side else PETIT.bit | EXCUSE.bit
         for card in self._cards_in(choices):
             if card.bit & for_last:
                 promise = _KEPT_FOR_LAST
@@ -48,9 +51,9 @@ class Ordering:
                 winner = self._likely_winner(left, seat, to_play, now_led, now_best)
                 his_way = self._attacks[winner] is self._raises[seat]
                 promise = _TRICK_GOES_HIS_WAY + card.half_points if his_way else -card.half_points
-                if his_way and not keen and card.bit & TRUMPS:
+                if his_way and not plays_for_own_side and card.bit & TRUMPS:
                     promise += _TRUMP_WASTED
-            ranked.append((-promise, card.rank if keen else -card.rank, card))
+            ranked.append((-promise, card.rank if plays_for_own_side else -card.rank, card))
         ranked.sort()
         return [card for _, _, card in ranked]
 
@@ -68,13 +71,13 @@ class Ordering:
         return ending
 
     def _likely_winner(self, left: CardSet, seat: int, to_play: int, led: Card, best: Card) -> int:
-        """After this seat's card, a keen seat takes the trick from his opponents, and any seat if he must."""
+        """The likely winner: a later seat takes the trick if it must, or to gain it for its own side."""
         winner = self._holders[best]
         for step in range(1, to_play):
             later = (seat + step) % self._players
             legal = playable(self._hands[later] & left, led, best)
             if higher := legal & best.beaten_by:
-                if self._keen[later] and self._attacks[later] is not self._attacks[winner]:
+                if self._for_own_side[later] and self._attacks[later] is not self._attacks[winner]:
                     best, winner = highest(higher), later
                 elif higher == legal:
                     best, winner = lowest(higher), later

@@ -11,13 +11,13 @@ from functools import cache, partial
 from tarot_rules.book.trick import count_tricks
 from tarot_rules.core.cards import COURTS, EXCUSE, OUDLERS, PETIT, TRUMPS_AND_EXCUSE, Card, CardSet
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
+from tarot_rules.solver.bounds import Share, cheapest_first, court_bonus, share_of
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Goal, Goals
-from tarot_rules.solver.lies import Traits
 from tarot_rules.solver.ordering import Ordering
 from tarot_rules.solver.search import Search
-from tarot_rules.solver.sure import Share, cheapest_first, court_bonus, share_of
+from tarot_rules.solver.suit_shapes import Traits
 
 
 class PointsSearch(Search[Goal]):
@@ -103,6 +103,10 @@ class PointsSearch(Search[Goal]):
         """The attack's, then the defence's."""
         share = partial(share_of, ending=self.ending, left=left, goal=goal)
         return [
-            share(side, keen=side is not self.victim, takes_all=self._takes_all and side is self.victim)
+            share(
+                side,
+                plays_for_own_side=side is not self.victim,
+                takes_all=self._takes_all and side is self.victim,
+            )
             for side in (ATTACK, DEFENCE)
         ]

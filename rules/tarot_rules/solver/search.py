@@ -11,12 +11,12 @@ from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from tarot_rules.book.play import led_and_best, playable
-from tarot_rules.book.trick import Tally, Trick, winning_seat
+from tarot_rules.book.play import playable
+from tarot_rules.book.trick import Tally, Trick, judged, led_and_best, on_the_table
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, SUITS, Card, CardSet, cards_in, highest, set_of
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.lies import Lies, Traits
+from tarot_rules.solver.suit_shapes import SuitShapes, Traits
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _TRUMPS = SUITS.values()
 _EXCUSE = EXCUSE.bit
@@ -60,7 +60,7 @@ class Search(ABC, Generic[A]):
         self.hands, self.players, self.holders = ending.hands, ending.table.players, ending.holders
         # The one position where some leads are barred: its cards are not merged, nor kept in the table.
         self._barred_at = ending.left if ending.barred else None
-        self._lies = Lies(self.traits_of)
+        self._shapes = SuitShapes(self.traits_of)
         self._known: dict[Hashable, Bounds] = {}  # the table of positions
         self._worked: dict[Hashable, Card | None] = {}
 
@@ -111,9 +111,9 @@ class Search(ABC, Generic[A]):
             choices = self.ending.legal
         elif choices.bit_count() > 1:
             # The best card on the table still parts the cards above it from those below.
-            live, lies = left | best.bit, self._lies
-            spades, hearts, trumps = lies[live & _SPADES], lies[live & _HEARTS], lies[live & _TRUMPS]
-            diamonds, clubs = lies[live & _DIAMONDS], lies[live & _CLUBS]
+            live, shapes = left | best.bit, self._shapes
+            spades, hearts, trumps = shapes[live & _SPADES], shapes[live & _HEARTS], shapes[live & _TRUMPS]
+            diamonds, clubs = shapes[live & _DIAMONDS], shapes[live & _CLUBS]
             # The cards still held, the turn, what is at stake, and how high the best card stands.
             position = (
                 spades.shape, hearts.shape, diamonds.shape, clubs.shape, trumps.shape, left & _EXCUSE,
@@ -171,10 +171,8 @@ class Search(ABC, Generic[A]):
 
     def trick_of(self, on_table: CardSet, leader: int, tricks_left: int, before: Tally) -> Trick:
         """The cards on the table as a trick of the rule book, which knows when the Excuse wins it."""
-        cards = tuple(
-            sorted(cards_in(on_table), key=lambda card: (self.holders[card] - leader) % self.players)
-        )
-        seats = tuple(self.holders[card] for card in cards)
-        completes_slam = tricks_left == 1 and before.won_all(leader in self.ending.attack)
-        number = self.ending.table.hand_size + 1 - tricks_left
-        return Trick(number, leader, cards, winning_seat(cards, seats, completes_slam), seats)
+        ending, holders = self.ending, self.holders
+        cards = sorted(cards_in(on_table), key=lambda card: (holders[card] - leader) % self.players)
+        seats = tuple(holders[card] for card in cards)
+        played = on_the_table(cards, ending.table.hand_size + 1 - tricks_left, seats)
+        return judged(played.frozen(), ending.attack, ending.table, ending.rules, before)

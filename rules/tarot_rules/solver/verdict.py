@@ -9,8 +9,8 @@ from msgspec import Struct
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, PLAIN, SUITS, TRUMPS, Card, CardSet, cards_in, union
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.lies import Traits, lowest, masters
 from tarot_rules.solver.search import Search
+from tarot_rules.solver.suit_shapes import Traits, lowest, masters
 
 _YES, _NO = 0, -1  # the only two surpluses
 

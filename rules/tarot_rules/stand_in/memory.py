@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tarot_rules.book.play import led_and_best, playable
-from tarot_rules.book.trick import Trick
+from tarot_rules.book.play import ruled_out
+from tarot_rules.book.trick import Trick, count_tricks, led_and_best
 from tarot_rules.core.cards import (
     ALL_CARDS,
     EXCUSE,
@@ -12,14 +12,12 @@ from tarot_rules.core.cards import (
     Card,
     CardSet,
     beats,
-    holds,
-    only,
     set_of,
     size,
     union,
     without,
 )
-from tarot_rules.core.table import PLAYING_ORDER
+from tarot_rules.core.table import PLAYING_ORDER, TABLES
 from tarot_rules.game.view import View
 
 
@@ -77,9 +75,10 @@ class Memory:
     @property
     def has_won_every_trick(self) -> bool:
         """Whether his side has, counting only the partners of whom he is sure."""
-        knows_sides = self.view.called is None or self.view.partner is not None
-        side = [self.seat, *self.partners] if knows_sides else [self.seat]
-        return all(trick.winner in side for trick in self.view.tricks)
+        view = self.view
+        knows_sides = view.called is None or view.partner is not None
+        side = (self.seat, *self.partners) if knows_sides else (self.seat,)
+        return count_tricks(view.tricks, side, TABLES[view.players], view.rules).won_all(attack=True)
 
 
 def _possible_hands(view: View, tricks: Sequence[Trick]) -> list[CardSet]:
@@ -92,19 +91,9 @@ def _possible_hands(view: View, tricks: Sequence[Trick]) -> list[CardSet]:
     unplaced = without(ALL_CARDS, union(shown))
     possible = [unplaced | cards for cards in shown]
     for trick in tricks:
-        for turn, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
-            possible[seat] = _allowing(card, trick.cards[:turn], possible[seat])
+        for seat, cards in ruled_out(trick).items():
+            possible[seat] = without(possible[seat], cards)
 
     played = union(set_of(trick.cards) for trick in tricks)
     seen = played | set_of(view.hand) | set_of(view.discard)
     return [without(cards, seen) for cards in possible]
-
-
-def _allowing(card: Card, on_table: Sequence[Card], possible: CardSet) -> CardSet:
-    """A player holds none of the cards that he would have had to play instead of this one."""
-    led, best = led_and_best(on_table)
-    possible |= only(card)
-    while not holds(legal := playable(possible, led, best), card):
-        owed = without(legal, only(EXCUSE))
-        possible = without(possible, owed)
-    return possible

@@ -14,7 +14,7 @@ def suggest(view: View) -> Suggestion:
     """`view` is that of the seat to act."""
     seat, options, hand = view.to_act, view.options, set_of(view.hand)
     if seat is None:
-        raise Impossible("hand_is_over", "/record", phase=view.phase)
+        raise Impossible("hand_is_over", ("record",), phase=view.phase)
     if options.bids:
         bid, maxim = choose_bid(view)
         return Suggestion(Action(seat, bid=bid), maxim)

@@ -13,6 +13,7 @@ from tarot_rules.book.play import Duty
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.scoring.slips import Slip
 from tarot_rules.scoring.summary import Oddity
+from tarot_rules.stand_in.maxims import Maxim
 from tests.support.asking import ask
 
 ENGLISH, FRENCH = (words_in(language).catalogue.texts for language in (Language.EN, Language.FR))
@@ -54,7 +55,7 @@ def test_the_french_is_that_of_the_table():
 
 def test_every_error_of_the_rules_has_its_sentence():
     source = "".join(file.read_text() for file in Path(tarot_rules.__file__).parent.rglob("*.py"))
-    reasons = set(re.findall(r'(?:Impossible|Malformed)\(\s*"([\w.]+)"', source))
+    reasons = set(re.findall(r'(?:Impossible|LeaderUnknown|Cause|form)\(\s*"([\w.]+)"', source))
     assert len(reasons) > 40
     # The library's own error for a wrong type never reaches the service.
     assert {reason for reason in reasons if f"error.{reason}" not in ENGLISH} == {"invalid_request"}
@@ -102,3 +103,7 @@ def test_errors_and_scores_use_the_names(client):
     )
     (fault,) = ask("games/audit", record=record, claimed_scores=[2, -1, 0])["faults"]
     assert "Anne 2, Marc -1, Luc 0" in fault["message"]
+
+
+def test_every_maxim_has_a_sentence():
+    assert {f"maxim.{maxim}" for maxim in Maxim} <= words_in(Language.EN).catalogue.texts.keys()

@@ -11,7 +11,6 @@ from openpyxl import Workbook
 from tarot_api.language.words import Language, words_in
 from tarot_api.notation.files import text_of
 from tarot_api.operations.records import ParseRequest, parse_record
-from tarot_api.wire.decoding import Rejected
 from tarot_api.wire.problems import problem_of
 from tarot_rules.core.faults import Impossible
 
@@ -48,7 +47,7 @@ def warnings(text, language="en"):
 
 
 def refused(text, language="en"):
-    with pytest.raises((Rejected, Impossible)) as caught:
+    with pytest.raises(Impossible) as caught:
         parsed(text, language)
     problem = problem_of(caught.value, words_in(Language(language)))
     assert (problem.status, problem.code) == (422, "unreadable_record")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tarot_api.notation.mistakes import Unreadable
 from tarot_api.notation.reading import read_text
+from tarot_rules import Impossible
 from tests.api.notation.helpers import parsed, warnings
 
 FOUR = "Joueurs : Ana, Bob, Cy, Di\n"
@@ -49,10 +49,10 @@ REFUSED = {
 @pytest.mark.parametrize("case", REFUSED)
 def test_refused_on_its_line(case):
     text, reason = REFUSED[case]
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(Impossible) as caught:
         read_text(text)
-    [(line, cause)] = caught.value.causes
-    assert (line, cause.reason) == (len(text.splitlines()), f"unreadable_record.{reason}")
+    [cause] = caught.value.causes
+    assert (cause.line, cause.because.reason) == (len(text.splitlines()), f"unreadable_record.{reason}")
 
 
 DOUBTFUL = {

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from tarot_api.language.words import Language, words_in
-from tarot_api.wire.decoding import Reader, Rejected
+from tarot_api.wire.decoding import Reader
 from tarot_api.wire.problems import problem_of
+from tarot_rules import Impossible
 from tarot_rules.record.record import Record
 from tests.api.notation.helpers import BY_SEAT, IN_ORDER, parsed, refused
 
@@ -109,7 +110,7 @@ def test_a_damaged_text_gives_a_valid_record_or_a_422():
             text = text[:at] + rng.choice(scraps) + text[at + rng.choice([0, 1, 6]) :]
         try:
             record = parsed(text)
-        except Rejected as error:
+        except Impossible as error:
             assert problem_of(error, words_in(Language.FR)).status == 422
         else:
             reader.from_data(record)

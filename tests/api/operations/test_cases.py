@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tarot_api.cli.suite import judge, read_cases, suite_files
+from tarot_api.cli.conformance import judge, read_cases, suite_files
 from tests.support.asking import respond
 
 

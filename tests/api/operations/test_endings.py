@@ -8,11 +8,13 @@ from tarot_api.operations import endings
 from tests.support.asking import ask, fields, problem
 from tests.support.bots import known_hand
 from tests.support.endings import LONG_SEARCH, whole_ending
-from tests.support.stacking import holding, three
+from tests.support.stacking import holding, listed, three
 
 NAMES = ["Anne", "Bruno", "Chloé"]
 REVOKE = {
-    "record": three("23/0/SK T2 S3", remaining=holding("T5", "S2", "H3"), names=NAMES),
+    "record": three(
+        listed("SK T2 S3", number=23, leader=0), remaining=holding("T5", "S2", "H3"), names=NAMES
+    ),
     "won_so_far": {"points": 45, "oudlers": 1},
     "trick_number": 23,
     "seat": 1,
@@ -82,7 +84,7 @@ def test_a_revoke_is_put_in_words_that_a_referee_can_use():
     ],
 )
 def test_a_legal_card_gains_nothing_or_costs(trick, remaining, words):
-    record = three(f"23/0/{trick}", remaining=holding(remaining, "D2", "H4"))
+    record = three(listed(trick, number=23, leader=0), remaining=holding(remaining, "D2", "H4"))
     assert words in ask("games/solve", **REVOKE | {"record": record, "seat": 0})["explanation"]
 
 

@@ -7,13 +7,13 @@ from tests.rules.book.test_deal import DEAL, DEALS
 from tests.rules.record.test_actions import ACTIONS
 from tests.support.asking import ask, fields, problem
 from tests.support.rulings import each
-from tests.support.stacking import GAME, cards, holding, three
+from tests.support.stacking import GAME, cards, holding, listed, three
 
 
 def check(answer, wording):
     """`wording` has some words of each fault's sentence."""
     for fault, words in zip(answer["faults"], wording, strict=True):
-        assert words in fault["message"]
+        assert words and words in fault["message"]
 
 
 IN_A_DEAL = {
@@ -26,11 +26,11 @@ IN_A_DEAL = {
     ],
     "cards twice, cards missing and a long dog": [
         "seat 2 has it again",
-        "",
+        "2♠ was dealt more than once: seat 2 has it again",
         "in the dog again",
-        "",
-        "",
-        "",
+        "8♠ is in no hand",
+        "9♠ is in no hand",
+        "10♠ is in no hand",
         "8 cards instead of 6",
     ],
 }
@@ -44,8 +44,8 @@ IN_AN_ACTION = {
     "a discard with every fault": [
         "too many cards: 10 instead of 6",
         "while keeping the 6♣",
-        "",
-        "",
+        "discarded the 21 of trumps",
+        "discarded the king of spades",
         "cannot discard",
         "in the discard twice",
     ],
@@ -73,9 +73,14 @@ IN_AN_AUDIT = {
     "a card played and still held": ["was played at trick 23"],
     "a card of the dog played": ["puts that card elsewhere"],
     "a card of the dog still held": ["still holds"],
-    "a doubtful card excuses the next lead only": ["", "seat 1 had the lead"],
-    "faults come in the order of the game": ["", "1 instead of 13", "", ""],
-    "a card in two handfuls": ["", "two players' handfuls"],
+    "a doubtful card excuses the next lead only": ["puts that card elsewhere", "seat 1 had the lead"],
+    "faults come in the order of the game": [
+        "seat 0 had the lead",
+        "1 instead of 13",
+        "played the 7♥ at trick 2",
+        "already made",
+    ],
+    "a card in two handfuls": ["1 instead of 13", "two players' handfuls"],
     "cards played after all passed": ["everybody had passed"],
     "a king discarded by an unknown taker": ["The taker discarded"],
     "nothing discarded, and play has begun": ["0 instead of 6"],
@@ -132,7 +137,10 @@ def test_a_trumped_suit_and_a_hidden_trump_are_told_apart():
 
 def test_a_fault_shows_its_proof():
     record = three(
-        "6/0/H2 D9 H5 HK", "11/0/HQ H10 H7 H3", players=4, names=["South", "East", "North", "West"]
+        listed("H2 D9 H5 HK", number=6, leader=0),
+        listed("HQ H10 H7 H3", number=11, leader=0),
+        players=4,
+        names=["South", "East", "North", "West"],
     )
     (fault,) = ask("games/audit", record=record)["faults"]
     assert fault["message"] == "East discarded the 9♦ on a heart at trick 6, but played the 10♥ at trick 11."
@@ -143,7 +151,7 @@ TABLE_FRENCH = {
     "couper à cœur": (three("H2 T2 H5", "H10 H7 HQ"), "a coupé à cœur"),
     "sous-couper": (three("H2 T9 T2", "T20 T21 T10"), "a sous-coupé"),
     "monter": (three("T9 T2 H5", "S1 T10 S2"), "n'a pas monté"),
-    "jouer hors tour": (three("1/1/HK"), "a joué hors tour"),
+    "jouer hors tour": (three(listed("HK", number=1, leader=1)), "a joué hors tour"),
     "faux écart": (three(contract="garde", discard=cards("C1-C5 CK")), "Faux écart"),
 }
 
@@ -167,5 +175,5 @@ def test_a_game_quotes_the_fault_that_it_refuses():
 
 @pytest.mark.parametrize(("seat", "words"), [(0, "the attack takes every trick"), (1, "the defence loses")])
 def test_a_claim_names_the_claimants_side(seat, words):
-    record = three("24/0/", remaining=holding("SK", "S1", "S2"))
+    record = three(listed("", number=24, leader=0), remaining=holding("SK", "S1", "S2"))
     assert words in ask("games/claim", record=record, seat=seat)["explanation"]

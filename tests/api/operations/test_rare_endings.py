@@ -47,7 +47,7 @@ PETIT_BEFORE_LAST = ["T21-T6 T1 T5", SPADES, HEARTS, "T2-T4 D1-DK EX"]
     ],
 )
 def test_the_excuse_and_the_slam(record, announced, points, oudlers, unit):
-    end = play_out(record, {"slam": announced})
+    end = ask("games/state", record=play_out(record, {"slam": announced}).record)
     score = end["state"]["score"]
     assert fields(score, "points", "oudlers", "unit") == (points, oudlers, unit)
     audit = ask("games/audit", record=end["record"])
@@ -61,7 +61,7 @@ def test_a_forced_trump_is_shown_in_the_discard_and_again_in_a_handful():
     assert options["discard"] == {"count": 6, "required": cards("C1-C5"), "choose_from": cards("T7-T20")}
     before = {"discard": cards("C1-C5 T7")}, {"slam": False}
 
-    start = ask("games/state", record=play_out(record, *before, stop_after=0)["record"], views=True)
+    start = ask("games/state", record=play_out(record, *before, stop_after=0).record, views=True)
     assert [view["discard"] for view in start["views"]["seats"]] == [
         cards("C1-C5 T7"),
         ["T7"],
@@ -70,7 +70,7 @@ def test_a_forced_trump_is_shown_in_the_discard_and_again_in_a_handful():
     ]
     assert start["state"]["options"]["handfuls"][-1] == {"size": "triple", "cards": cards("T7-T21")}
 
-    end = play_out(record, *before, {"handful": cards("T7-T21")})
+    end = ask("games/state", record=play_out(record, *before, {"handful": cards("T7-T21")}).record)
     assert end["state"]["score"]["unit"] == (25 + 46) * 2 + 40 + 200
     for hidden in ({}, {"discard": None}, {"discard": None, "tricks": end["record"]["tricks"][:3]}):
         assert ask("games/audit", record=end["record"] | hidden)["faults"] == []
@@ -78,12 +78,14 @@ def test_a_forced_trump_is_shown_in_the_discard_and_again_in_a_handful():
 
 def test_four_kings_call_a_queen():
     hands = ["T21-T11 SK HK DK CK", "S1-SQ T1 T2", "H1-HQ T3 T4", "D1-DQ T5 T6", "EX C4-CQ T7-T10"]
-    state = play_out(stacked(hands, "C1-C3"), {"call": "HQ"})["state"]
+    state = ask("games/state", record=play_out(stacked(hands, "C1-C3"), {"call": "HQ"}).record)["state"]
     assert (state["partner"], state["score"]["scores"]) == (2, [968, -484, 484, -484, -484])  # 284 + 200
 
 
 def test_a_slam_stands_when_the_partner_wins_the_trick_of_the_takers_excuse():
     hands = ["EX T20-T7", "T21 T1 S2-SK", "H1-HK T2", "D1-DK T3", "C4-CK T4-T6 S1"]
-    state = play_out(stacked(hands, "C1-C3"), {"call": "SK"}, {"slam": True})["state"]
+    state = ask(
+        "games/state", record=play_out(stacked(hands, "C1-C3"), {"call": "SK"}, {"slam": True}).record
+    )["state"]
     assert [trick["winner"] for trick in state["tricks"][:2]] == [1, 0]
     assert state["score"]["unit"] == (25 + 55) * 4 + 400

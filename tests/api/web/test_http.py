@@ -116,3 +116,27 @@ def test_a_page_has_its_type_and_a_policy(client, path, media_type):
     headers = client.get(path).headers
     assert headers["content-type"].startswith(media_type)
     assert "script-src 'self'" in headers["content-security-policy"]
+
+
+def test_json_that_fetch_labels_as_text_is_taken(client):
+    label = {"content-type": "text/plain;charset=UTF-8"}
+    answer = client.post("/v1/moves/legal", content='{"hand": ["S2"]}', headers=label)
+    assert answer.json()["legal"] == ["S2"]
+
+
+def test_a_page_with_tracing_may_call(client):
+    asked = {
+        "access-control-request-method": "POST",
+        "access-control-request-headers": "traceparent, baggage",
+    }
+    answer = client.options("/v1/moves/legal", headers={"origin": "https://app.example", **asked})
+    assert answer.status_code == 204
+    assert {"traceparent", "baggage"} <= set(answer.headers["access-control-allow-headers"].split(", "))
+
+
+@pytest.mark.parametrize("path", ["/", "/desk/state/evening.js", "/docs/swagger-ui.css"])
+def test_a_file_has_its_type_on_head_and_a_tag_that_is_weak_since_it_may_be_compressed(client, path):
+    plain = client.get(path, headers={"accept-encoding": "identity"})
+    assert client.head(path).headers["content-type"] == plain.headers["content-type"]
+    assert plain.headers["etag"].startswith('W/"')
+    assert client.get(path, headers={"if-none-match": plain.headers["etag"]}).status_code == 304

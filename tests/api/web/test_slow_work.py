@@ -9,6 +9,7 @@ import pytest
 
 from tarot_api.operations import OPERATIONS, examples
 from tarot_api.web.routes import SMALL_BODY
+from tarot_api.wire.limits import BODY_BYTES, WAITING_BYTES
 from tests.support.rigged import RIGGED
 from tests.support.serving import HTTP, answers, is_running, serving, wait_until
 
@@ -92,6 +93,37 @@ def test_a_large_request_whose_caller_hangs_up_is_dropped(rigged, hold):
     wait_until(running.is_running)
     running.hang_up()
     hold(rigged, "/work", as_file=True).finish()
+
+
+def test_a_short_job_finishes_in_the_same_process_after_its_caller_hangs_up(rigged, hold):
+    hold(rigged, "/work", as_file=True).finish()
+    processes, running = set(rigged.side_processes()), hold(rigged, "/work", as_file=True)
+    wait_until(running.is_running)
+    hang_ups = rigged.metrics("tarot_arbiter_requests_total").get(("/work", "499"))
+    running.hang_up()
+    wait_until(lambda: rigged.metrics("tarot_arbiter_requests_total").get(("/work", "499")) != hang_ups)
+    running.close()
+    hold(rigged, "/work", as_file=True).finish()
+    assert set(rigged.side_processes()) == processes
+
+
+def test_the_bytes_that_wait_are_bounded(rigged, hold):
+    running = hold(rigged, "/work", as_file=True)
+    wait_until(running.is_running)
+    padding = BODY_BYTES - 1000
+    for _ in range(WAITING_BYTES // BODY_BYTES + 3):
+        hold(rigged, "/work", padding=padding)
+    wait_until(lambda: rigged.metrics("tarot_arbiter_requests_total").get(("/work", "503")) == 3)
+    refusal = hold(rigged, "/work", padding=padding).answer()
+    assert (refusal.status, refusal.headers["retry-after"], json.load(refusal)["code"]) == (503, "2", "busy")
+    assert answers(rigged.url)
+
+
+@pytest.mark.parametrize("where", ["in the search", "in its except"])
+def test_a_process_out_of_memory_ends_and_the_next_search_is_served(rigged, hold, where):
+    answer = HTTP.post(rigged.url + "/out-of-memory", json={"path": where})
+    assert (answer.status_code, answer.json()["code"]) == (503, "busy")
+    hold(rigged).finish()
 
 
 @pytest.mark.parametrize("operation", [each for each in OPERATIONS if each.request], ids=attrgetter("path"))

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tarot_api.cli.suite import read_cases, suite_files
+from tarot_api.cli.conformance import read_cases, suite_files
 from tests.support import book
 from tests.support.asking import respond
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarot_api.cli.suite import read_cases, suite_files
+from tarot_api.cli.conformance import read_cases, suite_files
 from tarot_api.language.words import Language, words_in
 from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
 from tests.support.asking import ask, problem

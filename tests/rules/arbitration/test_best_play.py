@@ -10,10 +10,10 @@ from tarot_rules.core.faults import Impossible
 from tests.support import book
 from tests.support.endings import read, whole_ending
 from tests.support.minimax import Naive
-from tests.support.stacking import cards, holding, stacked, three
+from tests.support.stacking import cards, holding, listed, stacked, three
 
 # Seat 1 trumps the king of spades while he holds a spade.
-REVOKE = three("23/0/SK T2 S3", remaining=holding("T5", "S2", "H3"))
+REVOKE = three(listed("SK T2 S3", number=23, leader=0), remaining=holding("T5", "S2", "H3"))
 COUNT = WonSoFar(points=45, oudlers=1)
 
 
@@ -53,7 +53,7 @@ def test_any_card_played_is_valued_against_the_best_legal_one(players):
 
 
 def test_the_seat_to_play_may_be_named_and_has_played_nothing():
-    record = read(three("23/0/SK", remaining=holding("T5", "S2 T2", "S3 H3")))
+    record = read(three(listed("SK", number=23, leader=0), remaining=holding("T5", "S2 T2", "S3 H3")))
     assert choice_of(record, COUNT, trick_number=23, seat=1) == choice_of(record, COUNT)
     assert solve(choice_of(record, COUNT)).gained is None
 
@@ -80,7 +80,7 @@ def test_a_spent_budget_values_nothing():
         pytest.param(REVOKE, {"trick_number": 22, "seat": 0}, "contradiction /trick_number", id="not listed"),
         pytest.param(REVOKE, {"trick_number": 23, "seat": 3}, "no_such_seat /seat", id="no such seat"),
         pytest.param(
-            three("23/0/SK", remaining=holding("T5", "S2 T2", "S3 H3")),
+            three(listed("SK", number=23, leader=0), remaining=holding("T5", "S2 T2", "S3 H3")),
             {"trick_number": 23, "seat": 2},
             "contradiction /seat",
             id="a turn that is not reached",
@@ -92,7 +92,7 @@ def test_a_spent_budget_values_nothing():
             id="a card too many",
         ),
         pytest.param(
-            three("20/0/SK T2 S3", "24/0/T5 S2 H3"),
+            three(listed("SK T2 S3", number=20, leader=0), listed("T5 S2 H3", number=24, leader=0)),
             {"trick_number": 20, "seat": 1},
             "missing_field /record/remaining/0",
             id="later tricks are missing",

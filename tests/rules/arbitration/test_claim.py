@@ -6,7 +6,7 @@ from tarot_rules.arbitration.claim import decide
 from tarot_rules.auditing.audit import audit
 from tarot_rules.core.cards import cards_in
 from tests.support.endings import position_of, read
-from tests.support.stacking import cards, holding, stacked, three
+from tests.support.stacking import cards, holding, listed, stacked, three
 
 # The ace of spades can be trumped only if it is led before any trump.
 ACE_OF_SPADES = ["T21-T8 S1", "S2-SK T3 T4", "H1-HK T5", "D1-DK T6", "C1-CK T7"]
@@ -54,7 +54,7 @@ def test_the_ban_binds_no_later_card_of_a_claim():
 
 def test_the_called_suit_may_be_led_in_a_later_claim():
     remaining = holding("S1 T21", "SK T1", "H1 T2", "D1 T3", "C1 T4")
-    record = three("14/0/", players=5, called="SK", remaining=remaining)
+    record = three(listed("", number=14, leader=0), players=5, called="SK", remaining=remaining)
     assert decide(position_of(record), seat=0).verdict == "holds_if_played_right"
 
 
@@ -70,7 +70,11 @@ def test_a_master_trump_kept_for_the_last_trick_loses_to_the_excuse_of_a_slam():
 
 
 def test_a_spent_budget_is_undecided_or_unproved_and_never_a_guess():
-    position = position_of(three("21/1/", remaining=holding("S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4")))
+    position = position_of(
+        three(
+            listed("", number=21, leader=1), remaining=holding("S1 HK T20 T21", "S2 H2 T2 T3", "S3 H3 D3 T4")
+        )
+    )
     whole = decide(position, seat=0)
     assert (whole.verdict, whole.worst.proved) == ("fails", True)
     assert decide(position, seat=0, positions=whole.positions) == whole

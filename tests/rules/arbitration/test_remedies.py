@@ -2,58 +2,77 @@
 
 import pytest
 
+from tarot_rules.arbitration.remedies import Penalty
 from tests.support.disputes import settled
-from tests.support.stacking import cards, holding, three
+from tests.support.stacking import cards, holding, listed, three
 
 UNKNOWN = {"taker": None, "contract": None}
 AT_FIVE = {"players": 5, "dealer": 4, "called": "CK"}
 SHORT_DEALER = {"hands": holding(None, None, "S1-SK H1-H9"), "dog": cards("C1-C7")}
 TRUMPS = {"hands": holding(None, "T1-T14 C1-C10", None)}
 PETIT_SEC = {"hands": holding(None, "T1 S1-SK H1-H9", None)}
-COSTLY_MISDEAL = ["misdeal_with_dog void 2:500!", "misdeal void"]
 
 
 def shown(seat, held, **more):
     return {"handfuls": [{"seat": seat, "cards": cards(held), **more}]}
 
 
-def brief(remedy):
-    """`offence outcome [void_if] [warning] [seat:amount, then ! if it is due or ? if it is possible]`"""
-    parts = [remedy.offence, remedy.outcome, remedy.void_if, remedy.warning and "warning"]
-    if penalty := remedy.penalty:
-        parts.append(f"{penalty.seat}:{penalty.amount}{'!' if penalty.mandatory else '?'}")
-    return " ".join(filter(None, parts))
+def a_remedy(offence, outcome, *, void_if=None, warning=False, penalty=None):
+    return {
+        "offence": offence,
+        "outcome": outcome,
+        "void_if": void_if,
+        "warning": warning,
+        "penalty": penalty,
+    }
 
 
+def due(amount, *, seat):
+    return Penalty(seat, amount, mandatory=True)
+
+
+def possible(amount, *, seat):
+    return Penalty(seat, amount, mandatory=False)
+
+
+COSTLY_MISDEAL = [a_remedy("misdeal_with_dog", "void", penalty=due(500, seat=2)), a_remedy("misdeal", "void")]
 REVOKES = {
     "a defender's, in time": (
-        three("23/0/HK D9 H5", remaining=holding("S1", "H2", "S2")),
-        ["revoke_in_time correct_and_play_on warning"],
+        three(listed("HK D9 H5", number=23, leader=0), remaining=holding("S1", "H2", "S2")),
+        [a_remedy("revoke_in_time", "correct_and_play_on", warning=True)],
     ),
     "the taker's, in time": (
-        three("23/1/HK H5 D9", remaining=holding("H2", "S1", "S2")),
-        ["revoke_in_time correct_and_play_on"],
+        three(listed("HK H5 D9", number=23, leader=1), remaining=holding("H2", "S1", "S2")),
+        [a_remedy("revoke_in_time", "correct_and_play_on")],
     ),
     "the partner's, in time, is the attack's": (
-        three("14/0/HK D9", **AT_FIVE, partner=1, remaining=holding(None, "H2", None, None, None)),
-        ["revoke_in_time correct_and_play_on"],
+        three(
+            listed("HK D9", number=14, leader=0),
+            **AT_FIVE,
+            partner=1,
+            remaining=holding(None, "H2", None, None, None),
+        ),
+        [a_remedy("revoke_in_time", "correct_and_play_on")],
     ),
     "consumed by a card that is not listed": (
-        three("23/0/HK D9 H5", remaining=[[], ["H2"], ["S2"]]),
-        ["revoke_consumed pending defence_wins 1:100?"],
+        three(listed("HK D9 H5", number=23, leader=0), remaining=[[], ["H2"], ["S2"]]),
+        [a_remedy("revoke_consumed", "pending", void_if="defence_wins", penalty=possible(100, seat=1))],
     ),
     "two are two acts": (
         three("HK D9 H5", "HQ D8 H6", "HN H2"),
-        ["revoke_consumed pending defence_wins 1:100?"] * 2,
+        [a_remedy("revoke_consumed", "pending", void_if="defence_wins", penalty=possible(100, seat=1))] * 2,
     ),
-    "with no taker known": (three("HK D9 H5", "HQ H2", **UNKNOWN), ["revoke_consumed pending 1:100?"]),
+    "with no taker known": (
+        three("HK D9 H5", "HQ H2", **UNKNOWN),
+        [a_remedy("revoke_consumed", "pending", penalty=possible(100, seat=1))],
+    ),
     "with no partner known": (
         three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE),
-        ["revoke_consumed pending 1:100?"],
+        [a_remedy("revoke_consumed", "pending", penalty=possible(100, seat=1))],
     ),
     "the partner's": (
         three("HK D9 H5 H6 H7", "HQ H2", **AT_FIVE, partner=1),
-        ["revoke_consumed pending attack_wins 1:100?"],
+        [a_remedy("revoke_consumed", "pending", void_if="attack_wins", penalty=possible(100, seat=1))],
     ),
     "by a hand that lacks the called card": (
         three(
@@ -62,39 +81,67 @@ REVOKES = {
             hands=holding(None, "H2 D1-DK", None, None, None),
             remaining=holding("T1-T13", None, None, None, None),
         ),
-        ["revoke_consumed pending defence_wins 1:100?"],
+        [a_remedy("revoke_consumed", "pending", void_if="defence_wins", penalty=possible(100, seat=1))],
     ),
 }
 DISCARDS = {
     "a king, with no taker known": (
         three(taker=None, contract="garde", discard=cards("C1-C5 CK")),
-        ["faulty_discard pending attack_wins"],
+        [a_remedy("faulty_discard", "pending", void_if="attack_wins")],
     ),
     "too few, before the first card": (
         three(contract="garde", discard=cards("C1-C5")),
-        ["discard_count_in_time correct_and_play_on"],
+        [a_remedy("discard_count_in_time", "correct_and_play_on")],
     ),
     "one too few": (
         three("HK", contract="garde", discard=cards("C1-C5")),
-        ["discard_too_short pending attack_wins 0:100?"],
+        [a_remedy("discard_too_short", "pending", void_if="attack_wins", penalty=possible(100, seat=0))],
     ),
     "one too many": (
         three("HK", contract="garde", discard=cards("C1-C7")),
-        ["discard_too_long pending attack_wins 0:100?"],
+        [a_remedy("discard_too_long", "pending", void_if="attack_wins", penalty=possible(100, seat=0))],
     ),
-    "two too many": (three("HK", contract="garde", discard=cards("C1-C8")), ["discard_far_out referee"]),
+    "two too many": (
+        three("HK", contract="garde", discard=cards("C1-C8")),
+        [a_remedy("discard_far_out", "referee")],
+    ),
 }
 LEADS = {
-    "for the taker": (three("1/1/HK"), ["led_for_taker taker_chooses warning"]),
-    "for a defender": (three("1/2/HK", dealer=0), ["led_out_of_turn taker_chooses warning"]),
-    "by the taker": (three("1/0/HK", dealer=0), ["led_out_of_turn correct_and_play_on"]),
-    "by the taker, too late to mend": (three("1/0/HK H1 H2", dealer=0), ["lead_stands stands"]),
-    "by a defender, too late to mend": (three("1/1/HK H1 H2", "HQ"), ["lead_stands stands warning"]),
-    "with no taker known": (three("1/1/HK", **UNKNOWN), ["led_with_taker_unknown referee"]),
-    "with no taker known, too late to mend": (three("1/1/HK H1 H2", **UNKNOWN), ["lead_stands stands"]),
+    "for the taker": (
+        three(listed("HK", number=1, leader=1)),
+        [a_remedy("led_for_taker", "taker_chooses", warning=True)],
+    ),
+    "for a defender": (
+        three(listed("HK", number=1, leader=2), dealer=0),
+        [a_remedy("led_out_of_turn", "taker_chooses", warning=True)],
+    ),
+    "by the taker": (
+        three(listed("HK", number=1, leader=0), dealer=0),
+        [a_remedy("led_out_of_turn", "correct_and_play_on")],
+    ),
+    "by the taker, too late to mend": (
+        three(listed("HK H1 H2", number=1, leader=0), dealer=0),
+        [a_remedy("lead_stands", "stands")],
+    ),
+    "by a defender, too late to mend": (
+        three(listed("HK H1 H2", number=1, leader=1), "HQ"),
+        [a_remedy("lead_stands", "stands", warning=True)],
+    ),
+    "with no taker known": (
+        three(listed("HK", number=1, leader=1), **UNKNOWN),
+        [a_remedy("led_with_taker_unknown", "referee")],
+    ),
+    "with no taker known, too late to mend": (
+        three(listed("HK H1 H2", number=1, leader=1), **UNKNOWN),
+        [a_remedy("lead_stands", "stands")],
+    ),
     "the hands show that the trick was finished": (
-        three("21/0/SK S1 S2", "22/1/HK", remaining=holding("D1", "D2", "D3")),
-        ["lead_stands stands warning"],
+        three(
+            listed("SK S1 S2", number=21, leader=0),
+            listed("HK", number=22, leader=1),
+            remaining=holding("D1", "D2", "D3"),
+        ),
+        [a_remedy("lead_stands", "stands", warning=True)],
     ),
 }
 DEALS = {
@@ -102,29 +149,41 @@ DEALS = {
     "the same, with only the contract": (three(**SHORT_DEALER, taker=None), COSTLY_MISDEAL),
     "the same, with only the taker": (three(**SHORT_DEALER, contract=None), COSTLY_MISDEAL),
     "the same, with a bid": (three(**SHORT_DEALER, **UNKNOWN, bids=["garde"]), COSTLY_MISDEAL),
-    "a pass is no bid": (three(**SHORT_DEALER, **UNKNOWN, bids=["pass"]), ["misdeal void"] * 2),
-    "between another hand and the dog": (three(**SHORT_DEALER, dealer=1), ["misdeal void"] * 2),
-    "the dealer's hand, with the dog unknown": (three(**SHORT_DEALER | {"dog": None}), ["misdeal void"]),
-    "a card in two hands": (three(hands=holding("S1-SK H1-H10", "S1 D1-DK T2-T10", None)), ["misdeal void"]),
-    "a card twice in the dog": (three(dog=cards("C1-C5 C1")), ["misdeal void"]),
+    "a pass is no bid": (three(**SHORT_DEALER, **UNKNOWN, bids=["pass"]), [a_remedy("misdeal", "void")] * 2),
+    "between another hand and the dog": (three(**SHORT_DEALER, dealer=1), [a_remedy("misdeal", "void")] * 2),
+    "the dealer's hand, with the dog unknown": (
+        three(**SHORT_DEALER | {"dog": None}),
+        [a_remedy("misdeal", "void")],
+    ),
+    "a card in two hands": (
+        three(hands=holding("S1-SK H1-H10", "S1 D1-DK T2-T10", None)),
+        [a_remedy("misdeal", "void")],
+    ),
+    "a card twice in the dog": (three(dog=cards("C1-C5 C1")), [a_remedy("misdeal", "void")]),
     "a defender's count, in play": (
         three("HK", **SHORT_DEALER),
-        ["wrong_card_count pending defence_wins 2:100?", "wrong_card_count pending defence_wins"],
+        [
+            a_remedy("wrong_card_count", "pending", void_if="defence_wins", penalty=possible(100, seat=2)),
+            a_remedy("wrong_card_count", "pending", void_if="defence_wins"),
+        ],
     ),
     "a count in play, with no taker known": (
         three("HK", **SHORT_DEALER, **UNKNOWN),
-        ["wrong_card_count pending 2:100?", "wrong_card_count pending"],
+        [
+            a_remedy("wrong_card_count", "pending", penalty=possible(100, seat=2)),
+            a_remedy("wrong_card_count", "pending"),
+        ],
     ),
     "the taker's count, in play": (
         three("S1", hands=holding("S1-SK H1-H9", None, None)),
-        ["wrong_card_count pending attack_wins 0:100?"],
+        [a_remedy("wrong_card_count", "pending", void_if="attack_wins", penalty=possible(100, seat=0))],
     ),
-    "a card played twice is no misdeal": (three("HK H2 H5", "H2"), ["unnamed referee"]),
-    "a petit sec": (three(**PETIT_SEC, **UNKNOWN), ["petit_sec void"]),
-    "a concealed petit sec": (three("HK", **PETIT_SEC, **UNKNOWN), ["unnamed referee"]),
+    "a card played twice is no misdeal": (three("HK H2 H5", "H2"), [a_remedy("unnamed", "referee")]),
+    "a petit sec": (three(**PETIT_SEC, **UNKNOWN), [a_remedy("petit_sec", "void")]),
+    "a concealed petit sec": (three("HK", **PETIT_SEC, **UNKNOWN), [a_remedy("unnamed", "referee")]),
 }
-TO_COMPLETE = ["handful_to_complete correct_and_play_on warning"]
-DEFENDERS_SHORT = ["handful_short pending defence_wins warning"]
+TO_COMPLETE = [a_remedy("handful_to_complete", "correct_and_play_on", warning=True)]
+DEFENDERS_SHORT = [a_remedy("handful_short", "pending", void_if="defence_wins", warning=True)]
 HANDFULS = {
     "short, before the play": (three(**shown(1, "T1-T12"), **TRUMPS), TO_COMPLETE),
     "short, before his own card": (
@@ -134,26 +193,40 @@ HANDFULS = {
     "filled with a suit card, before the play": (three(**shown(1, "T1-T12 C1"), **TRUMPS), TO_COMPLETE),
     "short, with no trump to add": (three(**shown(1, "T1-T14", size="double"), **TRUMPS), DEFENDERS_SHORT),
     "short, and he has played": (three("SK T1", **shown(1, "T1-T12"), **TRUMPS), DEFENDERS_SHORT),
-    "short, and a later trick has begun": (three("2/2/SK", **shown(1, "T1-T12"), **TRUMPS), DEFENDERS_SHORT),
+    "short, and a later trick has begun": (
+        three(listed("SK", number=2, leader=2), **shown(1, "T1-T12"), **TRUMPS),
+        DEFENDERS_SHORT,
+    ),
     "short, and his hand shows that he has played": (
         three("SK", **shown(1, "T1-T12"), remaining=holding(None, "T1-T13 C1-C10", None)),
         DEFENDERS_SHORT,
     ),
-    "the taker's, short": (three(**shown(0, "T1-T12")), ["handful_short stands warning"]),
-    "the taker's, long": (three(**shown(0, "T1-T14")), ["handful_long stands"]),
+    "the taker's, short": (three(**shown(0, "T1-T12")), [a_remedy("handful_short", "stands", warning=True)]),
+    "the taker's, long": (three(**shown(0, "T1-T14")), [a_remedy("handful_long", "stands")]),
     "a defender's, long": (
         three(**shown(1, "T1-T14"), **TRUMPS),
-        ["handful_long pending defence_wins warning"],
+        [a_remedy("handful_long", "pending", void_if="defence_wins", warning=True)],
     ),
-    "long, with no taker known": (three(**shown(1, "T1-T14"), **UNKNOWN), ["handful_long pending"]),
-    "short, with no taker known": (three(**shown(1, "T1-T12"), **UNKNOWN), ["handful_short pending warning"]),
+    "long, with no taker known": (
+        three(**shown(1, "T1-T14"), **UNKNOWN),
+        [a_remedy("handful_long", "pending")],
+    ),
+    "short, with no taker known": (
+        three(**shown(1, "T1-T12"), **UNKNOWN),
+        [a_remedy("handful_short", "pending", warning=True)],
+    ),
     "the Excuse hides a trump": (
         three("T20", **shown(0, "T1-T12 EX")),
-        ["handful_hides_trump pending attack_wins warning"],
+        [a_remedy("handful_hides_trump", "pending", void_if="attack_wins", warning=True)],
     ),
     "long, by one who then leads out of turn": (
-        three("1/1/T1", **shown(1, "T1-T14")),
-        ["led_for_taker taker_chooses warning", "handful_long pending defence_wins warning 1:100!"],
+        three(listed("T1", number=1, leader=1), **shown(1, "T1-T14")),
+        [
+            a_remedy("led_for_taker", "taker_chooses", warning=True),
+            a_remedy(
+                "handful_long", "pending", void_if="defence_wins", warning=True, penalty=due(100, seat=1)
+            ),
+        ],
     ),
 }
 TOPICS = {"revoke": REVOKES, "discard": DISCARDS, "lead": LEADS, "deal": DEALS, "handful": HANDFULS}
@@ -163,7 +236,8 @@ CASES = {f"{topic}: {name}": case for topic, cases in TOPICS.items() for name, c
 @pytest.mark.parametrize(("record", "expected"), CASES.values(), ids=CASES)
 def test_a_remedy(record, expected):
     ruling = settled(record).ruling
-    assert list(map(brief, ruling.remedies)) == expected
+    for remedy, wanted in zip(ruling.remedies, expected, strict=True):
+        assert {name: getattr(remedy, name) for name in wanted} == wanted
     assert ruling.scores == ((0, 0, 0) if ruling.outcome == "void" else None)
 
 
@@ -176,7 +250,9 @@ def test_an_incident_that_restates_a_fault_of_the_cards_is_the_same_act(trick_nu
 
 def test_a_count_does_not_put_right_a_revoke_in_the_last_trick():
     record = three(
-        "24/0/HK D9 H5", hands=holding(None, "H2 D1-DK T1-T10", None), remaining=holding(None, "H2", None)
+        listed("HK D9 H5", number=24, leader=0),
+        hands=holding(None, "H2 D1-DK T1-T10", None),
+        remaining=holding(None, "H2", None),
     )
     remedies = settled(record, count={"points": 45, "oudlers": 2}).ruling.remedies
     assert (remedies[-1].offence, remedies[-1].outcome) == ("revoke_in_time", "correct_and_play_on")

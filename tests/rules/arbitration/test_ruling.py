@@ -20,7 +20,7 @@ def revoked(taker):
     deal = stacked(
         ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"], "C1-C6", "garde_contre", taker
     )
-    record = play_out(deal)["record"]
+    record = play_out(deal).record
     first, fourth = record["tricks"][0]["cards"], record["tricks"][3]["cards"]
     first[3], fourth[3] = fourth[3], first[3]
     return record

@@ -7,7 +7,7 @@ from tarot_rules.core.faults import Impossible
 from tests.support import book
 from tests.support.endings import position_of, whole_ending
 from tests.support.minimax import Naive
-from tests.support.stacking import cards, holding, three
+from tests.support.stacking import cards, holding, listed, three
 
 # Seat 0 takes the last two tricks, worth 7 points with the 21. The piles hold the other 84.
 TWO_TRUMPS = holding("T20 T21", "S2 S3", "H2 H3")
@@ -75,7 +75,7 @@ def test_either_pile_gives_the_score_of_the_whole_record(players, listed):
     ],
 )
 def test_the_count_shows_whether_a_slam_is_still_on(more, points, oudlers, unit):
-    record = three("23/0/", remaining=TWO_TRUMPS, **more)
+    record = three(listed("", number=23, leader=0), remaining=TWO_TRUMPS, **more)
     position = position_of(record, {"points": points, "oudlers": oudlers})
     assert decide(position, seat=0).worst.end.score.unit == unit
 
@@ -84,7 +84,11 @@ def test_the_count_shows_whether_a_slam_is_still_on(more, points, oudlers, unit)
     ("number", "bonus"), [(23, 40), (5, 0)], ids=["in the trick before", "listed before the gap"]
 )
 def test_the_petit_is_au_bout_only_just_before_the_excuse_that_ends_a_slam(number, bonus):
-    record = three(f"{number}/0/T1 S1 H1", "24/0/", remaining=holding("EX", "S2", "H2"))
+    record = three(
+        listed("T1 S1 H1", number=number, leader=0),
+        listed("", number=24, leader=0),
+        remaining=holding("EX", "S2", "H2"),
+    )
     end = decide(position_of(record, {"points": 85.5, "oudlers": 2}), seat=0).worst.end
     assert end.score.unit == (25 + 55) * 4 + 200 + bonus
 
@@ -103,7 +107,12 @@ def test_the_petit_is_au_bout_only_just_before_the_excuse_that_ends_a_slam(numbe
 )
 def test_a_count_that_cannot_be_true_is_refused(count, pointer, side):
     with pytest.raises(Impossible) as refusal:
-        position_of(three("5/0/T1 S1 H1", "23/0/", remaining=TWO_TRUMPS), count)
+        position_of(
+            three(
+                listed("T1 S1 H1", number=5, leader=0), listed("", number=23, leader=0), remaining=TWO_TRUMPS
+            ),
+            count,
+        )
     error = refusal.value
     assert (error.code, error.pointer, error.facts["side"]) == (
         "contradiction",

@@ -6,10 +6,11 @@ import random
 import pytest
 
 from tarot_rules import Game
+from tarot_rules.arbitration.as_played import score_as_played
 from tests.support import book
 from tests.support.bots import HOUSE_RULES, as_json, known_hand, steps
 from tests.support.marks import TABLES
-from tests.support.rulings import audited, brief, each, refusal, why_no_game
+from tests.support.rulings import audited, each, refusal, spelled_out, why_no_game
 from tests.support.stacking import cards, play_out, stacked
 
 
@@ -41,8 +42,8 @@ def test_the_audit_agrees_with_the_game_on_a_legal_hand(players):
                 end.contract,
                 end.partner,
             )
-            assert (found.tricks, found.score) == (end.tricks, end.score)
-        assert audited(tricks_alone(record, state)).score == end.score
+            assert (found.tricks, score_as_played(found)) == (end.tricks, end.score)
+        assert score_as_played(audited(tricks_alone(record, state))) == end.score
 
 
 def partly_hidden(record, state, remaining, rng):
@@ -82,7 +83,7 @@ def test_hiding_any_evidence_of_a_legal_hand_never_shows_a_fault(players):
                 found = audited(evidence)
                 assert found.faults == [], evidence
                 assert found.partner in (None, games[-1].view(None).partner)
-                assert found.score is None or found.score.result == game.score.result
+                assert score_as_played(found) is None or score_as_played(found).result == game.score.result
                 verdicts.add(found.verdict)
     assert verdicts == {"clean", "unproven"}
 
@@ -159,14 +160,14 @@ def test_a_planted_revoke_is_named_from_the_tricks_alone_and_refused_by_the_game
 
         audit = audited(record)
         played = [(trick["leader"], trick["cards"]) for trick in record["tricks"]]
-        assert audit.score.unit == book.unit_of(state, played, record["discard"] or record["dog"])
+        assert score_as_played(audit).unit == book.unit_of(state, played, record["discard"] or record["dog"])
         (fault,) = audit.faults
         assert why_no_game(record).pointer == fault.pointer
 
         open_trick = record["tricks"][number - 1]["cards"]
         before = [*record["tricks"][: number - 1], {"cards": open_trick[: open_trick.index(card)]}]
         (refused,) = refusal(record | {"tricks": before}, {"seat": seat, "card": card})
-        assert brief(refused).removesuffix(refused.pointer) == brief(fault).removesuffix(fault.pointer)
+        assert spelled_out(refused) == spelled_out(fault) | {"at": "/action/card"}
 
         so_far = {"tricks": record["tricks"][:number]}
         assert named(record | so_far) == [(code, *planted)]
@@ -251,7 +252,7 @@ def test_a_miswritten_card_is_named_and_accuses_nobody_else(players):
         assert named(record) == [("card_not_held", seat, number, card)]
         alone = tricks_alone(record, state) | {"handfuls": None}
         assert named(alone) == [("duplicate_card", seat, number, card)]
-        assert audited(record).score is audited(alone).score is None
+        assert score_as_played(audited(record)) is score_as_played(audited(alone)) is None
 
 
 @TABLES
@@ -317,8 +318,8 @@ PLANTED = {
 @each("plant, fault", PLANTED)
 def test_a_planted_declaration_is_named_from_the_tricks_alone(plant, fault):
     end = play_out(stacked(DECLARERS, "C1-C6", rules={"misere_value": 10}, players=4))
-    record = end["record"] | plant
-    assert named(record) == named(tricks_alone(record, end["state"])) == [fault]
+    record = end.record | plant
+    assert named(record) == named(tricks_alone(record, as_json(end.view(None)))) == [fault]
     pointer = audited(record).faults[0].pointer
     assert why_no_game(record).pointer == pointer
 
@@ -328,7 +329,7 @@ def test_a_planted_declaration_is_named_from_the_tricks_alone(plant, fault):
     [(["garde_sans", "garde"], "bid_too_low"), (["garde_sans", "pousse"], "bid_not_allowed")],
 )
 def test_a_planted_bid_is_named(bids, code):
-    record = play_out(stacked(DECLARERS, "C1-C6"))["record"] | {"bids": [*bids, "pass", "pass"]}
+    record = play_out(stacked(DECLARERS, "C1-C6")).record | {"bids": [*bids, "pass", "pass"]}
     assert named(record) == [(code, 1, None, None)]
     assert why_no_game(record).pointer == "/record/bids/1"
 
@@ -336,5 +337,9 @@ def test_a_planted_bid_is_named(bids, code):
 def test_a_concealed_petit_sec_is_named_from_the_tricks_alone():
     hands = ["T21-T5 EX", "S1-SK C7-C9 T1", "H1-HK CJ-CK", "T2-T4 D1-DK C10"]
     end = play_out(stacked(hands, "C1-C6", rules={"petit_sec": "plays_on"}, players=4))
-    record = end["record"] | {"rules": None}
-    assert named(record) == named(tricks_alone(record, end["state"])) == [("petit_sec", 1, None, "T1")]
+    record = end.record | {"rules": None}
+    assert (
+        named(record)
+        == named(tricks_alone(record, as_json(end.view(None))))
+        == [("petit_sec", 1, None, "T1")]
+    )

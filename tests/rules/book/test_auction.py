@@ -6,7 +6,7 @@ from tarot_rules.book.call import check_call
 from tarot_rules.core.cards import exactly, set_of
 from tarot_rules.core.ruleset import FFT_2012, AuctionRule, CallableCards, Multipliers, RuleSet
 from tarot_rules.core.table import TABLES
-from tests.support.rulings import brief, each
+from tests.support.rulings import a_fault, each, spelled_out
 from tests.support.stacking import cards
 
 UNTIL_ALL_PASS = RuleSet(auction=AuctionRule.UNTIL_ALL_PASS)
@@ -41,18 +41,20 @@ def test_who_speaks_and_who_takes(rules, bids, spoke, taker, to_act):
 
 
 def call(card, hand, rules):
-    breach = check_call(card, exactly(set_of(map(Card, cards(hand)))), TABLES[5], rules)
-    return breach and brief(breach.at("/card"))
+    fault = check_call(card, exactly(set_of(map(Card, cards(hand)))), TABLES[5], rules)
+    return fault and spelled_out(fault.at(("card",)))
 
 
 def test_four_kings_allow_a_queen_and_no_knight():
     assert call(Card.SQ, "T1-T11 SK HK DK CK", FFT_2012) is None
     assert call(Card.SN, "T1-T11 SK HK DK CK", FFT_2012) == (
-        "call_not_allowed - - SN [SQ HQ DQ CQ] [SQ SK HQ HK DQ DK CQ CK] /card"
+        a_fault(
+            "call_not_allowed", at="/card", card="SN", proof="SQ HQ DQ CQ", legal="SQ SK HQ HK DQ DK CQ CK"
+        )
     )
 
 
 def test_any_court_allows_a_jack_and_no_ten():
     any_court = RuleSet(callable=CallableCards.ANY_COURT)
     assert call(Card.SJ, "T1-T15", any_court) is None
-    assert call(Card.S10, "T1-T15", any_court).startswith("call_not_allowed")
+    assert call(Card.S10, "T1-T15", any_court)["code"] == "call_not_allowed"

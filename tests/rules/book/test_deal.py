@@ -9,7 +9,7 @@ from tarot_rules.core.ruleset import FFT_2012
 from tarot_rules.core.table import TABLES
 from tarot_rules.questions import judge_deal
 from tests.support import book
-from tests.support.rulings import brief, each
+from tests.support.rulings import a_fault, each, spelled_out
 
 
 def dealt(destinations):
@@ -37,30 +37,33 @@ DEALS = {
     "a regular deal": ({}, []),
     "two dog cards in a row": (
         dealt("000dd111222333" + ROUND + ROUND_WITH_DOG * 4),
-        ["dog_cards_together - - S5 [S4 S5] [] /pack/4"],
+        [a_fault("dog_cards_together", at="/pack/4", card="S5", proof="S4 S5")],
     ),
     "a dog card splits the first packet": (
         dealt("00d0111222333" + ROUND_WITH_DOG * 5),
-        ["wrong_packet 0 - - [S1 S2 S4] [] /pack/0"],
+        [a_fault("wrong_packet", at="/pack/0", seat=0, proof="S1 S2 S4")],
     ),
     "a dog card splits the second packet": (
         dealt("0001d11222333" + ROUND_WITH_DOG * 5),
-        ["wrong_packet 1 - - [S4 S6 S7] [] /pack/3"],
+        [a_fault("wrong_packet", at="/pack/3", seat=1, proof="S4 S6 S7")],
     ),
     "a card goes to the wrong hand": (
         dealt("001d011222333" + ROUND_WITH_DOG * 5),
-        ["wrong_packet 0 - - [S1 S2 S3] [] /pack/0", "wrong_packet 1 - - [S5 S6 S7] [] /pack/4"],
+        [
+            a_fault("wrong_packet", at="/pack/0", seat=0, proof="S1 S2 S3"),
+            a_fault("wrong_packet", at="/pack/4", seat=1, proof="S5 S6 S7"),
+        ],
     ),
     "cards twice, cards missing and a long dog": (
         swapped(2, "S1", "S2", "S1") | {"dog": ["S2", "S3", *DEAL["dog"][2:], "S4", "H3"]},
         [
-            "duplicate_card 2 - S1 [] [] /hands/2/0",
-            "duplicate_card 2 - S2 [] [] /hands/2/1",
-            "duplicate_card - - S3 [] [] /dog/1",
-            "missing_card - - S8 [] [] /hands",
-            "missing_card - - S9 [] [] /hands",
-            "missing_card - - S10 [] [] /hands",
-            "wrong_dog_size - - - [] [] /dog",
+            a_fault("duplicate_card", at="/hands/2/0", seat=2, card="S1"),
+            a_fault("duplicate_card", at="/hands/2/1", seat=2, card="S2"),
+            a_fault("duplicate_card", at="/dog/1", card="S3"),
+            a_fault("missing_card", at="/hands", card="S8"),
+            a_fault("missing_card", at="/hands", card="S9"),
+            a_fault("missing_card", at="/hands", card="S10"),
+            a_fault("wrong_dog_size", at="/dog"),
         ],
     ),
 }
@@ -71,4 +74,4 @@ def test_the_faults_of_a_deal(change, expected):
     given = DEAL | change
     hands, dog = msgspec.convert(given["hands"], list[list[Card]]), msgspec.convert(given["dog"], list[Card])
     faults = judge_deal(Deal.of(hands, dog), TABLES[4], FFT_2012, pack=given["pack"] and DECK, dealer=3)
-    assert list(map(brief, faults)) == expected
+    assert list(map(spelled_out, faults)) == expected

@@ -6,7 +6,8 @@ import pytest
 
 from tarot_rules import Card
 from tarot_rules.book.call import barred_leads
-from tarot_rules.book.play import check_card, led_and_best, legal_cards, passed_over
+from tarot_rules.book.play import check_card, legal_cards, passed_over
+from tarot_rules.book.trick import led_and_best, on_the_table
 from tarot_rules.core.cards import DECK, NO_CARDS, cards_in, exactly, set_of, union
 from tarot_rules.core.ruleset import FFT_2012, ExcuseLastTrick, RuleSet
 from tarot_rules.core.table import TABLES
@@ -36,9 +37,9 @@ def test_a_card_is_listed_exactly_when_checking_it_passes():
         barred = barred_leads(Card.HK if index % 2 else None, FFT_2012)
         listed = cards_in(legal_cards(set_of(hand), trick, barred))
         for card in DECK:
-            breach = check_card(card, exactly(set_of(hand)), trick, barred)
-            assert (breach is None) == (card in listed)
-            assert breach is None or breach.legal == listed
+            fault = check_card(card, exactly(set_of(hand)), on_the_table(trick), barred)
+            assert (fault is None) == (card in listed)
+            assert fault is None or fault.legal == listed
 
 
 def test_a_card_passes_over_exactly_the_cards_that_would_make_it_a_revoke():

@@ -3,18 +3,13 @@
 import copy
 import random
 
-import msgspec
-
 from tarot_rules import Card, Game, Impossible
 from tarot_rules.core.cards import set_of
-from tarot_rules.record.layout import lay_out
-from tarot_rules.record.moments import go_through
-from tarot_rules.record.record import Record
-from tarot_rules.record.replay import replay
+from tarot_rules.record import check
 from tests.support import book
-from tests.support.bots import HOUSE_RULES, known_hand
+from tests.support.bots import known_hand
 from tests.support.marks import TABLES as EACH_TABLE
-from tests.support.rulings import audited, brief, each, why_no_game
+from tests.support.rulings import audited, each, spelled_out, why_no_game
 from tests.support.stacking import FIVE, GAME, HANDS, cards, stacked
 
 ALL_PASSED = GAME | {"bids": ["pass"] * 4}
@@ -40,7 +35,7 @@ FAULTY = {
 def test_a_game_refuses_a_record_for_the_fault_that_the_audit_finds(record):
     (fault,), error = audited(record).faults, why_no_game(record)
     assert (error.code, error.pointer) == ("record_has_fault", fault.pointer)
-    assert brief(error.facts["fault"]) == brief(fault)
+    assert spelled_out(error.facts["fault"]) == spelled_out(fault)
 
 
 FIRST_CARD = {"tricks": [{"cards": ["T21"]}]}
@@ -65,8 +60,8 @@ def test_a_record_that_skips_a_step_lacks_a_field_for_a_game(record, pointer):
 
 
 def test_a_faulty_call_bars_no_lead():
-    assert set_of([Card.S1]) & audited(FIVE | {"called": "SK"}).barred
-    assert not audited(FIVE | {"called": "S5"}).barred
+    assert set_of([Card.S1]) & audited(FIVE | {"called": "SK"}).state.barred
+    assert not audited(FIVE | {"called": "S5"}).state.barred
 
 
 def spoiled(record, rng):
@@ -128,11 +123,15 @@ def test_whatever_a_game_refuses_as_a_fault_the_audit_reports(players):
 
 
 @EACH_TABLE
-def test_the_shortcut_reaches_the_state_that_going_step_by_step_does(players):
-    for seed in range(len(HOUSE_RULES)):
-        for game in known_hand(players, seed, seed)[::3]:
-            record = msgspec.convert(game.record, Record)
-            position = replay(record)
-            slowly = go_through(lay_out(record), position.deal, every_step=True)
-            assert slowly.state == position.state
-            assert [moment.faults for moment in slowly.moments if moment.faults] == []
+def test_a_game_and_an_audit_check_every_card(players, monkeypatch):
+    record, checked = known_hand(players, 0)[-1].record, []
+    monkeypatch.setattr(check, "check_card", lambda card, *_: checked.append(card))
+    Game(record)
+    audited(record)
+    assert checked == [card for trick in record["tricks"] for card in trick["cards"]] * 2
+
+
+@EACH_TABLE
+def test_an_action_leaves_the_game_before_it_unchanged(players):
+    for game in known_hand(players, 1, 2)[::5]:
+        assert game == Game(game.record)

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from tarot_api.language.words import Language, words_in
 from tarot_rules import Card, Game
 from tarot_rules.book.trick import Trick
 from tarot_rules.game.action import Options
@@ -177,6 +176,5 @@ def test_in_play(view, card, maxim):
     assert (suggestion.action.card, suggestion.maxim) == (card, maxim)
 
 
-def test_every_maxim_has_a_case_and_a_sentence():
-    assert {f"maxim.{maxim}" for maxim in Maxim} <= words_in(Language.EN).catalogue.texts.keys()
+def test_every_maxim_has_a_case():
     assert {case[-1] for case in [*BEFORE_PLAY.values(), *IN_PLAY.values()]} == set(Maxim)

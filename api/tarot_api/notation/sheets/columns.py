@@ -8,11 +8,11 @@ from tarot_api.notation.mistakes import Doubt, mistake
 from tarot_api.notation.rows import filled
 from tarot_api.notation.sheets.figures import number_in
 from tarot_api.notation.sheets.roster import Roster
-from tarot_api.notation.sheets.table import Line, Table
+from tarot_api.notation.sheets.table import Line, SheetTable
 from tarot_api.notation.sheets.vocabulary import (
     SITS_OUT,
-    Column,
     Entry,
+    Role,
     column_of,
     entry_of,
     labels_a_total,
@@ -20,14 +20,14 @@ from tarot_api.notation.sheets.vocabulary import (
     says_nothing,
 )
 
-_PASSED_OVER = (Column.NUMBER, Column.NAME, Column.TOTAL, Column.UNUSED)
+_PASSED_OVER = (Role.NUMBER, Role.NAME, Role.TOTAL, Role.UNUSED)
 _MOST_STRAY_COLUMNS = 3  # on each side of the players'
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     roster: Roster
     figures: list[int]  # each seat's column; none on a sheet of hands alone
-    hand: dict[Column, int]  # the columns that describe the hand; none on a sheet of figures alone
+    hand: dict[Role, int]  # the columns that describe the hand; none on a sheet of figures alone
 
 
 def entries_of(row: Line) -> set[Entry]:
@@ -36,7 +36,7 @@ def entries_of(row: Line) -> set[Entry]:
     return entries | {Entry.TOTAL} if labels_a_total(row.label) else entries
 
 
-def layout_of(table: Table, roster: Roster | None, doubts: list[Doubt]) -> Layout:
+def layout_of(table: SheetTable, roster: Roster | None, doubts: list[Doubt]) -> SheetLayout:
     """`roster` has the players, if they were given."""
     headings = table.heading.cells
     hand = _hand_columns(table, doubts)
@@ -60,22 +60,22 @@ def layout_of(table: Table, roster: Roster | None, doubts: list[Doubt]) -> Layou
             doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
         elif hand and not all(says_nothing(row.cells[column]) for row in table.rows):  # a bonus, perhaps
             doubts.append(Doubt(table.heading.number, "words_passed_over", {"text": headings[column]}))
-    return Layout(roster, figures, hand)
+    return SheetLayout(roster, figures, hand)
 
 
-def _hand_columns(table: Table, doubts: list[Doubt]) -> dict[Column, int]:
+def _hand_columns(table: SheetTable, doubts: list[Doubt]) -> dict[Role, int]:
     headings = table.heading.cells
     kinds = [column_of(heading) for heading in headings]
-    if Column.POINTS not in kinds:
+    if Role.POINTS not in kinds:
         kinds = [
-            Column.POINTS if kind is Column.SCORE and not _repeats_a_figure(table, column) else kind
+            Role.POINTS if kind is Role.SCORE and not _repeats_a_figure(table, column) else kind
             for column, kind in enumerate(kinds)
         ]
     hand = {kind: column for column, kind in enumerate(kinds) if kind and kind not in _PASSED_OVER}
-    has_sides = Column.TAKER in hand and Column.CONTRACT in hand
-    has_count = Column.CARDS in hand or (Column.POINTS in hand and Column.OUDLERS in hand)
+    has_sides = Role.TAKER in hand and Role.CONTRACT in hand
+    has_count = Role.CARDS in hand or (Role.POINTS in hand and Role.OUDLERS in hand)
     if not (has_sides and has_count) and not _is_our_own(table, hand):
-        if Column.CONTRACT in hand or Column.OUDLERS in hand:
+        if Role.CONTRACT in hand or Role.OUDLERS in hand:
             unknown = [heading for heading in filled(headings) if column_of(heading) is None]
             if len(unknown) < 3:  # so there are no players' columns to fall back on
                 raise mistake("sheet.hand_columns")
@@ -87,23 +87,23 @@ def _hand_columns(table: Table, doubts: list[Doubt]) -> dict[Column, int]:
     return hand
 
 
-def _repeats_a_figure(table: Table, column: int) -> bool:
+def _repeats_a_figure(table: SheetTable, column: int) -> bool:
     """`Score` may be what the hand is worth. It is then a player's figure on every row, but for its sign."""
     rows = [[abs(number_in(cell) or 0) for cell in row.cells] for row in table.rows]
     repeated = [row.count(row[column]) > 1 for row in rows if row[column]]
     return len(repeated) >= 2 and all(repeated)
 
 
-def _is_our_own(table: Table, hand: dict[Column, int]) -> bool:
+def _is_our_own(table: SheetTable, hand: dict[Role, int]) -> bool:
     """A sheet that the arbiter wrote says what each row is, and has no column to spare."""
-    return Column.ENTRY in hand and any(entry_of(row.cells[hand[Column.ENTRY]]) for row in table.rows)
+    return Role.ENTRY in hand and any(entry_of(row.cells[hand[Role.ENTRY]]) for row in table.rows)
 
 
-def _without_heading(table: Table, roster: Roster | None) -> Layout:
+def _without_heading(table: SheetTable, roster: Roster | None) -> SheetLayout:
     columns = [column for column in range(len(table.heading.cells)) if _is_mostly_figures(table, column)]
     if roster is None or roster.seats != len(columns):
         raise mistake("sheet.no_heading")
-    return Layout(roster, columns, {})
+    return SheetLayout(roster, columns, {})
 
 
 def _named(roster: Roster, headings: Sequence[str], free: Sequence[int], needed: bool) -> list[int]:
@@ -119,14 +119,14 @@ def _named(roster: Roster, headings: Sequence[str], free: Sequence[int], needed:
     return [columns[seat] for seat in sorted(columns)]
 
 
-def _numbers_the_rows(table: Table, column: int) -> bool:
+def _numbers_the_rows(table: SheetTable, column: int) -> bool:
     """1, 2, 3 and so on, whatever its heading."""
     numbers = (number for row in table.rows if (number := number_in(row.cells[column])) is not None)
     in_place = [number == place for place, number in enumerate(numbers, 1)]
     return bool(in_place) and all(in_place)
 
 
-def _is_mostly_figures(table: Table, column: int) -> bool:
+def _is_mostly_figures(table: SheetTable, column: int) -> bool:
     """A column of zeros is no player's: it is the check that each row sums to zero."""
     cells = filled(row.cells[column] for row in table.rows)
     texts = [cell for cell in cells if number_in(cell) is None]
@@ -139,7 +139,7 @@ class _Change(NamedTuple):
     dropped: tuple[int, ...] = ()
 
 
-def _summing_to_zero(table: Table, likely: list[int], free: Sequence[int]) -> list[int]:
+def _summing_to_zero(table: SheetTable, likely: list[int], free: Sequence[int]) -> list[int]:
     """The likely columns, unless there is one best change to them, after which more rows sum to zero."""
     numbers = [[number_in(cell) or 0 for cell in row.cells] for row in table.rows if not entries_of(row)]
     numbers = [row for row in numbers if any(row[column] for column in likely)]

@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tarot_api.notation.mistakes import Doubt, Mistakes, mistake
-from tarot_api.notation.sheets.columns import Layout, entries_of
+from tarot_api.notation.sheets.columns import SheetLayout, entries_of
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.hands import Figures, HandCells, listed_in
-from tarot_api.notation.sheets.table import Line, Table
-from tarot_api.notation.sheets.vocabulary import Column, Entry, entry_of, names_a_series, says_nothing
+from tarot_api.notation.sheets.table import Line, SheetTable
+from tarot_api.notation.sheets.vocabulary import Entry, Role, entry_of, names_a_series, says_nothing
 from tarot_api.wire.decoding import Reader
-from tarot_rules.book.score import added
+from tarot_rules.book.score import sum_rows
 from tarot_rules.core.bounds import LARGEST_AMOUNT
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES
@@ -22,7 +22,7 @@ from tarot_rules.scoring.figures import is_shaped_like_a_hand
 from tarot_rules.scoring.sheet import SheetRow
 
 _RECORD = Reader(Record)
-_OF_A_HAND = (Column.CONTRACT, Column.TAKER, Column.POINTS, Column.CARDS, Column.RECORD)
+_OF_A_HAND = (Role.CONTRACT, Role.TAKER, Role.POINTS, Role.CARDS, Role.RECORD)
 
 
 class Written(Struct, frozen=True):
@@ -32,7 +32,7 @@ class Written(Struct, frozen=True):
     label: str  # its first cell
     entry: Entry
     figures: Figures | None
-    cells: dict[Column, str]
+    cells: dict[Role, str]
     computed: bool = False
 
     @property
@@ -45,7 +45,7 @@ class Body(NamedTuple):
     totals: Written | None
 
 
-def body_of(table: Table, layout: Layout, rules: RuleSet, doubts: list[Doubt]) -> Body:
+def body_of(table: SheetTable, layout: SheetLayout, rules: RuleSet, doubts: list[Doubt]) -> Body:
     rows, mistakes = [], Mistakes()
     footnotes = _footnotes(table, layout, rules)
     for row in table.rows:
@@ -57,12 +57,12 @@ def body_of(table: Table, layout: Layout, rules: RuleSet, doubts: list[Doubt]) -
             elif any(map(_is_a_remark, row.cells)) and not entries_of(row):
                 doubts.append(Doubt(row.number, "row_passed_over", {}))
     mistakes.stop_if_any()
-    if Column.ENTRY not in layout.hand:
+    if Role.ENTRY not in layout.hand:
         rows = _from_running_totals(rows, rules, doubts) or _with_sums_marked(rows, rules, doubts)
     return _with_totals_apart(rows, doubts)
 
 
-def _footnotes(table: Table, layout: Layout, rules: RuleSet) -> list[Line]:
+def _footnotes(table: SheetTable, layout: SheetLayout, rules: RuleSet) -> list[Line]:
     """The rows such as `Place` or `Winnings` that end a sheet, under its totals."""
     found: list[Line] = []
     for row in reversed(table.rows[1:]):
@@ -89,13 +89,13 @@ def _is_a_remark(cell: str) -> bool:
     return number_in(cell) is None and not says_nothing(cell) and not names_a_series(cell)
 
 
-def _has_a_hand(cells: dict[Column, str]) -> bool:
+def _has_a_hand(cells: dict[Role, str]) -> bool:
     return not all(says_nothing(cells.get(column, "")) or entry_of(cells[column]) for column in _OF_A_HAND)
 
 
-def _kind(entries: set[Entry], cells: dict[Column, str]) -> Entry:
+def _kind(entries: set[Entry], cells: dict[Role, str]) -> Entry:
     """A row that has a contract is a hand, whatever its remarks say."""
-    contract = cells.get(Column.CONTRACT, "")
+    contract = cells.get(Role.CONTRACT, "")
     if says_nothing(contract) or entry_of(contract):
         for entry in (Entry.UNUSED, Entry.TOTAL):
             if entry in entries:
@@ -107,7 +107,7 @@ def _kind(entries: set[Entry], cells: dict[Column, str]) -> Entry:
     return Entry.WRITTEN
 
 
-def _written(row: Line, layout: Layout) -> Written | None:
+def _written(row: Line, layout: SheetLayout) -> Written | None:
     """None for a row that adds nothing to the sheet."""
     entries = entries_of(row)
     cells = {kind: row.cells[column] for kind, column in layout.hand.items()}
@@ -153,7 +153,7 @@ def _with_sums_marked(rows: list[Written], rules: RuleSet, doubts: list[Doubt]) 
             continue
         marked.append(row)
         if row.figures and row.entry is not Entry.TOTAL:
-            sums = added(sums, row.amounts) if above else row.amounts
+            sums = sum_rows(sums, row.amounts) if above else row.amounts
             above.append(row)
     return marked
 
@@ -190,7 +190,7 @@ def _totals_repeat_the_last_row(rows: Sequence[Written]) -> bool:
     scoring = [row.amounts for row in rows if row.entry is not Entry.TOTAL and any(row.amounts)]
     if not scoring or rows[-1].entry is not Entry.TOTAL:
         return False
-    return rows[-1].amounts == scoring[-1] != added(*scoring)
+    return rows[-1].amounts == scoring[-1] != sum_rows(*scoring)
 
 
 def _later_rows(rows: Sequence[Written]) -> list[Written]:
@@ -221,7 +221,7 @@ def _differences(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
     return differences
 
 
-def sheet_row(row: Written, layout: Layout, rules: RuleSet) -> SheetRow:
+def sheet_row(row: Written, layout: SheetLayout, rules: RuleSet) -> SheetRow:
     if max(map(abs, row.amounts), default=0) > LARGEST_AMOUNT:  # a difference of running totals
         raise mistake("sheet.too_large", text=max(row.amounts, key=abs), most=LARGEST_AMOUNT)
     if row.entry is Entry.ADJUSTMENT:
@@ -230,7 +230,7 @@ def sheet_row(row: Written, layout: Layout, rules: RuleSet) -> SheetRow:
     if row.entry is Entry.PASSED:
         return SheetRow(passed=True, sitting_out=out or None)
     read = SheetRow(sitting_out=out or None, claimed_scores=row.amounts or None)
-    if record := row.cells.get(Column.RECORD):
+    if record := row.cells.get(Role.RECORD):
         return replace(read, record=_RECORD.from_json(record.encode(errors="replace")))
     if not _has_a_hand(row.cells):
         return read
@@ -238,9 +238,9 @@ def sheet_row(row: Written, layout: Layout, rules: RuleSet) -> SheetRow:
     return replace(read, summary=HandCells(row.cells, layout.roster, playing, rules).summary(row.figures))
 
 
-def _sitting_out(row: Written, layout: Layout) -> tuple[int, ...]:
+def _sitting_out(row: Written, layout: SheetLayout) -> tuple[int, ...]:
     """Those who are named as such, or else left blank. Beside a hand, a 0 may stand for a blank."""
-    if named := row.cells.get(Column.SITTING_OUT):
+    if named := row.cells.get(Role.SITTING_OUT):
         return tuple(map(layout.roster.seat_of, listed_in(named)))
     figures = row.figures or ()
     blank = tuple(seat for seat, figure in enumerate(figures) if figure is None)

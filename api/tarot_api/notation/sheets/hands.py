@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from tarot_api.language import spelling
+from tarot_api.notation.cards import cards_in
 from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.notation import cards_in
 from tarot_api.notation.rows import filled
 from tarot_api.notation.sheets.figures import number_in
 from tarot_api.notation.sheets.roster import Roster
-from tarot_api.notation.sheets.vocabulary import ALONE, Column, plain, says_nothing
+from tarot_api.notation.sheets.vocabulary import ALONE, Role, plain, says_nothing
 from tarot_api.notation.vocabulary import MISERE_KINDS, SWITCHES
 from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, MisereKind, tier_reached
@@ -42,44 +42,44 @@ def listed_in(cell: str) -> list[str]:
 class HandCells:
     """Reads the cells of a row that describe its hand. `playing` are the seats that do not sit out."""
 
-    def __init__(self, cells: Mapping[Column, str], roster: Roster, playing: Sequence[int], rules: RuleSet):
+    def __init__(self, cells: Mapping[Role, str], roster: Roster, playing: Sequence[int], rules: RuleSet):
         if len(playing) not in TABLES:
             raise mistake("sheet.playing", count=len(playing))
         self._cells, self._roster, self._playing, self._rules = cells, roster, playing, rules
         self._table: Table = TABLES[len(playing)]
 
     def summary(self, figures: Figures | None) -> Summary:
-        taker = self._roster.seat_of(self._needed(Column.TAKER))
+        taker = self._roster.seat_of(self._needed(Role.TAKER))
         partner = self._partner(taker, figures)
         attack = attack_of(taker, partner)
         announced, slam_by = self._slam(attack)
         return replace(
             self._counted(Summary(self._contract(), taker, partner)),
-            handfuls=tuple(map(self._handful, listed_in(self._cell(Column.HANDFULS)))) or None,
-            counted=self._side(Column.COUNTED, attack),
-            petit_au_bout=self._side(Column.PETIT_AU_BOUT, attack),
+            handfuls=tuple(map(self._handful, listed_in(self._cell(Role.HANDFULS)))) or None,
+            counted=self._side(Role.COUNTED, attack),
+            petit_au_bout=self._side(Role.PETIT_AU_BOUT, attack),
             slam_announced=announced or None,
             slam_by=slam_by,
-            miseres=tuple(map(self._misere, listed_in(self._cell(Column.MISERES)))) or None,
+            miseres=tuple(map(self._misere, listed_in(self._cell(Role.MISERES)))) or None,
         )
 
-    def _cell(self, column: Column) -> str:
+    def _cell(self, column: Role) -> str:
         return self._cells.get(column, "")
 
-    def _needed(self, column: Column) -> str:
+    def _needed(self, column: Role) -> str:
         if not self._cell(column):
             raise mistake("sheet.empty_cell", column=column)
         return self._cell(column)
 
     def _contract(self) -> Contract:
-        cell, has_pousse = self._needed(Column.CONTRACT), self._rules.multiplier(Contract.POUSSE) > 0
+        cell, has_pousse = self._needed(Role.CONTRACT), self._rules.multiplier(Contract.POUSSE) > 0
         contract = spelling.read_contract(plain(cell), p_is_petite=not has_pousse)
-        return contract or read_word(cell, Contract, "")
+        return contract or read_word(cell, Contract, ())
 
     def _counted(self, summary: Summary) -> Summary:
-        if pile := self._cell(Column.CARDS):
+        if pile := self._cell(Role.CARDS):
             return replace(summary, cards=() if says_nothing(pile) else cards_in([pile]))
-        points_cell, oudlers_cell = self._needed(Column.POINTS), self._needed(Column.OUDLERS)
+        points_cell, oudlers_cell = self._needed(Role.POINTS), self._needed(Role.OUDLERS)
         points, oudlers = number_in(points_cell), 0 if says_nothing(oudlers_cell) else number_in(oudlers_cell)
         if points is None or 2 * points not in range(TOTAL_HALF_POINTS + 1):
             raise mistake("sheet.points", text=points_cell)
@@ -89,12 +89,12 @@ class HandCells:
 
     def _partner(self, taker: int, figures: Figures | None) -> int | None:
         """Where no cell names him, he is the other seat whose figure has the taker's sign."""
-        cell, alone = self._cell(Column.PARTNER), taker if self._rules.has_call(self._table) else None
+        cell, alone = self._cell(Role.PARTNER), taker if self._rules.has_call(self._table) else None
         if cell and self._roster.find(cell) is None and (says_nothing(cell) or plain(cell) in ALONE):
             return alone
         if cell:
             return self._roster.seat_of(cell)
-        if alone is None or (figures is None and Column.PARTNER in self._cells):
+        if alone is None or (figures is None and Role.PARTNER in self._cells):
             return alone
         if figures is None or not (takers := figures[taker]):
             raise mistake("sheet.partner")
@@ -103,7 +103,7 @@ class HandCells:
             raise mistake("sheet.partner")
         return with_him[0] if with_him else alone
 
-    def _side(self, column: Column, attack: Sequence[int]) -> Side | None:
+    def _side(self, column: Role, attack: Sequence[int]) -> Side | None:
         """A side, or a player who stands for his."""
         cell = self._cell(column)
         if side := spelling.read_side(cell) or _SIDE_OF_ROLE.get(plain(cell)):
@@ -113,17 +113,17 @@ class HandCells:
             return side_of(seat, tuple(attack))
         if says_nothing(cell):
             return None
-        raise mistake("sheet.slam" if column is Column.SLAM_BY else "sheet.side", text=cell, column=column)
+        raise mistake("sheet.slam" if column is Role.SLAM_BY else "sheet.side", text=cell, column=column)
 
     def _slam(self, attack: Sequence[int]) -> tuple[bool, Side | None]:
         """Whether a slam was announced, and which side made one."""
-        flag = self._cell(Column.SLAM_ANNOUNCED)
+        flag = self._cell(Role.SLAM_ANNOUNCED)
         announced = plain(flag) in _YES
         if not announced and not says_nothing(flag):
             raise mistake("sheet.yes_or_no", text=flag)
-        told = _SLAM.fullmatch(plain(self._cell(Column.SLAM_BY)))
+        told = _SLAM.fullmatch(plain(self._cell(Role.SLAM_BY)))
         if told is None or not any(told.groups()) or (told["unannounced"] and told["missed"]):
-            return announced, self._side(Column.SLAM_BY, attack)
+            return announced, self._side(Role.SLAM_BY, attack)
         made = told["made"] or told["unannounced"]
         return announced or bool(told["announced"] or told["missed"]), ATTACK if made else None
 

@@ -6,23 +6,22 @@ from typing import Any, NamedTuple
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
-from tarot_api.notation.house_rules import Options
-from tarot_api.notation.mistakes import Doubt, Mistakes, Unreadable, line_of, mistake, on_line
+from tarot_api.notation.house_rules import RuleOptions
+from tarot_api.notation.mistakes import Doubt, Lines, Mistakes, mistake, on_line, on_their_lines
 from tarot_api.notation.rows import filled, lines_of, rows_of
 from tarot_api.notation.seats import printable
-from tarot_api.notation.sheets.by_player import name_columns, turned
-from tarot_api.notation.sheets.columns import Layout, layout_of
+from tarot_api.notation.sheets.by_player import name_columns, transposed
+from tarot_api.notation.sheets.columns import SheetLayout, layout_of
 from tarot_api.notation.sheets.entries import Body, body_of, sheet_row
 from tarot_api.notation.sheets.roster import Roster
 from tarot_api.notation.sheets.table import table_in, too_large
 from tarot_api.notation.sheets.vocabulary import Entry, plain
 from tarot_api.notation.vocabulary import DEFAULT, Key, split_key
-from tarot_api.wire.decoding import Rejected
-from tarot_api.wire.limits import ERRORS_LISTED
-from tarot_api.wire.sheets import SheetRequest, scored_rows
-from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_ROWS
+from tarot_api.wire.sheets import SheetRequest
+from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_CAUSES, MOST_ROWS
+from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
-from tarot_rules.scoring.sheet import check_totals, sums_as_written
+from tarot_rules.scoring.sheet import check_totals, score_rows, sums_as_written
 
 
 class ReadSheet(NamedTuple):
@@ -39,7 +38,7 @@ class _Above(NamedTuple):
 
 
 def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules | None) -> ReadSheet:
-    """The names and the rules given here prevail over those in the text. Raises `Unreadable`."""
+    """The names and the rules given here prevail over those in the text."""
     lines, doubts = lines_of(text), list[Doubt]()
     table = table_in(lines)
     above = _above(lines[: table.heading.number - 1])
@@ -48,7 +47,7 @@ def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules |
 
     named_by = name_columns(table)
     if named_by:
-        table = turned(table, named_by, doubts)
+        table = transposed(table, named_by, doubts)
     with on_line(table.heading.number):
         roster = Roster(len(names), names) if names else above.roster
         if named_by and roster is None:
@@ -63,7 +62,7 @@ def read_sheet(text: str, names: Sequence[str] | None, house_rules: HouseRules |
     sheet = replace(_sheet(body, layout, rules), rules=house_rules)
     places = [row.label if named_by else row.line for row in body.rows]
     doubts.sort(key=lambda doubt: doubt.line)
-    return ReadSheet(sheet, places, doubts[:ERRORS_LISTED])
+    return ReadSheet(sheet, places, doubts[:MOST_CAUSES])
 
 
 def _nobody_ever_loses(body: Body) -> bool:
@@ -76,7 +75,7 @@ def _nobody_ever_loses(body: Body) -> bool:
 
 def _above(lines: Sequence[str]) -> _Above:
     """`Players`, `Rules` and `Rule` are written as in a hand's record. Any other line is a title."""
-    roster, options, has_rules = None, Options(), False
+    roster, options, has_rules = None, RuleOptions(), False
     mistakes = Mistakes()
     for row in rows_of("\n".join(lines)):
         (key, option), cells = split_key(row.label), filled(row.cells)
@@ -105,7 +104,7 @@ def _merged(first: Any, second: Any) -> Any:
     return first if second is None else second
 
 
-def _sheet(body: Body, layout: Layout, rules: RuleSet) -> SheetRequest:
+def _sheet(body: Body, layout: SheetLayout, rules: RuleSet) -> SheetRequest:
     """A sheet that can be scored. Figures that the arbiter computed are no claim, until they change."""
     seats, names = layout.roster.seats, layout.roster.names
     rows, mistakes = [], Mistakes()
@@ -114,12 +113,10 @@ def _sheet(body: Body, layout: Layout, rules: RuleSet) -> SheetRequest:
             rows.append(sheet_row(written, layout, rules))
     mistakes.stop_if_any()
     try:
-        scored = scored_rows(seats, rows, rules)
-    except Rejected as rejected:
-        lines = {f"/rows/{index}": written.line for index, written in enumerate(body.rows)}
-        unreadable = Unreadable(*((line_of(error.pointer, lines), error) for error in rejected.errors))
-        unreadable.names = names and [printable(name) for name in names]
-        raise unreadable from None
+        scored = score_rows(seats, rows, rules)
+    except Impossible as error:
+        lines: Lines = {("rows", index): written.line for index, written in enumerate(body.rows)}
+        raise on_their_lines(error, lines, names and [printable(name) for name in names]) from None
     for index, (written, right) in enumerate(zip(body.rows, scored, strict=True)):
         has_a_hand = rows[index].summary or rows[index].record
         if written.computed and has_a_hand and not right.faults:

@@ -7,11 +7,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from tarot_api.notation.mistakes import Mistakes, Unreadable, mistake
+from tarot_api.notation.mistakes import Mistakes, mistake, unreadable
 from tarot_api.notation.rows import SEPARATORS, filled
 from tarot_api.notation.sheets.figures import number_in
-from tarot_api.notation.sheets.vocabulary import Column, column_of, names_a_series
+from tarot_api.notation.sheets.vocabulary import Role, column_of, names_a_series
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
+from tarot_rules.core.faults import Impossible
 
 _SPACES = " "
 _MOST_ABOVE = 60  # lines of titles and house rules
@@ -32,14 +33,14 @@ class Line(NamedTuple):
         return next((cell for cell in self.cells if cell), "")
 
 
-class Table(NamedTuple):
+class SheetTable(NamedTuple):
     """Every row is as wide as the heading. A table without one has an empty heading, on its first line."""
 
     heading: Line
     rows: list[Line]
 
 
-def table_in(lines: Sequence[str]) -> Table:
+def table_in(lines: Sequence[str]) -> SheetTable:
     """The first separator that shows a table is the separator of all its rows."""
     numbered = ((number, line) for number, line in enumerate(lines, 1) if _WORTH_READING.match(line))
     written = dict(islice(numbered, _MOST_LINES))
@@ -50,15 +51,17 @@ def table_in(lines: Sequence[str]) -> Table:
         if heading is None:
             continue
         below = [row for row in _cut(written, separator) if row.number >= heading.number]
-        table = Table(heading, [row for row in below if row.cells != heading.cells])  # it may head each page
+        table = SheetTable(
+            heading, [row for row in below if row.cells != heading.cells]
+        )  # it may head each page
         _check_size(table)
         return _with_one_heading(_squared(_aligned(table, written) if separator == _SPACES else table))
-    raise Unreadable((None, mistake("sheet.no_table" if written else "empty")))
+    raise mistake("sheet.no_table" if written else "empty")
 
 
 def _top_rows(lines: Mapping[int, str], separator: str) -> list[Line]:
     rows = []
-    with suppress(Unreadable):  # the wrong separator may well leave a quote open
+    with suppress(Impossible):  # the wrong separator may well leave a quote open
         for row in islice(_cut(lines, separator), _MOST_ABOVE):
             rows.append(row)
     return rows
@@ -83,9 +86,9 @@ def _at_separator(lines: Mapping[int, str], separator: str) -> Iterator[Line]:
         try:
             cells = next(reader)
         except csv.Error:
-            raise Unreadable((number, mistake("long_line", most=csv.field_size_limit()))) from None
+            raise unreadable(number, mistake("long_line", most=csv.field_size_limit())) from None
         if reader.line_num > len(numbers):
-            raise Unreadable((number, mistake("sheet.open_quote")))
+            raise unreadable(number, mistake("sheet.open_quote"))
         yield Line(number, [cell.strip() for cell in cells])
 
 
@@ -115,12 +118,12 @@ def _count_numbers(row: Line) -> int:
 
 def _heads_hands(row: Line) -> bool:
     columns = set(map(column_of, row.cells[:_SHORTER_SIDE]))
-    return columns >= {Column.TAKER, Column.CONTRACT} or columns >= {Column.NUMBER, Column.ENTRY}
+    return columns >= {Role.TAKER, Role.CONTRACT} or columns >= {Role.NUMBER, Role.ENTRY}
 
 
 def _heads_players(row: Line, below: Sequence[Line]) -> bool:
     """Whether it heads a row for each player. Its series may be bare numbers, as in `Name, 1, 2, 3`."""
-    has_names = Column.NAME in map(column_of, row.cells[:_SHORTER_SIDE])
+    has_names = Role.NAME in map(column_of, row.cells[:_SHORTER_SIDE])
     numbered = [number_in(cell) for cell in row.cells[:3]] == [None, 1, 2] and not row.cells[0]
     if not (has_names or numbered) or len(row.cells) < 2 or len(below) < 3:
         return False
@@ -134,17 +137,17 @@ def _may_be_names(row: Line) -> bool:
     return (len(texts) >= 3 or len(series) >= 2) and not re.search(r": ?\S", row.cells[0])
 
 
-def _check_size(table: Table) -> None:
+def _check_size(table: SheetTable) -> None:
     shorter, longer = sorted((_width(table), len(table.rows)))
     if longer > _LONGER_SIDE or shorter > _SHORTER_SIDE:
         raise too_large()
 
 
-def too_large() -> Unreadable:
-    return Unreadable((None, mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)))
+def too_large() -> Impossible:
+    return mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)
 
 
-def _aligned(table: Table, lines: Mapping[int, str]) -> Table:
+def _aligned(table: SheetTable, lines: Mapping[int, str]) -> SheetTable:
     """Spaces cannot show an empty cell, so a row fills every column. It may have a label before them."""
     width = len(table.heading.cells) or len(table.rows[0].cells)
     rows, mistakes = [], Mistakes()
@@ -155,10 +158,10 @@ def _aligned(table: Table, lines: Mapping[int, str]) -> Table:
                 raise mistake("spaced_row", count=len(cells), expected=width)
         rows.append(Line(row.number, ["", *cells][-width - 1 :]))
     mistakes.stop_if_any()
-    return Table(Line(table.heading.number, ["", *table.heading.cells]), rows)
+    return SheetTable(Line(table.heading.number, ["", *table.heading.cells]), rows)
 
 
-def _with_one_heading(table: Table) -> Table:
+def _with_one_heading(table: SheetTable) -> SheetTable:
     """A heading of hands may take two rows, as when `Scores` is merged over the players' names."""
     if not table.rows or not _heads_hands(table.heading) or _count_numbers(table.rows[0]):
         return table
@@ -167,14 +170,14 @@ def _with_one_heading(table: Table) -> Table:
     if len(under_nothing) < 2:
         return table
     cells = [below or above for above, below in zip(upper, lower, strict=True)]
-    return Table(Line(table.heading.number, cells), table.rows[1:])
+    return SheetTable(Line(table.heading.number, cells), table.rows[1:])
 
 
-def _width(table: Table) -> int:
+def _width(table: SheetTable) -> int:
     return max(len(row.cells) for row in (table.heading, *table.rows))
 
 
-def _squared(table: Table) -> Table:
+def _squared(table: SheetTable) -> SheetTable:
     width = _width(table)
     for row in (table.heading, *table.rows):
         row.cells.extend([""] * (width - len(row.cells)))

@@ -9,7 +9,7 @@ from tarot_api.language.spelling import fold
 from tarot_api.notation.vocabulary import DASHES, NONE, SWITCHES, meanings
 
 
-class Column(StrEnum):
+class Role(StrEnum):
     """What a column gives, unless it is a player's. Most are named after their field in a row."""
 
     NUMBER = "number"
@@ -49,27 +49,27 @@ class Entry(StrEnum):
 _TOTAL = "total, totals, totaux, tot, somme, sum, cumul, grand total, score total, score final, final score"
 _RANK = "rang, rank, classement, moyenne, average"
 _COLUMNS = {
-    Column.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
-    Column.TAKER: "preneuse, attaquant, declarer",
-    Column.PARTNER: "appele, appelee, joueur appele, associe, equipier, called",
-    Column.CONTRACT: "enchere, bid",
-    Column.POINTS: "pts, points faits, points realises, points du preneur, points preneur, card points",
-    Column.OUDLERS: "bout, oudler, nb bouts, nb de bouts, nombre de bouts",
-    Column.CARDS: "",
-    Column.COUNTED: "",
-    Column.HANDFULS: "poignees, handfuls",
-    Column.PETIT_AU_BOUT: "petit, pab, petit bout, p. au bout",
-    Column.SLAM_ANNOUNCED: "",
-    Column.SLAM_BY: "slam by",
-    Column.MISERES: "miseres",
-    Column.SITTING_OUT: "morts",
-    Column.RECORD: "",
-    Column.ENTRY: "",
-    Column.SCORE: "score",
-    Column.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
+    Role.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
+    Role.TAKER: "preneuse, attaquant, declarer",
+    Role.PARTNER: "appele, appelee, joueur appele, associe, equipier, called",
+    Role.CONTRACT: "enchere, bid",
+    Role.POINTS: "pts, points faits, points realises, points du preneur, points preneur, card points",
+    Role.OUDLERS: "bout, oudler, nb bouts, nb de bouts, nombre de bouts",
+    Role.CARDS: "",
+    Role.COUNTED: "",
+    Role.HANDFULS: "poignees, handfuls",
+    Role.PETIT_AU_BOUT: "petit, pab, petit bout, p. au bout",
+    Role.SLAM_ANNOUNCED: "",
+    Role.SLAM_BY: "slam by",
+    Role.MISERES: "miseres",
+    Role.SITTING_OUT: "morts",
+    Role.RECORD: "",
+    Role.ENTRY: "",
+    Role.SCORE: "score",
+    Role.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
     "name, names, first name, last name, player, players",
-    Column.TOTAL: _TOTAL,
-    Column.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
+    Role.TOTAL: _TOTAL,
+    Role.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
     "controle, check, note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
 }
 _ENTRIES = {
@@ -106,9 +106,9 @@ _COLUMN_OF = {plain(word): column for word, column in meanings("sheet.column", _
 _ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", _ENTRIES).items()}
 
 
-def column_of(heading: str) -> Column | None:
+def column_of(heading: str) -> Role | None:
     word = plain(heading).rstrip(" ?")
-    return Column.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _COLUMN_OF.get(word)
+    return Role.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _COLUMN_OF.get(word)
 
 
 def entry_of(cell: str) -> Entry | None:

@@ -6,20 +6,20 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from tarot_api.language.words import Words
+from tarot_api.language.words import Translator
 from tarot_api.notation.house_rules import options_of
 from tarot_api.notation.rows import quoted
 from tarot_api.notation.seats import seat_labels, written_name
-from tarot_api.notation.sheets.vocabulary import Column, Entry, is_a_word_of_sheets
+from tarot_api.notation.sheets.vocabulary import Entry, Role, is_a_word_of_sheets
 from tarot_api.wire.sheets import SheetRequest
-from tarot_rules.book.score import added
+from tarot_rules.book.score import sum_rows
 from tarot_rules.core.bounds import LARGEST_AMOUNT
 from tarot_rules.record.record import Record
 from tarot_rules.scoring.sheet import ScoredRow, SheetRow
 from tarot_rules.scoring.summary import Summary
 
 
-def write_sheet(sheet: SheetRequest, seats: int, scored: Sequence[ScoredRow], words: Words) -> str:
+def write_sheet(sheet: SheetRequest, seats: int, scored: Sequence[ScoredRow], words: Translator) -> str:
     """The house rules, then each row with its figures before its hand, then the totals."""
     writer = _Writer(sheet.names, seats, words)
     lines = [*writer.rules(sheet), *writer.table(sheet, scored)]
@@ -28,7 +28,7 @@ def write_sheet(sheet: SheetRequest, seats: int, scored: Sequence[ScoredRow], wo
 
 
 class _Writer:
-    def __init__(self, names: Sequence[str] | None, seats: int, words: Words) -> None:
+    def __init__(self, names: Sequence[str] | None, seats: int, words: Translator) -> None:
         self._seats, self._words = seats, words
         self._headings = seat_labels(None, seats, words)
         self._labels = seat_labels(names, seats, words)  # what a player is called inside a row
@@ -48,35 +48,35 @@ class _Writer:
     def table(self, sheet: SheetRequest, scored: Sequence[ScoredRow]) -> Iterator[list[str]]:
         figures = [row.claimed_scores or right.amounts for row, right in zip(sheet.rows, scored, strict=True)]
         hands = [self._hand(row, amounts) for row, amounts in zip(sheet.rows, figures, strict=True)]
-        used = {Column.ENTRY, *(column for hand in hands for column, cell in hand.items() if cell)}
-        columns = [column for column in Column if column in used]
-        yield [self._column(Column.NUMBER), *self._headings, *map(self._column, columns)]
+        used = {Role.ENTRY, *(column for hand in hands for column, cell in hand.items() if cell)}
+        columns = [column for column in Role if column in used]
+        yield [self._column(Role.NUMBER), *self._headings, *map(self._column, columns)]
         for number, (row, amounts, hand) in enumerate(zip(sheet.rows, figures, hands, strict=True), 1):
             cells = list(map(str, amounts))
             for seat in row.sitting_out or ():
                 cells[seat] = "" if amounts[seat] == 0 else cells[seat]
             yield [str(number), *cells, *(hand.get(column, "") for column in columns)]
-        totals = sheet.claimed_totals or added((0,) * self._seats, *figures)
+        totals = sheet.claimed_totals or sum_rows((0,) * self._seats, *figures)
         entry = self._entry(Entry.WRITTEN if sheet.claimed_totals else Entry.COMPUTED)
         if max(map(abs, totals)) <= LARGEST_AMOUNT:  # a larger sum would not read back
             yield [self._entry(Entry.TOTAL), *map(str, totals), *[""] * (len(columns) - 1), entry]
 
-    def _column(self, column: Column) -> str:
+    def _column(self, column: Role) -> str:
         return self._words.phrase(f"sheet.column.{column}")
 
     def _entry(self, entry: Entry) -> str:
         return self._words.phrase(f"sheet.entry.{entry}")
 
-    def _hand(self, row: SheetRow, amounts: Sequence[int]) -> dict[Column, str]:
+    def _hand(self, row: SheetRow, amounts: Sequence[int]) -> dict[Role, str]:
         if row.passed or row.adjustment:
             entry = Entry.PASSED if row.passed else Entry.ADJUSTMENT
         else:
             entry = Entry.WRITTEN if row.claimed_scores else Entry.COMPUTED
-        cells = {Column.ENTRY: self._entry(entry)}
+        cells = {Role.ENTRY: self._entry(entry)}
         if row.summary:
             cells |= self._summary(row.summary)
         if row.record:
-            cells[Column.RECORD] = _as_json(row.record)
+            cells[Role.RECORD] = _as_json(row.record)
         out = row.sitting_out or ()
         without_points = {seat for seat, amount in enumerate(amounts) if not amount}
         blanks_would_mislead = (
@@ -84,28 +84,28 @@ class _Writer:
         )
         if blanks_would_mislead:
             names = ", ".join(self._labels[seat] for seat in out)
-            cells[Column.SITTING_OUT] = names or self._words.phrase("record.none")
+            cells[Role.SITTING_OUT] = names or self._words.phrase("record.none")
         return cells
 
-    def _summary(self, summary: Summary) -> dict[Column, str]:
+    def _summary(self, summary: Summary) -> dict[Role, str]:
         phrase, labels = self._words.phrase, self._labels
         cells = {
-            Column.TAKER: labels[summary.taker],
-            Column.PARTNER: "" if summary.partner is None else labels[summary.partner],
-            Column.CONTRACT: phrase(f"term.contract.{summary.contract}"),
-            Column.HANDFULS: " + ".join(phrase(f"record.size.{size}") for size in summary.handfuls or ()),
-            Column.SLAM_ANNOUNCED: phrase("record.switch.true") if summary.slam_announced else "",
-            Column.MISERES: ", ".join(
+            Role.TAKER: labels[summary.taker],
+            Role.PARTNER: "" if summary.partner is None else labels[summary.partner],
+            Role.CONTRACT: phrase(f"term.contract.{summary.contract}"),
+            Role.HANDFULS: " + ".join(phrase(f"record.size.{size}") for size in summary.handfuls or ()),
+            Role.SLAM_ANNOUNCED: phrase("record.switch.true") if summary.slam_announced else "",
+            Role.MISERES: ", ".join(
                 f"{labels[misere.seat]}: {phrase(f'record.misere.{misere.kind}')}"
                 for misere in summary.miseres or ()
             ),
         }
         if summary.points is not None:
-            cells[Column.POINTS] = self._words.points(int(summary.points * 2))
-            cells[Column.OUDLERS] = str(summary.oudlers)
+            cells[Role.POINTS] = self._words.points(int(summary.points * 2))
+            cells[Role.OUDLERS] = str(summary.oudlers)
         else:
-            cells[Column.CARDS] = " ".join(summary.cards or ()) or phrase("record.none")
-        for column in (Column.COUNTED, Column.PETIT_AU_BOUT, Column.SLAM_BY):
+            cells[Role.CARDS] = " ".join(summary.cards or ()) or phrase("record.none")
+        for column in (Role.COUNTED, Role.PETIT_AU_BOUT, Role.SLAM_BY):
             if side := getattr(summary, column):
                 cells[column] = phrase(f"sheet.side.{side}")
         return cells

@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from tarot_api.language.words import Words
-from tarot_api.notation.mistakes import TextWarning, Unreadable, after_colon, mistake
+from tarot_api.language.words import Translator
+from tarot_api.notation.mistakes import Lines, TextWarning, mistake, unreadable
 from tarot_api.notation.reading import read_text
 from tarot_api.notation.seats import printable
 from tarot_api.operations.disputes import AuditRequest
-from tarot_api.wire.decoding import Reader, Rejected, parse_json
-from tarot_api.wire.problems import problem_of
-from tarot_rules.core.faults import Impossible
+from tarot_api.wire.decoding import Reader, parse_json
+from tarot_rules.core.faults import Cause, Impossible, pointer_to
 from tarot_rules.record.record import Record
 
 LONGEST_TEXT = 100_000
@@ -25,7 +25,7 @@ _exact_record = msgspec.json.Decoder(Record).decode
 
 class Opened(NamedTuple):
     request: AuditRequest
-    lines: dict[str, int]  # for a text record, the line of each of its parts, by JSON pointer
+    lines: Lines  # for a text record, the line of each of its parts
     warnings: list[TextWarning]
 
 
@@ -40,37 +40,33 @@ def request_in_json(data: bytes) -> AuditRequest:
     try:
         parsed = parse_json(data)
     except Impossible as error:
-        raise mistake("json", **error.facts) if error.facts else error from None
+        (cause,) = error.causes
+        as_text = replace(cause, reason="unreadable_record.json", path=("text",))
+        raise Impossible.of([as_text if cause.line else cause]) from None
     return _READER.from_data(
         parsed if isinstance(parsed, dict) and "record" in parsed else {"record": parsed}
     )
 
 
-def open_text(text: str, words: Words) -> Opened:
-    """Raises `Rejected`, with the line of each error."""
+def open_text(text: str, words: Translator) -> Opened:
+    """The hand in a text. An error has its line."""
     if len(text) > LONGEST_TEXT:
         raise mistake("too_long", most=LONGEST_TEXT)
-    try:
-        if _opens_like_json(text):
-            return Opened(_open_json(text, words), lines={}, warnings=[])
-        record, lines, doubts = read_text(text)
-    except Unreadable as error:
-        raise error.rejected(words) from None
+    if _opens_like_json(text):
+        return Opened(_open_json(text.lstrip("\ufeff").encode()), lines={}, warnings=[])
+    record, lines, doubts = read_text(text)
     return Opened(AuditRequest(record), lines, [doubt.worded(words) for doubt in doubts])
 
 
-def _open_json(text: str, words: Words) -> AuditRequest:
-    data = text.lstrip("\ufeff").encode()
+def _open_json(data: bytes) -> AuditRequest:
     try:
         return request_in_json(data)
-    except Rejected as rejected:
-        raise Unreadable(*((None, _at_pointer(error, words)) for error in rejected.errors)) from None
     except Impossible as error:
-        line = error.facts.get("line_number")
-        raise Unreadable((line if isinstance(line, int) else None, error)) from None
+        if error.code != "invalid_request":
+            raise unreadable(error.causes[0].line, error) from None
+        raise Impossible.of(map(_at_pointer, error.causes)) from None
 
 
-def _at_pointer(error: Impossible, words: Words) -> Impossible:
-    told = problem_of(error, words).errors[0]
-    place, cause = printable(told.pointer), after_colon(told.detail)
-    return mistake("at_pointer", place=place, cause=cause, suggestions=tuple(told.suggestions))
+def _at_pointer(cause: Cause) -> Cause:
+    place = printable(pointer_to(cause.path))
+    return Cause("unreadable_record.at_pointer", ("text",), {"place": place}, because=cause)

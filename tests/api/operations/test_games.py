@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from tarot_rules import Game
 from tests.support import book
 from tests.support.asking import ask, fields
 from tests.support.bots import HOUSE_RULES, choose, played_hand
@@ -87,7 +88,10 @@ def test_a_record_is_written_out_in_full():
         ["T21-T5 T1", "S1-SK C7-C10", "H1-HK CJ-CK", "T2-T4 D1-DK EX"], "C1-C6", rules={"misere_value": 5}
     )
     deal["tricks"] = [{"leader": 3, "cards": []}]  # says nothing until the taker has spoken
-    end = play_out(deal, {"slam": True}, {"handful": cards("T5-T14")}, {"misere": "courts"})
+    end = ask(
+        "games/state",
+        record=play_out(deal, {"slam": True}, {"handful": cards("T5-T14")}, {"misere": "courts"}).record,
+    )
     assert end["record"]["handfuls"] == [{"seat": 0, "cards": cards("T5-T14"), "size": "simple"}]
     assert end["record"]["tricks"][1] == {"cards": cards("T20 S2 H2 T3"), "trick_number": 2, "leader": 0}
     assert [transfer["amounts"] for transfer in end["state"]["score"]["transfers"]] == [[15, -5, -5, -5]]
@@ -115,3 +119,8 @@ def test_a_petit_sec_annuls_whatever_follows_and_shows_the_dog():
         1,
     )
     assert (view["rules"]["preset"], view["options"]["bids"]) == ("fft-2012", [])
+
+
+def test_the_library_deals_the_same_record():
+    dealt = {"players": 3, "dealer": 2, "seed": "a", "names": ["A", "B", "C"], "rules": {"base": 10}}
+    assert Game.deal(**dealt).record == ask("games/new", **dealt)["record"]

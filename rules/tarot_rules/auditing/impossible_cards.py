@@ -17,7 +17,7 @@ from tarot_rules.core.cards import (
     union,
     without,
 )
-from tarot_rules.core.faults import Case, Fault, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath
 from tarot_rules.record.layout import Layout
 
 
@@ -27,13 +27,13 @@ class Sighting(Struct, frozen=True):
     seat: int
     card: Card
     trick_number: int | None
-    pointer: str
+    path: FieldPath
 
 
-class Strays(Struct, frozen=True):
+class ImpossibleCards(Struct, frozen=True):
     duplicated: CardSet = NO_CARDS  # dealt twice, or seen twice
     contested: CardSet = NO_CARDS  # shown in a handful, and seen with another player
-    played: Mapping[str, Fault] = {}  # by the card's pointer
+    played: Mapping[FieldPath, Fault] = {}
     held: Sequence[Fault] = ()
 
     @property
@@ -41,12 +41,14 @@ class Strays(Struct, frozen=True):
         return self.duplicated | self.contested
 
 
-def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> Strays:
+def find_impossible_cards(
+    layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]
+) -> ImpossibleCards:
     """Each card that its seat cannot have had, and the later of two that are otherwise possible."""
     duplicated, contested = _dealt_twice(layout), _contested(layout, seen, possible)
     listed = layout.card_count + len(list(still_held(layout)))
     if size(union(seen)) == listed and all(map(holds_all, possible, seen)):
-        return Strays(duplicated, contested)
+        return ImpossibleCards(duplicated, contested)
 
     first_seen: dict[Card, Sighting] = {}
     faults = []
@@ -60,8 +62,10 @@ def find_strays(layout: Layout, seen: Sequence[CardSet], possible: Sequence[Card
             faults.append(_fault(FaultCode.DUPLICATE_CARD, case, sighting, first=first.trick_number))
         else:
             first_seen[card] = sighting
-    played = {fault.pointer: fault for fault in faults if fault.trick_number}
-    return Strays(duplicated, contested, played, held=[fault for fault in faults if not fault.trick_number])
+    played = {fault.path: fault for fault in faults if fault.trick_number}
+    return ImpossibleCards(
+        duplicated, contested, played, held=[fault for fault in faults if not fault.trick_number]
+    )
 
 
 def sightings(layout: Layout) -> Iterator[Sighting]:
@@ -69,7 +73,7 @@ def sightings(layout: Layout) -> Iterator[Sighting]:
     for index, trick in enumerate(layout.tricks):
         for turn, card in enumerate(trick.cards):
             yield Sighting(
-                trick.seats[turn], card, trick.trick_number, f"/record/tricks/{index}/cards/{turn}"
+                trick.seats[turn], card, trick.trick_number, ("record", "tricks", index, "cards", turn)
             )
     yield from still_held(layout)
 
@@ -78,12 +82,12 @@ def still_held(layout: Layout) -> Iterator[Sighting]:
     remaining = layout.record.remaining
     for seat, cards in enumerate(remaining or ()):
         for index, card in enumerate(cards or ()):
-            yield Sighting(seat, card, None, f"/record/remaining/{seat}/{index}")
+            yield Sighting(seat, card, None, ("record", "remaining", seat, index))
     for seat, cards in enumerate(layout.record.revealed or ()):
         already_listed = remaining and remaining[seat]
         for index, card in enumerate(cards or ()):
             if card not in (already_listed or ()):
-                yield Sighting(seat, card, None, f"/record/revealed/{seat}/{index}")
+                yield Sighting(seat, card, None, ("record", "revealed", seat, index))
 
 
 def is_impossible_card(fault: Fault) -> bool:
@@ -114,7 +118,7 @@ def _contested(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardS
 def _fault(code: FaultCode, case: Case, sighting: Sighting, **facts: object) -> Fault:
     return Fault(
         code,
-        sighting.pointer,
+        sighting.path,
         sighting.seat,
         sighting.trick_number,
         card=sighting.card,

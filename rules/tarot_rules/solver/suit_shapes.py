@@ -10,27 +10,27 @@ from tarot_rules.core.cards import DECK, NO_CARDS, Card, CardSet, cards_in
 Traits = Sequence[tuple[Card, Hashable]]
 
 
-class Lie(Struct, frozen=True, gc=False):
-    shape: int  # the same for two lies that play alike
+class SuitShape(Struct, frozen=True, gc=False):
+    shape: int  # the same for two suits that play alike
     distinct: CardSet  # one card of each run of neighbours with the same traits, which are equal
 
 
-class Lies(dict[CardSet, Lie]):
-    """The lie of each set of cards of one suit, worked out when it is first met."""
+class SuitShapes(dict[CardSet, SuitShape]):
+    """The shape of each set of cards of one suit, worked out when it is first met."""
 
     def __init__(self, traits_of: Callable[[tuple[Card, ...]], Traits]) -> None:
         self._traits_of = traits_of
-        self._shapes: dict[Hashable, int] = {}
+        self._numbers: dict[Hashable, int] = {}
 
-    def __missing__(self, cards: CardSet) -> Lie:
+    def __missing__(self, cards: CardSet) -> SuitShape:
         distinct = NO_CARDS
         shape: list[Hashable] = []
         for card, traits in self._traits_of(cards_in(cards)):
             if not shape or traits != shape[-1]:
                 distinct |= card.bit
             shape.append(traits)
-        lie = self[cards] = Lie(self._shapes.setdefault(tuple(shape), len(self._shapes)), distinct)
-        return lie
+        found = self[cards] = SuitShape(self._numbers.setdefault(tuple(shape), len(self._numbers)), distinct)
+        return found
 
 
 def lowest(cards: CardSet) -> Card:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from tarot_api.language import spelling
-from tarot_api.language.words import SUIT_SYMBOLS, Words
+from tarot_api.language.words import SUIT_SYMBOLS, Translator
 from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.rows import SEPARATORS
 from tarot_api.wire.decoding import bid_error, card_error
@@ -47,7 +47,7 @@ def not_a_card(text: str) -> Impossible:
         return mistake("lost_symbol", text=text)
     if whole_number(text) is not None:
         return mistake("no_such_trump", text=text)
-    return card_error(text, "/text")
+    return card_error(text, ("text",))
 
 
 def card_in(text: str) -> Card:
@@ -72,7 +72,7 @@ def written_cards(cells: Iterable[str]) -> tuple[WrittenCard, ...]:
 
 
 def bids_in(cells: Iterable[str]) -> tuple[Bid, ...]:
-    return _items_in(cells, spelling.read_bid, lambda text: bid_error(text, "/text", Bid))
+    return _items_in(cells, spelling.read_bid, lambda text: bid_error(text, ("text",), Bid))
 
 
 def _items_in(
@@ -110,7 +110,7 @@ def spaced_items(
     return readings[len(words)][0]
 
 
-def short_card(card: Card, words: Words) -> str:
+def short_card(card: Card, words: Translator) -> str:
     """A card as the magazines print it: `R♦` or `K♦`, `16`, `Exc`."""
     if card.suit is None:
         return words.phrase("record.excuse")

@@ -9,7 +9,7 @@ from litestar.types import Message, Send
 _KEPT_IN_A_304 = (b"etag", b"cache-control", b"access-control-allow-origin")
 
 
-def validator_headers(body: bytes) -> dict[str, str]:
+def etag_headers(body: bytes) -> dict[str, str]:
     # The tag is weak because the same answer may be sent plain or compressed.
     return {"etag": f'W/"{sha256(body).hexdigest()[:20]}"', "cache-control": "no-cache"}
 

@@ -13,29 +13,42 @@ from contextlib import ExitStack
 from subprocess import PIPE, Popen
 from typing import Any, TypeVar
 
-from tarot_api.operations import side_program
+from tarot_api.web import side_program
 
 T = TypeVar("T")
+# A new process costs as much as a dozen large requests, so a call that nobody waits for may still finish.
+_SECONDS_TO_FINISH = 0.5
+
+
+class Busy(Exception):
+    """The queue is full."""
 
 
 class ProcessLost(Exception):
-    """The process could not start, or was killed."""
+    """The process could not start, or was killed, or ran out of memory."""
 
 
 class SideProcess:
-    """It starts when needed and makes one call at a time. Cancelling `run` drops its call, even midway."""
+    """A bounded queue of calls, and the process that makes them one at a time. It starts when needed."""
 
-    def __init__(self, niceness: int = 0) -> None:
+    def __init__(self, room: int, niceness: int = 0) -> None:
+        self._room = room  # for the weights of the calls that wait or run
         self._niceness = niceness
         self._one_at_a_time = asyncio.Lock()
         self._process: Popen[bytes] | None = None
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
+    async def run(self, function: Callable[..., T], *arguments: object, weight: int = 1) -> T:
+        """What the function returns there. Cancelling this drops the call, even midway if it is long."""
+        if weight > self._room:
+            raise Busy
+        self._room -= weight
         try:
             async with self._one_at_a_time:
                 outcome: T | Exception = await self._outcome_of(pickle.dumps((function, arguments)))
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             raise ProcessLost from error
+        finally:
+            self._room += weight
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -43,12 +56,16 @@ class SideProcess:
     async def _outcome_of(self, call: bytes) -> Any:
         if self._process is None or self._process.poll() is not None:
             self._process = _start(self._niceness)
+        exchange = asyncio.ensure_future(asyncio.to_thread(_exchange, self._process, call))
         try:
-            return await asyncio.to_thread(_exchange, self._process, call)
-        except BaseException:
-            self._process.kill()
-            self._process = None
+            return await asyncio.shield(exchange)
+        except asyncio.CancelledError:
+            await asyncio.wait([exchange], timeout=_SECONDS_TO_FINISH)
             raise
+        finally:
+            if exchange.cancel() or exchange.exception():
+                self._process.kill()
+                self._process = None
 
 
 def _start(niceness: int) -> Popen[bytes]:

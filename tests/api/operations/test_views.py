@@ -115,7 +115,7 @@ def test_a_led_excuse_does_not_give_the_partner_away():
     hands = ["T2 T20-T8 EX", "T21 H1-HK", "T1 T3 S2-SK", "T4 D1-DK", "T5-T7 S1 C4-CK"]
     winners, told = {}, {}
     for called in ("HK", "DK"):
-        record = play_out(stacked(hands, "C1-C3"), {"call": called}, stop_after=71)["record"]
+        record = play_out(stacked(hands, "C1-C3"), {"call": called}, stop_after=71).record
         answer = ask("games/state", record=record, views=True)
         assert fields(answer["views"]["public"], "partner", "hand_sizes") == (None, [0, 1, 1, 1, 1])
         winners[called] = answer["state"]["trick"]["winner"], answer["views"]["public"]["trick"]["winner"]
@@ -126,6 +126,6 @@ def test_a_led_excuse_does_not_give_the_partner_away():
 
 def test_a_taker_who_won_every_trick_himself_is_seen_to_win_with_the_excuse():
     hands = ["T21-T8 EX", "T2 H1-HK", "T1 T3 S2-SK", "T4 D1-DK", "T5-T7 S1 C4-CK"]
-    record = play_out(stacked(hands, "C1-C3"), {"call": "HK"}, stop_after=71)["record"]
+    record = play_out(stacked(hands, "C1-C3"), {"call": "HK"}, stop_after=71).record
     public = ask("games/state", record=record, views=True)["views"]["public"]
     assert (public["partner"], public["trick"]["winner"]) == (None, 0)

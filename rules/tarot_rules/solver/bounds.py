@@ -22,20 +22,22 @@ from tarot_rules.core.cards import (
 from tarot_rules.core.ruleset import ExcuseLastTrick
 from tarot_rules.core.table import ATTACK, OTHER_SIDE, Side
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.goals import Goal, Outcome
+from tarot_rules.solver.goals import Goal, Prospect
 
 
 class Share(Struct, frozen=True):
     """What one side is sure of."""
 
     tricks: int
-    need: int  # what the attack needs beyond the goal's base, in the worst outcome left to this side
+    need: int  # what the attack needs beyond the goal's base, in the worst prospect left to this side
 
 
-def share_of(side: Side, ending: Ending, left: CardSet, goal: Goal, *, keen: bool, takes_all: bool) -> Share:
+def share_of(
+    side: Side, ending: Ending, left: CardSet, goal: Goal, *, plays_for_own_side: bool, takes_all: bool
+) -> Share:
     """Of the cards left, only the trumps and the Excuse matter. With the Excuse, two tricks must be left.
 
-    `keen`: the side plays for itself. `takes_all`: it is known to take every trick.
+    `takes_all`: the side is known to take every trick.
     """
     attacking = side is ATTACK
     hands = [hand & left for seat, hand in enumerate(ending.hands) if (seat in ending.attack) is attacking]
@@ -50,17 +52,17 @@ def share_of(side: Side, ending: Ending, left: CardSet, goal: Goal, *, keen: boo
     elif tricks == 1 and may_be_slammed and theirs & EXCUSE.bit:
         # Kept for the last trick, any trump loses to the Excuse that ends a slam.
         tricks, oudlers = 0, NO_CARDS
-    if keen or ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
+    if plays_for_own_side or ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
         oudlers |= ours & EXCUSE.bit  # it is only ever lost in the last trick, and can be played now
 
-    # In the worst outcome all that is not sure goes to the other side, since no bonus is worth less than 0.
+    # In the worst prospect all that is not sure goes to the other side, since no bonus is worth less than 0.
     slam_by = None
     if takes_all and goal.tally.won_all(attacking):
         slam_by = side
     elif may_be_slammed and not tricks:
         slam_by = OTHER_SIDE[side]
     at_risk = left & OUDLERS & ~oudlers
-    worst = Outcome(
+    worst = Prospect(
         oudlers=goal.oudlers + (oudlers if attacking else at_risk).bit_count(),
         petit_au_bout=OTHER_SIDE[side] if at_risk & PETIT.bit else None,
         slam_by=slam_by,
