@@ -36,7 +36,8 @@ def expected(name):
 def test_the_suite_is_large_and_each_case_has_a_name_and_a_source():
     assert len({case.name for case in CASES}) == len(CASES) >= 300
     source = re.compile(
-        r"FFT (Règlement officiel|Code d'arbitrage) 2012, p\. \d|This project's choice|House rule: "
+        r"FFT (Règlement officiel 2012|Code d'arbitrage 2012|Fascicule \d \(2025\)), p\. \d"
+        r"|This project's choice|House rule: "
     )
     assert [case.name for case in CASES if not source.match(case.source)] == []
 

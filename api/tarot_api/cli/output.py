@@ -21,7 +21,9 @@ def add_output_options(parser: ArgumentParser) -> None:
 
 
 def add_rule_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--rules", metavar="PRESET", help="fft-2012 (by default) or classic")
+    parser.add_argument(
+        "--rules", metavar="PRESET", help="fft-2025 (the rules in force), fft-2012 (by default) or classic"
+    )
     parser.add_argument(
         "--rule",
         action="append",

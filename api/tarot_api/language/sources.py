@@ -1,41 +1,35 @@
-"""Where each rule is written. The federation's texts number no articles, so a citation is a page."""
+"""Where each rule is written, as a citation in the edition of a rule set."""
 
-from tarot_rules.arbitration.articles import ARTICLES, IncidentKind, Page
+from tarot_api.language.words import Translator
+from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
+from tarot_rules.core.editions import Edition, Page, in_code, in_rule_book
 from tarot_rules.core.faults import FaultCode
+from tarot_rules.core.ruleset import RuleSet
 
+# The titles of the rule book and of the code, by edition.
+_RULE_BOOK: dict[str, str] = {
+    Edition.OF_2012: "Règlement officiel 2012",
+    Edition.OF_2025: "Fascicule 2 (2025)",
+}
+_CODE = _RULE_BOOK | {Edition.OF_2012: "Code d'arbitrage 2012"}
 
-def rule_book(pages: str) -> str:
-    return f"FFT Règlement officiel 2012, p. {pages}"
+CARDS = in_rule_book("3-4", "4")
+DEAL = in_rule_book("4-5", "5-6")
+AUCTION = in_rule_book("5", "6")
+CALL = in_rule_book("12", "12")
+DISCARD = in_rule_book("6", "6-7")
+DECLARATIONS = in_rule_book("6-7", "7-8")
+PLAY = in_rule_book("7-8", "8-9")
+EXCUSE = in_rule_book("4-8", "5-9")
+SCORE = in_rule_book("8-9", "9-10")
+CLAIM = in_code("7", "40")
 
-
-def referees_code(pages: str) -> str:
-    return f"FFT Code d'arbitrage 2012, p. {pages}"
-
-
-def house_rule(option: str) -> str:
-    return f"House rule: {option}"
-
-
-def our_choice(after: str) -> str:
-    return f"This project's choice, after {after}"
-
-
-def _cited(page: Page) -> str:
-    written = rule_book(page.numbers) if page.in_rule_book else referees_code(page.numbers)
-    return our_choice(written) if page.ours else written
-
-
-CARDS, DEAL, AUCTION, CALL, DISCARD = map(rule_book, ("3-4", "4-5", "5", "12", "6"))
-DECLARATIONS, PLAY, EXCUSE, SCORE = map(rule_book, ("6-7", "7-8", "4-8", "8-9"))
-CLAIM = referees_code("7")
-
-OF_OFFENCE = {offence: _cited(article.page) for offence, article in ARTICLES.items()}
-
-OF_FAULT: dict[str, str] = {
+# A fault's page, or else the name of the house rule behind it.
+OF_FAULT: dict[str, Page | str] = {
     FaultCode.DUPLICATE_CARD: CARDS,
     FaultCode.MISSING_CARD: CARDS,
-    FaultCode.WRONG_HAND_SIZE: rule_book("4, 11-12"),
-    FaultCode.WRONG_DOG_SIZE: rule_book("4, 11-12"),
+    FaultCode.WRONG_HAND_SIZE: in_rule_book("4, 11-12", "5, 11-12"),
+    FaultCode.WRONG_DOG_SIZE: in_rule_book("4, 11-12", "5, 11-12"),
     FaultCode.DOG_FIRST_CARD: DEAL,
     FaultCode.DOG_LAST_CARD: DEAL,
     FaultCode.DOG_CARDS_TOGETHER: DEAL,
@@ -52,19 +46,28 @@ OF_FAULT: dict[str, str] = {
     FaultCode.WRONG_HANDFUL_SIZE: DECLARATIONS,
     FaultCode.HANDFUL_NOT_TRUMP: DECLARATIONS,
     FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP: DECLARATIONS,
-    FaultCode.MISERE_NOT_ALLOWED: house_rule("misere_value"),
-    FaultCode.FALSE_MISERE: house_rule("misere_value"),
+    FaultCode.MISERE_NOT_ALLOWED: "misere_value",
+    FaultCode.FALSE_MISERE: "misere_value",
     FaultCode.MUST_FOLLOW_SUIT: PLAY,
     FaultCode.MUST_TRUMP: PLAY,
     FaultCode.MUST_OVERTRUMP: PLAY,
     FaultCode.CALLED_SUIT_LED: CALL,
-    FaultCode.CARD_NOT_HELD: rule_book("6-8"),
-    FaultCode.OUT_OF_TURN: rule_book("5-8"),
-    FaultCode.WRONG_PHASE: rule_book("5-8"),
+    FaultCode.CARD_NOT_HELD: in_rule_book("6-8", "6-9"),
+    FaultCode.OUT_OF_TURN: in_rule_book("5-8", "6-9"),
+    FaultCode.WRONG_PHASE: in_rule_book("5-8", "6-9"),
     FaultCode.SCORE_MISMATCH: SCORE,
     FaultCode.CARDS_CANNOT_FIT: PLAY,
     FaultCode.WRONG_COUNT: SCORE,
     FaultCode.NOT_ZERO_SUM: SCORE,
-    FaultCode.TOTAL_MISMATCH: rule_book("10"),
-    **{kind: OF_OFFENCE[kind] for kind in IncidentKind},
+    FaultCode.TOTAL_MISMATCH: in_rule_book("10", "10-11"),
+    **{kind: ARTICLES[kind].page for kind in IncidentKind},
 }
+
+
+def cited(source: Page | str, rules: RuleSet, words: Translator) -> str:
+    """The citation of a page, or of the house rule of that name."""
+    if isinstance(source, str):
+        return words.phrase("source.house_rule", option=source)
+    titles = _RULE_BOOK if source.in_rule_book else _CODE
+    written = f"FFT {titles[rules.edition]}, p. {source.numbers[rules.edition]}"
+    return words.phrase("source.ours", after=written) if source.ours else written

@@ -25,7 +25,7 @@ class RuleOptions:
 
     def set(self, option: str, text: str) -> None:
         name, _, part = fold(option).replace(" ", "_").partition(".")
-        value = _value(fold(text))
+        value = text.strip() if name == "edition" else _value(fold(text))  # a year here is not an amount
         _READER.from_data({name: {part: value} if part else value})
         group = self._data.setdefault(name, {}) if part else self._data
         if (part or name) in group:

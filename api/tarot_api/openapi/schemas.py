@@ -59,6 +59,18 @@ def schemas_of(roots: Sequence[type]) -> dict[str, Schema]:
     return dict(sorted(schemas.items()))
 
 
+def parameters_of(query: type | None) -> list[Schema]:
+    """The parameters of a URL, one for each field of the struct that they fill."""
+    if query is None:
+        return []
+    _, components = msgspec.json.schema_components([query])
+    fields = components[query.__name__]["properties"]
+    return [
+        {"name": name, "in": "query", "description": doc, "schema": fields[name]["anyOf"][0]}
+        for name, doc in _field_docs(query)
+    ]
+
+
 def _field_types(kind: type) -> dict[str, Any]:
     return {field.name: field.type for field in msgspec.structs.fields(kind)}
 

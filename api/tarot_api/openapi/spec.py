@@ -6,7 +6,7 @@ from inspect import getdoc
 from pathlib import Path
 
 from tarot_api.language.words import Language
-from tarot_api.openapi.schemas import Schema, name_of, one_line, ref_to, schemas_of
+from tarot_api.openapi.schemas import Schema, name_of, one_line, parameters_of, ref_to, schemas_of
 from tarot_api.operations import OPERATIONS
 from tarot_api.operations.operation import Operation
 from tarot_api.operations.reference import VERSION
@@ -14,7 +14,8 @@ from tarot_api.wire import limits
 from tarot_api.wire.problems import Problem
 
 _INTRODUCTION = f"""\
-A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's 2012 rules (FFT 2012).
+A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's rules. Name the preset \
+`fft-2025` for those in force; a request that names none is ruled by the texts of 2012.
 
 - **Cards** are suit then rank: `S1` to `S10`, `SJ`, `SN` (knight), `SQ`, `SK`, likewise `H`, `D`, `C`; \
 trumps `T1` to `T21`; the Excuse `EX`. Input also takes spellings that can mean nothing else, such as `KH`, \
@@ -35,7 +36,7 @@ _ERRORS = {
     "413": ("ContentTooLarge", f"The body is larger than {limits.BODY_BYTES} bytes."),
     "415": ("UnsupportedMediaType", "The body is labelled as something that is not taken."),
     "422": ("ImpossiblePremises", "Well formed, but the premises cannot be true."),
-    "503": ("Busy", "Too many claims and endings are waiting to be searched, or the search was interrupted."),
+    "503": ("Busy", "Too many searches or large requests are waiting, or the work was interrupted."),
 }
 
 # Text, CSV, the two kinds of workbook, and last the label that suits any of them.
@@ -68,9 +69,9 @@ def _request_body(request: type, takes_file: bool) -> Schema:
 def _operation(operation: Operation) -> Schema:
     first, *others = operation.answer.__name__.split("_")
     summary, _, description = (getdoc(operation.answer) or "").partition("\n\n")
-    errors = ["400"] if operation.request is None else [status for status in _ERRORS if status != "503"]
-    if operation.searches:
-        errors.append("503")
+    errors = ["400"] if operation.request is None else list(_ERRORS)
+    if operation.query and operation.request is None:
+        errors.append("422")
     answer = {
         "description": one_line(operation.response.__doc__ or ""),
         "content": {"application/json": {"schema": _ref(operation.response)}},
@@ -80,7 +81,7 @@ def _operation(operation: Operation) -> Schema:
         "tags": [operation.group.name],
         "summary": summary,
         "description": one_line(description or f"{summary}."),
-        "parameters": [{"$ref": "#/components/parameters/lang"}],
+        "parameters": [{"$ref": "#/components/parameters/lang"}, *parameters_of(operation.query)],
         "responses": {
             "200": answer,
             **{code: {"$ref": f"#/components/responses/{_ERRORS[code][0]}"} for code in errors},

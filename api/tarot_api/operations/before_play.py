@@ -65,7 +65,9 @@ def validate_deal(request: DealRequest, words: Translator) -> DealCheck:
     deal, rules = Deal.of(request.hands, request.dog), rule_set(request.rules)
     faults = questions.judge_deal(deal, table, rules, pack=request.pack, dealer=request.dealer)
     again = redeal(faults)
-    return DealCheck(not faults, describe_faults(faults, words), again, words.say(f"deal.{again or 'valid'}"))
+    return DealCheck(
+        not faults, describe_faults(faults, rules, words), again, words.say(f"deal.{again or 'valid'}")
+    )
 
 
 class AuctionRequest(Input, frozen=True):
@@ -120,7 +122,7 @@ def resolve_auction(request: AuctionRequest, words: Translator) -> AuctionResult
         explanation = words.say("auction.all_passed")
     return AuctionResult(
         valid=not judged.faults,
-        faults=describe_faults(judged.faults, words),
+        faults=describe_faults(judged.faults, rules, words),
         complete=auction.to_act is None,
         taker=auction.taker,
         contract=auction.contract,
@@ -177,9 +179,9 @@ def check_call(request: CallRequest, words: Translator) -> CallCheck:
         rule = "call.kings" if legal == KINGS else "call.lower"
     return CallCheck(
         valid=None if request.card is None else not fault,
-        faults=describe_faults([fault.at(("card",))] if fault else [], words),
+        faults=describe_faults([fault.at(("card",))] if fault else [], rules, words),
         explanation=words.say(rule),
-        source=sources.house_rule("callable") if rule == "call.any_court" else sources.CALL,
+        source=sources.cited("callable" if rule == "call.any_court" else sources.CALL, rules, words),
         legal=cards_in(legal),
     )
 
@@ -214,7 +216,7 @@ def check_discard(request: DiscardRequest, words: Translator) -> DiscardCheck:
 
     Never a king or an oudler, and a trump only when every other suit card has gone.
     """
-    rule_set(request.rules)
+    rules = rule_set(request.rules)
     held, count = questions.hand_and_dog(request.hand, request.dog, request.players), len(request.dog)
     options = discard.discard_options(held, count)
     cards = request.discard
@@ -222,9 +224,9 @@ def check_discard(request: DiscardRequest, words: Translator) -> DiscardCheck:
     trumps_are_forced = holds(discard.DISCARDED_IF_FORCED, options.choose_from[0])
     return DiscardCheck(
         valid=None if cards is None else not found,
-        faults=describe_faults([fault.at(("discard",)) for fault in found], words),
+        faults=describe_faults([fault.at(("discard",)) for fault in found], rules, words),
         explanation=words.say("discard.forced" if trumps_are_forced else "discard.free", count=count),
-        source=sources.DISCARD,
+        source=sources.cited(sources.DISCARD, rules, words),
         options=options,
         shown=cards_in(discard.shown_trumps(set_of(cards or ()) & held)),
     )
@@ -273,11 +275,11 @@ def check_handful(request: HandfulRequest, words: Translator) -> HandfulCheck:
     tiers = dict(zip(HandfulSize, table.handful_sizes, strict=True))
     return HandfulCheck(
         valid=valid,
-        faults=describe_faults([fault.at(("shown",)) for fault in found], words),
+        faults=describe_faults([fault.at(("shown",)) for fault in found], rules, words),
         explanation=words.say(
             "handful.tiers", players=table.players, count=declarations.most_to_show(holding), **tiers
         ),
-        source=sources.DECLARATIONS,
+        source=sources.cited(sources.DECLARATIONS, rules, words),
         available=declarations.available_handfuls(hand, discarded, table),
         size=tier if valid else None,
     )

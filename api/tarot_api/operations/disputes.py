@@ -64,7 +64,7 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
     the table did, and repairs nothing. Then it rules on those faults and on the incidents stated.
     """
     settled = settle(request)
-    found, ruling = settled.audit, settled.ruling
+    found, ruling, rules = settled.audit, settled.ruling, settled.audit.layout.rules
     words = words.naming(request.record.names)
     as_played = describe_score(settled.score, words) if settled.score else None
     if ruling.score is settled.score:
@@ -74,7 +74,7 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
     return AuditResult(
         verdict=settled.verdict,
         explanation=" ".join(_audit_sentences(settled, request, words)),
-        faults=[describe_fault(fault, words) for fault in settled.faults],
+        faults=[describe_fault(fault, rules, words) for fault in settled.faults],
         complete=found.layout.complete,
         players=found.layout.table.players,
         taker=found.layout.taker,
@@ -82,7 +82,7 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
         partner=found.partner,
         tricks=describe_tricks(found.tricks),
         score=_counted_score(settled.from_count, found, words) if settled.from_count else as_played,
-        ruling=describe_ruling(ruling, as_ruled, words),
+        ruling=describe_ruling(ruling, as_ruled, rules, words),
     )
 
 

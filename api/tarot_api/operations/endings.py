@@ -84,7 +84,7 @@ async def judge_claim(request: ClaimRequest, words: Translator, searches: Search
     return ClaimResult(
         verdict=claim.verdict,
         explanation=_explain_claim(claim, request.seat, side_of(request.seat, ending.attack), words),
-        source=sources.CLAIM,
+        source=sources.cited(sources.CLAIM, ending.rules, words),
         continuation=tricks if proved else None,
         score=score if proved else None,
         positions=claim.positions,

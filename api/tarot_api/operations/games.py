@@ -248,7 +248,7 @@ def act(request: ActionRequest, words: Translator) -> ActionResult:
     try:
         step = actions.legal_step(position, request.action)
     except Refused as refusal:
-        faults = describe_faults(refusal.faults, words)
+        faults = describe_faults(refusal.faults, position.rules, words)
         return ActionResult(
             **_snapshot(position, request.views, words), events=[], valid=False, faults=faults
         )

@@ -13,7 +13,7 @@ from tarot_rules.book.trick import Fate, led_and_best, on_the_table
 from tarot_rules.core.bounds import Input, Players, Seat, TrickCards
 from tarot_rules.core.cards import EXCUSE, TRUMPS, Card, Suit, as_points, cards_in, exactly, holds
 from tarot_rules.core.faults import FaultCode
-from tarot_rules.core.ruleset import HouseRules, rule_set
+from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
 from tarot_rules.core.table import TABLES
 from tarot_rules.questions import Resolution, Turn, resolve, turn_to_play
 
@@ -70,30 +70,29 @@ class MoveCheck(LegalMoves):
     """Why it is not."""
 
 
-def _turn(request: MovesRequest) -> Turn:
+def _turn(request: MovesRequest, rules: RuleSet) -> Turn:
     return turn_to_play(
         request.hand,
         request.trick or (),
-        rule_set(request.rules),
+        rules,
         players=request.players,
         called=request.called,
         first_trick=request.first_trick,
     )
 
 
-def _moves(request: MovesRequest, turn: Turn, words: Translator) -> LegalMoves:
+def _moves(request: MovesRequest, turn: Turn, rules: RuleSet, words: Translator) -> LegalMoves:
     hand, trick = turn.hand, request.trick or ()
     legal = legal_cards(hand, trick, turn.barred)
     led, best = led_and_best(trick)
     owed = duty(hand, led, best)
     if legal != hand and not trick:
-        return LegalMoves(
-            cards_in(legal), owed, None, words.say("duty.lead.called", card=request.called), sources.CALL
-        )
+        explanation = words.say("duty.lead.called", card=request.called)
+        return LegalMoves(cards_in(legal), owed, None, explanation, sources.cited(sources.CALL, rules, words))
     explanation = words.say("duty." + owed, suit=led.suit, best=best)
     if holds(hand, EXCUSE) and legal != hand:
         explanation += " " + words.say("duty.excuse")
-    return LegalMoves(cards_in(legal), owed, led.suit, explanation, sources.PLAY)
+    return LegalMoves(cards_in(legal), owed, led.suit, explanation, sources.cited(sources.PLAY, rules, words))
 
 
 @GROUP.operation("/v1/moves/legal", {"hand": ["S2", "T5", "T12", "EX"], "trick": ["H9", "T10", "T3"]})
@@ -103,7 +102,8 @@ def list_legal_moves(request: MovesRequest, words: Translator) -> LegalMoves:
     Follow suit; failing that, play a trump, above the highest in the trick if possible; failing that, any
     card. The Excuse may always be played.
     """
-    return _moves(request, _turn(request), words)
+    rules = rule_set(request.rules)
+    return _moves(request, _turn(request, rules), rules, words)
 
 
 @GROUP.operation(
@@ -114,16 +114,17 @@ def check_move(request: MoveRequest, words: Translator) -> MoveCheck:
 
     An illegal card is an answer, not an error: the status is 200, and `faults` says why.
     """
-    turn = _turn(request)
+    rules = rule_set(request.rules)
+    turn = _turn(request, rules)
     TABLES[request.players or 5].check_seat(request.seat, ("seat",))
-    moves = _moves(request, turn, words)
+    moves = _moves(request, turn, rules, words)
     valid, faults = None, []
     if request.card is not None:
         fault = check_card(request.card, exactly(turn.hand), on_the_table(request.trick or ()), turn.barred)
         valid = fault is None
         if fault:
             trick_number = 1 if fault.code is FaultCode.CALLED_SUIT_LED else None
-            faults = describe_faults([fault.at(("card",), request.seat, trick_number)], words)
+            faults = describe_faults([fault.at(("card",), request.seat, trick_number)], rules, words)
     return MoveCheck(
         legal=moves.legal,
         duty=moves.duty,
@@ -207,10 +208,11 @@ def resolve_trick(request: TrickRequest, words: Translator) -> TrickResult:
     the Excuse. This does not judge whether the cards were legal, which takes the hands.
     """
     cards, table, last = request.cards, TABLES[request.players], bool(request.last)
+    rules = rule_set(request.rules)
     found = resolve(
         cards,
         table,
-        rule_set(request.rules),
+        rules,
         leader=request.leader or 0,
         attack=request.attack,
         last=last,
@@ -236,7 +238,7 @@ def resolve_trick(request: TrickRequest, words: Translator) -> TrickResult:
         excuse=excuse,
         petit_au_bout=found.petit_au_bout,
         explanation=explanation,
-        source=sources.EXCUSE if found.fate else sources.PLAY,
+        source=sources.cited(sources.EXCUSE if found.fate else sources.PLAY, rules, words),
     )
 
 

@@ -2,9 +2,9 @@
 
 from enum import Enum
 from importlib.metadata import version
-from typing import get_args
+from typing import Annotated, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from tarot_api.language import sources
@@ -12,9 +12,11 @@ from tarot_api.language.words import Language, Translator, words_in
 from tarot_api.operations.operation import Topic
 from tarot_api.wire.incidents import IncidentRule, describe_kind
 from tarot_rules.arbitration.articles import IncidentKind
+from tarot_rules.core.bounds import Input
 from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, as_points, holds
+from tarot_rules.core.editions import Edition
 from tarot_rules.core.faults import FaultCode
-from tarot_rules.core.ruleset import FFT_2012, PRESETS, Rounding, RuleSet
+from tarot_rules.core.ruleset import FFT_2012, PRESETS, HouseRules, Rounding, RuleSet, rule_set
 from tarot_rules.core.table import TABLES
 
 GROUP = Topic("Reference", "The rules, the cards, and the service's health.")
@@ -68,6 +70,8 @@ class RuleBook(Struct):
 
 
 def _choices(name: str, default: object) -> list[str]:
+    if name == "edition":
+        return [edition.value for edition in Edition]
     if isinstance(default, Enum):
         return [member.value for member in type(default)]
     if isinstance(default, bool):
@@ -75,16 +79,25 @@ def _choices(name: str, default: object) -> list[str]:
     return [str(step) for step in get_args(Rounding)] if name in ("rounding", "margin_step") else []
 
 
+class RulesQuery(Input, frozen=True):
+    edition: Annotated[str, Meta(max_length=40)] | None = None
+    """The edition whose pages, remedies and needs are listed: `2025`, or `2012` by default."""
+
+
 @GROUP.operation("/v1/rules")
-def get_rules(words: Translator) -> RuleBook:
+def get_rules(words: Translator, query: RulesQuery) -> RuleBook:
     """List the presets, the house rules, the fault codes and the incidents"""
+    rules = rule_set(HouseRules(edition=query.edition), path=())
     options = [
         RuleOption(name, words.say(f"option.{name}"), _choices(name, default))
         for name, default in asdict(FFT_2012).items()
         if name != "preset"
     ]
-    faults = [FaultRule(code, words.say(f"rule.{code}"), sources.OF_FAULT[code]) for code in FaultCode]
-    incidents = [describe_kind(kind, words) for kind in IncidentKind]
+    faults = [
+        FaultRule(code, words.say(f"rule.{code}"), sources.cited(sources.OF_FAULT[code], rules, words))
+        for code in FaultCode
+    ]
+    incidents = [describe_kind(kind, rules, words) for kind in IncidentKind]
     tables = [TableSize(table.players, table.hand_size) for table in TABLES.values()]
     return RuleBook(
         presets=list(PRESETS.values()), options=options, faults=faults, incidents=incidents, tables=tables

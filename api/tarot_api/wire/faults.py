@@ -11,6 +11,7 @@ from tarot_rules.auditing.counting import CountProof
 from tarot_rules.auditing.findings import CardProof
 from tarot_rules.core import faults
 from tarot_rules.core.cards import SUITS, Card
+from tarot_rules.core.ruleset import RuleSet
 
 
 class Fault(Struct):
@@ -65,12 +66,12 @@ def fault_message(fault: faults.Fault, words: Translator) -> str:
     return " ".join([message, *likely_causes(fault, words)])
 
 
-def describe_faults(found: Iterable[faults.Fault], words: Translator) -> list[Fault]:
+def describe_faults(found: Iterable[faults.Fault], rules: RuleSet, words: Translator) -> list[Fault]:
     return [
         Fault(
             code=fault.code,
             message=fault_message(fault, words),
-            source=sources.OF_FAULT[fault.code],
+            source=sources.cited(sources.OF_FAULT[fault.code], rules, words),
             seat=fault.seat,
             trick_number=fault.trick_number,
             card=fault.card,

@@ -8,6 +8,7 @@ from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
 from tarot_rules.arbitration.incidents import StatedFault, record_needs
 from tarot_rules.core import faults
+from tarot_rules.core.ruleset import RuleSet
 
 
 class IncidentRule(Struct):
@@ -32,7 +33,7 @@ class IncidentRule(Struct):
     """The remedy's document and page."""
 
 
-def describe_kind(kind: IncidentKind, words: Translator) -> IncidentRule:
+def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> IncidentRule:
     article = ARTICLES[kind]
     return IncidentRule(
         kind=kind,
@@ -42,13 +43,13 @@ def describe_kind(kind: IncidentKind, words: Translator) -> IncidentRule:
         description=words.say(f"fault.{kind}", seat=None),
         needs=article.needs,
         record_needs=record_needs(kind),
-        source=sources.OF_OFFENCE[kind],
+        source=sources.cited(article.page, rules, words),
     )
 
 
-def describe_fault(fault: faults.Fault, words: Translator) -> Fault:
+def describe_fault(fault: faults.Fault, rules: RuleSet, words: Translator) -> Fault:
     """An incident's sentence is followed by the details that the referee gave."""
-    (described,) = describe_faults([fault], words)
+    (described,) = describe_faults([fault], rules, words)
     if isinstance(fault, StatedFault):
         details = {"due_seat": fault.due_seat, "card": fault.card, "trick_number": fault.trick_number}
         for name, value in details.items():

@@ -12,6 +12,7 @@ from tarot_rules.arbitration import ruling as rulings
 from tarot_rules.arbitration.articles import ARTICLES, Finding, IncidentKind, Offence, Outcome
 from tarot_rules.arbitration.remedies import Penalty, VoidIf
 from tarot_rules.book.deal import Redeal
+from tarot_rules.core.ruleset import RuleSet
 
 # The articles that leave the referee something of their own.
 _DISCRETION: dict[Offence, str] = {
@@ -75,13 +76,13 @@ class Ruling(Struct):
     """The seats that may not bid on that deal."""
 
 
-def describe_ruling(ruling: rulings.Ruling, score: Score | None, words: Translator) -> Ruling:
+def describe_ruling(ruling: rulings.Ruling, score: Score | None, rules: RuleSet, words: Translator) -> Ruling:
     """`score` is the ruling's, already described."""
     return Ruling(
         outcome=ruling.outcome,
         scores=ruling.scores,
         by_analogy=ruling.by_analogy,
-        remedies=[_remedy(index, remedy, words) for index, remedy in enumerate(ruling.remedies)],
+        remedies=[_remedy(index, remedy, rules, words) for index, remedy in enumerate(ruling.remedies)],
         explanation=" ".join(_ruling_sentences(ruling, words)),
         score=score,
         tipping_point=ruling.tipping_point,
@@ -137,12 +138,12 @@ def _tipping_sentence(ruling: rulings.Ruling, words: Translator) -> str:
     return sentence
 
 
-def _remedy(index: int, remedy: remedies.Remedy, words: Translator) -> Remedy:
+def _remedy(index: int, remedy: remedies.Remedy, rules: RuleSet, words: Translator) -> Remedy:
     return Remedy(
         fault=index,
         outcome=remedy.outcome,
         void_if=remedy.void_if,
-        source=sources.OF_OFFENCE[remedy.offence],
+        source=sources.cited(ARTICLES[remedy.offence].page, rules, words),
         explanation=" ".join(_remedy_sentences(remedy, words)),
         warning=remedy.warning,
         penalty=remedy.penalty,

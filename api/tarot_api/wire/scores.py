@@ -110,7 +110,7 @@ def describe_score(score: scoring.Score, words: Translator) -> Score:
         warnings=(),
         summary=summary_of(score),
         rules=score.rules,
-        source=sources.SCORE,
+        source=sources.cited(sources.SCORE, score.rules, words),
     )
 
 

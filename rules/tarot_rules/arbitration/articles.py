@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tarot_rules.book.deal import Redeal
+from tarot_rules.core.editions import Page, in_code, in_rule_book
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 PENALTY = 100  # for a repeated warning, and wherever the referee may add one
@@ -141,22 +142,6 @@ def _warned(terms: Terms) -> Terms:
     return replace(terms, warning=True)
 
 
-class Page(Struct, frozen=True, kw_only=True):
-    """Where an article is written. `ours` marks this project's choice, made after that page."""
-
-    numbers: str
-    in_rule_book: bool = False
-    ours: bool = False
-
-
-def _ca(numbers: str, *, ours: bool = False) -> Page:
-    return Page(numbers=numbers, ours=ours)
-
-
-def _ro(numbers: str) -> Page:
-    return Page(numbers=numbers, in_rule_book=True)
-
-
 class Article(Struct, frozen=True):
     """One row. `terms` hold for anybody, unless the attack or the taker alone has terms of its own."""
 
@@ -173,80 +158,90 @@ class Article(Struct, frozen=True):
 _DEAL, _AUCTION, _DISCARD, _PLAY, _HANDFUL, _SHEET, _CONDUCT = Group
 Kind = IncidentKind
 
-_EXPOSED_CARD = Article(_PLAY, _ca("5"), _warned(PUT_RIGHT), for_taker=PUT_RIGHT)
-_FAULTY_DISCARD = Article(_DISCARD, _ca("5"), BEYOND_REPAIR, side=ATTACK, needs=())
-_HANDFUL_COUNTS = Article(_HANDFUL, _ca("8"), WARNING)
+_EXPOSED_CARD = Article(_PLAY, in_code("5", "37-41"), _warned(PUT_RIGHT), for_taker=PUT_RIGHT)
+_FAULTY_DISCARD = Article(_DISCARD, in_code("5", "37-41"), BEYOND_REPAIR, side=ATTACK, needs=())
+_HANDFUL_COUNTS = Article(_HANDFUL, in_code("8", "37-41"), WARNING)
 
 ARTICLES: dict[Offence, Article] = {
-    Kind.MISDEAL: Article(_DEAL, _ca("4"), DEAL_AGAIN_AND_MAY_NOT_BID),
-    Finding.MISDEAL_WITH_DOG: Article(_DEAL, _ca("4"), replace(DEAL_AGAIN_AND_MAY_NOT_BID, penalty=500)),
-    Kind.MISDEAL_BY_STAND_IN: Article(_DEAL, _ca("4"), DEAL_AGAIN, needs=()),
-    Kind.CARD_TURNED_IN_DEAL: Article(_DEAL, _ca("4"), DEAL_AGAIN_AND_MAY_NOT_BID, needs=("seat", "card")),
-    Finding.LOW_CARD_TURNED: Article(_DEAL, _ca("4"), STANDS),
-    Kind.CARD_TURNED_AT_CUT: Article(_DEAL, _ca("7"), DEAL_AGAIN, needs=()),
-    Kind.WRONG_DEALER_IN_TIME: Article(_DEAL, _ca("4"), VOID, needs=()),
-    Kind.WRONG_DEALER_LATE: Article(_DEAL, _ca("4"), STANDS, needs=()),
-    Kind.CARDS_TOUCHED: Article(_DEAL, _ca("7"), WARNING),
-    Finding.PETIT_SEC: Article(_DEAL, _ro("4-5"), replace(VOID, redeal=Redeal.NEXT_DEALER)),
-    Kind.HAND_THROWN_IN: Article(_AUCTION, _ca("7"), VOID_IF_HIS_SIDE_WINS, side=DEFENCE, needs=()),
-    Kind.OVERCONTRACT_REFUSED: Article(_AUCTION, _ca("4, 7"), TAKER_CHOOSES, needs=()),
+    Kind.MISDEAL: Article(_DEAL, in_code("4", "37-41"), DEAL_AGAIN_AND_MAY_NOT_BID),
+    Finding.MISDEAL_WITH_DOG: Article(
+        _DEAL, in_code("4", "37-41"), replace(DEAL_AGAIN_AND_MAY_NOT_BID, penalty=500)
+    ),
+    Kind.MISDEAL_BY_STAND_IN: Article(_DEAL, in_code("4", "37-41"), DEAL_AGAIN, needs=()),
+    Kind.CARD_TURNED_IN_DEAL: Article(
+        _DEAL, in_code("4", "37-41"), DEAL_AGAIN_AND_MAY_NOT_BID, needs=("seat", "card")
+    ),
+    Finding.LOW_CARD_TURNED: Article(_DEAL, in_code("4", "37-41"), STANDS),
+    Kind.CARD_TURNED_AT_CUT: Article(_DEAL, in_code("7", "37-41"), DEAL_AGAIN, needs=()),
+    Kind.WRONG_DEALER_IN_TIME: Article(_DEAL, in_code("4", "37-41"), VOID, needs=()),
+    Kind.WRONG_DEALER_LATE: Article(_DEAL, in_code("4", "37-41"), STANDS, needs=()),
+    Kind.CARDS_TOUCHED: Article(_DEAL, in_code("7", "37-41"), WARNING),
+    Finding.PETIT_SEC: Article(_DEAL, in_rule_book("4-5", "4-13"), replace(VOID, redeal=Redeal.NEXT_DEALER)),
+    Kind.HAND_THROWN_IN: Article(
+        _AUCTION, in_code("7", "37-41"), VOID_IF_HIS_SIDE_WINS, side=DEFENCE, needs=()
+    ),
+    Kind.OVERCONTRACT_REFUSED: Article(_AUCTION, in_code("4, 7", "37-41"), TAKER_CHOOSES, needs=()),
     Kind.DOG_SEEN: Article(
         _DISCARD,
-        _ca("7"),
+        in_code("7", "37-41"),
         replace(VOID_IF_HIS_SIDE_WINS, may_add_penalty=True),
         for_attack=Terms(may_add_penalty=True),
         attack_prevails=True,
     ),
-    Finding.DOG_SEEN_EARLY: Article(_DISCARD, _ca("5"), REFEREE_DECIDES),
+    Finding.DOG_SEEN_EARLY: Article(_DISCARD, in_code("5", "37-41"), REFEREE_DECIDES),
     Kind.FAULTY_DISCARD: _FAULTY_DISCARD,
-    Finding.DISCARD_NOT_ALLOWED: replace(_FAULTY_DISCARD, page=_ca("5", ours=True)),
-    Finding.DISCARD_COUNT_IN_TIME: Article(_DISCARD, _ro("6"), PUT_RIGHT),
-    Finding.DISCARD_TOO_LONG: replace(_FAULTY_DISCARD, page=_ca("5-6")),
-    Finding.DISCARD_TOO_SHORT: replace(_FAULTY_DISCARD, page=_ca("5-6")),
-    Finding.DISCARD_FAR_OUT: Article(_DISCARD, _ca("5-6"), REFEREE_DECIDES),
+    Finding.DISCARD_NOT_ALLOWED: replace(_FAULTY_DISCARD, page=in_code("5", "37-41", ours=True)),
+    Finding.DISCARD_COUNT_IN_TIME: Article(_DISCARD, in_rule_book("6", "4-13"), PUT_RIGHT),
+    Finding.DISCARD_TOO_LONG: replace(_FAULTY_DISCARD, page=in_code("5-6", "37-41")),
+    Finding.DISCARD_TOO_SHORT: replace(_FAULTY_DISCARD, page=in_code("5-6", "37-41")),
+    Finding.DISCARD_FAR_OUT: Article(_DISCARD, in_code("5-6", "37-41"), REFEREE_DECIDES),
     Kind.CARD_EXPOSED: _EXPOSED_CARD,
-    Kind.IMPORTANT_CARD_EXPOSED: Article(_PLAY, _ca("5"), BEYOND_REPAIR, for_taker=PUT_RIGHT),
+    Kind.IMPORTANT_CARD_EXPOSED: Article(_PLAY, in_code("5", "37-41"), BEYOND_REPAIR, for_taker=PUT_RIGHT),
     Kind.PLAYED_OUT_OF_TURN: _EXPOSED_CARD,
     Kind.LED_OUT_OF_TURN: Article(
-        _PLAY, _ca("5"), _warned(TAKER_CHOOSES), for_taker=PUT_RIGHT, needs=("seat", "due_seat")
+        _PLAY, in_code("5", "37-41"), _warned(TAKER_CHOOSES), for_taker=PUT_RIGHT, needs=("seat", "due_seat")
     ),
-    Finding.LED_FOR_TAKER: Article(_PLAY, _ca("5", ours=True), _warned(TAKER_CHOOSES)),
-    Finding.LED_WITH_TAKER_UNKNOWN: Article(_PLAY, _ca("5"), REFEREE_DECIDES),
-    Finding.LEAD_STANDS: Article(_PLAY, _ca("5", ours=True), WARNING, for_taker=STANDS),
-    Kind.REVOKE_IN_TIME: Article(_PLAY, _ca("5-6"), _warned(PUT_RIGHT), for_attack=PUT_RIGHT),
-    Kind.REVOKE_CONSUMED: Article(_PLAY, _ca("5"), BEYOND_REPAIR),
-    Kind.WRONG_CARD_COUNT: Article(_PLAY, _ca("4-5, 7"), BEYOND_REPAIR, attack_prevails=True),
-    Finding.NO_OFFENDER: Article(_PLAY, _ca("5"), REFEREE_DECIDES),
+    Finding.LED_FOR_TAKER: Article(_PLAY, in_code("5", "37-41", ours=True), _warned(TAKER_CHOOSES)),
+    Finding.LED_WITH_TAKER_UNKNOWN: Article(_PLAY, in_code("5", "37-41"), REFEREE_DECIDES),
+    Finding.LEAD_STANDS: Article(_PLAY, in_code("5", "37-41", ours=True), WARNING, for_taker=STANDS),
+    Kind.REVOKE_IN_TIME: Article(_PLAY, in_code("5-6", "37-41"), _warned(PUT_RIGHT), for_attack=PUT_RIGHT),
+    Kind.REVOKE_CONSUMED: Article(_PLAY, in_code("5", "37-41"), BEYOND_REPAIR),
+    Kind.WRONG_CARD_COUNT: Article(_PLAY, in_code("4-5, 7", "37-41"), BEYOND_REPAIR, attack_prevails=True),
+    Finding.NO_OFFENDER: Article(_PLAY, in_code("5", "37-41"), REFEREE_DECIDES),
     Kind.HANDFUL_UNSORTED: _HANDFUL_COUNTS,
-    Finding.HANDFUL_TO_COMPLETE: Article(_HANDFUL, _ca("8"), _warned(PUT_RIGHT)),
+    Finding.HANDFUL_TO_COMPLETE: Article(_HANDFUL, in_code("8", "37-41"), _warned(PUT_RIGHT)),
     Kind.HANDFUL_COMPLETED: _HANDFUL_COUNTS,
     Kind.HANDFUL_LATE_UNCOVERED: _HANDFUL_COUNTS,
-    Kind.HANDFUL_EARLY: Article(_HANDFUL, _ca("8"), _warned(VOID_IF_HIS_SIDE_WINS), for_attack=STANDS),
+    Kind.HANDFUL_EARLY: Article(
+        _HANDFUL, in_code("8", "37-41"), _warned(VOID_IF_HIS_SIDE_WINS), for_attack=STANDS
+    ),
     Kind.HANDFUL_LATE: Article(
         _HANDFUL,
-        _ca("8"),
+        in_code("8", "37-41"),
         _warned(VOID_IF_HIS_SIDE_WINS),
         for_attack=replace(WARNING, handful_counts=HandfulCounts.IF_CONTRACT_LOST),
     ),
     Kind.HANDFUL_SHORT: Article(
         _HANDFUL,
-        _ca("8"),
+        in_code("8", "37-41"),
         replace(VOID_IF_HIS_SIDE_WINS, warning=True, handful_counts=HandfulCounts.NEVER),
         for_attack=replace(WARNING, handful_counts=HandfulCounts.NEVER),
     ),
-    Kind.HANDFUL_LONG: Article(_HANDFUL, _ca("8"), _warned(VOID_IF_HIS_SIDE_WINS), for_attack=STANDS),
-    Kind.HANDFUL_HIDES_TRUMP: Article(_HANDFUL, _ca("8"), _warned(VOID_IF_HIS_SIDE_WINS)),
-    Finding.WRONG_COUNT: Article(_SHEET, _ro("8-9"), STANDS),
-    Finding.WRONG_SCORE: Article(_SHEET, _ro("8-9"), STANDS),
-    Kind.SHEET_NOT_ZERO: Article(_SHEET, _ca("7"), Terms(penalty=100)),
-    Kind.SHEET_UNIDENTIFIED: Article(_SHEET, _ca("7"), Terms(penalty=100)),
-    Kind.SHEET_NOT_RETURNED: Article(_SHEET, _ca("7"), Terms(penalty=400)),
-    Kind.HESITATION: Article(_CONDUCT, _ca("6"), WARNING),
-    Kind.SLOW_PLAY: Article(_CONDUCT, _ca("7"), Terms(penalty=100)),
-    Kind.SLOW_PLAY_AGAIN: Article(_CONDUCT, _ca("7"), Terms(penalty=200)),
-    Kind.SMOKING: Article(_CONDUCT, _ca("7"), Terms(penalty=100)),
-    Kind.MISCONDUCT: Article(_CONDUCT, _ca("3, 6"), REFEREE_DECIDES),
-    Kind.REFEREE_NOT_CALLED: Article(_CONDUCT, _ca("3"), REFEREE_DECIDES, needs=()),
-    Kind.OUTSIDER_INTERVENED: Article(_CONDUCT, _ca("6"), REFEREE_DECIDES, needs=()),
-    Finding.UNNAMED: Article(_CONDUCT, _ca("5"), REFEREE_DECIDES),
+    Kind.HANDFUL_LONG: Article(
+        _HANDFUL, in_code("8", "37-41"), _warned(VOID_IF_HIS_SIDE_WINS), for_attack=STANDS
+    ),
+    Kind.HANDFUL_HIDES_TRUMP: Article(_HANDFUL, in_code("8", "37-41"), _warned(VOID_IF_HIS_SIDE_WINS)),
+    Finding.WRONG_COUNT: Article(_SHEET, in_rule_book("8-9", "4-13"), STANDS),
+    Finding.WRONG_SCORE: Article(_SHEET, in_rule_book("8-9", "4-13"), STANDS),
+    Kind.SHEET_NOT_ZERO: Article(_SHEET, in_code("7", "37-41"), Terms(penalty=100)),
+    Kind.SHEET_UNIDENTIFIED: Article(_SHEET, in_code("7", "37-41"), Terms(penalty=100)),
+    Kind.SHEET_NOT_RETURNED: Article(_SHEET, in_code("7", "37-41"), Terms(penalty=400)),
+    Kind.HESITATION: Article(_CONDUCT, in_code("6", "37-41"), WARNING),
+    Kind.SLOW_PLAY: Article(_CONDUCT, in_code("7", "37-41"), Terms(penalty=100)),
+    Kind.SLOW_PLAY_AGAIN: Article(_CONDUCT, in_code("7", "37-41"), Terms(penalty=200)),
+    Kind.SMOKING: Article(_CONDUCT, in_code("7", "37-41"), Terms(penalty=100)),
+    Kind.MISCONDUCT: Article(_CONDUCT, in_code("3, 6", "37-41"), REFEREE_DECIDES),
+    Kind.REFEREE_NOT_CALLED: Article(_CONDUCT, in_code("3", "37-41"), REFEREE_DECIDES, needs=()),
+    Kind.OUTSIDER_INTERVENED: Article(_CONDUCT, in_code("6", "37-41"), REFEREE_DECIDES, needs=()),
+    Finding.UNNAMED: Article(_CONDUCT, in_code("5", "37-41"), REFEREE_DECIDES),
 }

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from tarot_rules.core.bounds import Input
+from tarot_rules.core.editions import Edition
 from tarot_rules.core.faults import FieldPath, Impossible
 from tarot_rules.core.table import Table
 
@@ -138,7 +139,8 @@ class RuleSet(Struct, frozen=True):
     """The rules in force, whole. It is valid as the `rules` of a request."""
 
     preset: str = "fft-2012"
-    """The preset that the options start from: `fft-2012` (the federation's rules) or `classic`."""
+    """The preset that the options start from: `fft-2025` (the federation's rules in force), `fft-2012` or
+    `classic`."""
     base: int = 25
     """What a contract is worth before its margin and its multiplier."""
     multipliers: Multipliers = Multipliers()
@@ -177,6 +179,8 @@ class RuleSet(Struct, frozen=True):
     """The margin's size is rounded up to a multiple of this before it is multiplied."""
     half_point: HalfPointRule = HalfPointRule.TO_WINNER
     """What becomes of a half point in the attack's count."""
+    edition: str = Edition.OF_2012.value
+    """The federation's texts that give the remedies and the pages cited: `2012` or `2025`. More may come."""
 
     def multiplier(self, contract: Contract) -> int:
         found: int = getattr(self.multipliers, contract)
@@ -242,9 +246,11 @@ class HouseRules(Input, frozen=True):
     contract_values: ContractValueOverrides | None = None
     margin_step: Rounding | None = None
     half_point: HalfPointRule | None = None
+    edition: Annotated[str, Meta(max_length=40)] | None = None
 
 
 FFT_2012 = RuleSet()
+FFT_2025 = RuleSet(preset="fft-2025", edition=Edition.OF_2025.value)
 CLASSIC = RuleSet(
     preset="classic",
     dealing=Dealing.THREES,
@@ -253,7 +259,7 @@ CLASSIC = RuleSet(
     excuse_last_trick=ExcuseLastTrick.KEPT,
     petit_sec=PetitSecRule.PLAYS_ON,
 )
-PRESETS = {rules.preset: rules for rules in (FFT_2012, CLASSIC)}
+PRESETS = {rules.preset: rules for rules in (FFT_2012, CLASSIC, FFT_2025)}
 
 
 def rule_set(house: HouseRules | None, path: FieldPath = ("rules",)) -> RuleSet:
@@ -262,10 +268,16 @@ def rule_set(house: HouseRules | None, path: FieldPath = ("rules",)) -> RuleSet:
     preset = FFT_2012 if house.preset is None else PRESETS.get(house.preset)
     if preset is None:
         raise Impossible("unknown_preset", (*path, "preset"), text=house.preset, choices=tuple(PRESETS))
+    check_edition(house.edition, (*path, "edition"))
     if house.contract_values is not None:
         preset = replace(preset, contract_values=ContractValues())
     rules: RuleSet = _overridden(preset, house)
     return rules
+
+
+def check_edition(edition: str | None, path: FieldPath) -> None:
+    if edition not in (None, *Edition):
+        raise Impossible("not_in_rule_set.edition", path, text=edition, choices=tuple(Edition))
 
 
 def _overridden(values: Any, overrides: Input) -> Any:

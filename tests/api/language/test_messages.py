@@ -63,7 +63,7 @@ def test_every_error_of_the_rules_has_its_sentence():
 
 def test_every_fault_and_remedy_has_its_source():
     assert set(sources.OF_FAULT) == {*FaultCode, *IncidentKind}
-    assert set(sources.OF_OFFENCE) == {*IncidentKind, *Finding}
+    assert set(ARTICLES) == {*IncidentKind, *Finding}
 
 
 @pytest.mark.parametrize(
