@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from tests.support import book
 
+TARGETS = (56, 51, 41, 36)
+
 
 class End(NamedTuple):
     value: float  # the unit; or the attack's points in the rest of the hand, where tricks are missing
@@ -67,11 +69,14 @@ class Naive:
         always, forced, worst = self.fold(judge, choose)
         return "holds" if always else "holds_if_played_right" if forced else "fails", worst
 
-    def best_play_after(self, card):
-        def choose(seat, values):
-            return max(values) if seat in self.attack else min(values)
+    def for_his_side(self, seat, values):
+        return max(values) if seat in self.attack else min(values)
 
-        return self.fold(lambda end: end.value, choose, first=card)
+    def best_play_after(self, card):
+        return self.fold(lambda end: end.value, self.for_his_side, first=card)
+
+    def can_make(self, first=None):
+        return self.fold(lambda end: end.points >= TARGETS[end.oudlers], self.for_his_side, first)
 
     def replay(self, tricks):
         """The end of one of the product's lines, which must be legal to the last card."""

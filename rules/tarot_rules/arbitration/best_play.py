@@ -1,17 +1,23 @@
 """What each card of a seat is worth under best play, and so what a revoke gained (CA 5)."""
 
+from contextlib import suppress
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tarot_rules.arbitration.endings import ending_at, stakes_of, wound_back
+from tarot_rules.arbitration.gain import Gain, gain_of
+from tarot_rules.arbitration.ruling import Returned
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick
 from tarot_rules.core.cards import NO_CARDS, Card, holds, only
 from tarot_rules.core.faults import Impossible
+from tarot_rules.core.table import ATTACK, side_of
 from tarot_rules.record.record import Record
-from tarot_rules.solver.best import best_lines
-from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
+from tarot_rules.solver.best import BestPlay
+from tarot_rules.solver.budget import Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
 
 
@@ -30,13 +36,16 @@ class ValuedCard(Struct, frozen=True):
 
 
 class Solution(Struct, frozen=True):
-    """Nothing is valued when the budget ran out."""
+    """What the budget was enough to find. Either every card is valued, or none is."""
 
-    positions: int
+    positions: int = 0
+    can_make: bool | None = None  # the attack can make its contract, whatever the defence does
+    can_make_as_played: bool | None = None
     cards: tuple[ValuedCard, ...] = ()
     best: tuple[ValuedCard, ...] = ()  # the legal cards that are best for the seat's side
     played: ValuedCard | None = None
-    gained: int | None = None  # by the card played against the best, in units for that side
+    gain: Gain | None = None  # of the card played, against the first of the best
+    returned: Returned | None = None
 
 
 def choice_of(
@@ -73,27 +82,32 @@ def _place_of(found: Audit, trick_number: int, seat: int) -> tuple[int, int]:
     return index, turn
 
 
-def solve(choice: Choice, positions: int = POSITIONS) -> Solution:
-    ending, budget = choice.ending, Budget(positions)
-    also_played = NO_CARDS if choice.played is None else only(choice.played)
-    try:
-        ends = best_lines(ending, ending.legal | also_played, budget)
-    except BudgetSpent:
-        return Solution(positions)
+def solve(choice: Choice, positions: int | None = None) -> Solution:
+    """The contract is settled first, since that costs far less than the values."""
+    ending, played, budget = choice.ending, choice.played, Budget(positions)
+    best_play, found = BestPlay(ending, budget), Solution()
+    with suppress(BudgetSpent):
+        found = replace(found, can_make=best_play.can_make(ending))
+        if played is not None:
+            found = replace(found, can_make_as_played=best_play.can_make(ending.after(played)))
+        also_played = NO_CARDS if played is None else only(played)
+        found = _with_values(found, choice, best_play.lines(ending, ending.legal | also_played))
+    return replace(found, positions=budget.spent)
+
+
+def _with_values(found: Solution, choice: Choice, ends: dict[Card, Ending]) -> Solution:
+    ending = choice.ending
+    side = side_of(ending.to_play, ending.attack)
     cards = tuple(
         ValuedCard(card, holds(ending.legal, card), end.line, end.score_of(end.result))
         for card, end in ends.items()
     )
-
-    def for_his_side(card: ValuedCard) -> int:
-        return card.score.unit if ending.to_play in ending.attack else -card.score.unit
-
-    most = max(for_his_side(card) for card in cards if card.legal)
+    units = [card.score.unit for card in cards if card.legal]
+    best_unit = max(units) if side is ATTACK else min(units)
+    best = tuple(card for card in cards if card.legal and card.score.unit == best_unit)
     played = next((card for card in cards if card.card is choice.played), None)
-    return Solution(
-        positions=budget.spent,
-        cards=cards,
-        best=tuple(card for card in cards if card.legal and for_his_side(card) == most),
-        played=played,
-        gained=None if played is None else for_his_side(played) - most,
-    )
+    if played is None:
+        return replace(found, cards=cards, best=best)
+    gain = gain_of(side, played.score, best[0].score)
+    returned = None if played.legal else gain.as_returned()
+    return replace(found, cards=cards, best=best, played=played, gain=gain, returned=returned)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tarot_rules.core.table import side_of
-from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
+from tarot_rules.solver.budget import Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.verdict import takes_all
 from tarot_rules.solver.worst import Worst, worst_line
@@ -13,7 +13,7 @@ from tarot_rules.solver.worst import Worst, worst_line
 
 class ClaimVerdict(StrEnum):
     """`holds` under every legal play; `holds_if_played_right`: the claimant can force it, whatever all the
-    others play; `fails`; `undecided`: the search's fixed budget ran out.
+    others play; `fails`; `undecided`: the search's budget ran out.
     """
 
     HOLDS = "holds"
@@ -28,11 +28,12 @@ class Claim(Struct, frozen=True):
     positions: int
 
 
-def decide(ending: Ending, seat: int, positions: int = POSITIONS) -> Claim:
+def decide(ending: Ending, seat: int, positions: int | None = None) -> Claim:
     """The verdict has the first call on the budget, but leaves a quarter of it for the worst line."""
-    first = Budget(positions * 3 // 4)
+    whole = Budget(positions)
+    first = Budget(whole.positions * 3 // 4)
     verdict = _verdict(ending, seat, first)
-    rest = Budget(positions - first.spent)
+    rest = Budget(whole.positions - first.spent)
     worst = worst_line(ending, side_of(seat, ending.attack), rest, takes_all=verdict is ClaimVerdict.HOLDS)
     return Claim(verdict, worst, first.spent + rest.spent)
 

@@ -1,7 +1,12 @@
 """How far a search may go."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 # The budget of one question. Changing it changes which are decided: it may grow, and must never shrink.
 POSITIONS = 1_000_000
+Positions = Annotated[int, Meta(ge=0, le=POSITIONS)]
 
 
 class BudgetSpent(Exception):
@@ -11,8 +16,8 @@ class BudgetSpent(Exception):
 class Budget:
     """Counts positions, not seconds, so that a question gets the same answer on every machine."""
 
-    def __init__(self, positions: int) -> None:
-        self.positions, self.spent = positions, 0
+    def __init__(self, positions: int | None = None) -> None:
+        self.positions, self.spent = POSITIONS if positions is None else positions, 0
 
     def spend(self, positions: int = 1) -> None:
         self.spent += positions

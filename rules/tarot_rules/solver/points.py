@@ -14,7 +14,7 @@ from tarot_rules.core.table import ATTACK, DEFENCE, Side
 from tarot_rules.solver.bounds import Share, cheapest_first, court_bonus, share_of
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
-from tarot_rules.solver.goals import Goal, Goals
+from tarot_rules.solver.goals import Goal, Goals, Measure
 from tarot_rules.solver.ordering import Ordering
 from tarot_rules.solver.search import Search
 from tarot_rules.solver.suit_shapes import Traits
@@ -38,11 +38,11 @@ class PointsSearch(Search[Goal]):
         self._next_goals: dict[Hashable, Goal] = {}
         self._shares, self._cheapest_first = cache(self._sure_shares), cache(cheapest_first)
 
-    def bound(self, ending: Ending, value: int) -> int:
+    def bound(self, ending: Ending, value: int, measure: Measure = Measure.VALUE) -> int:
         """A value that the attack gets at least, if it reaches `value`; otherwise, at most."""
         if not ending.left:
             return ending.value
-        goal = self._goals.of(value, ending.tricks_left, ending.tally, ending.in_play)
+        goal = self._goals.of(measure, value, ending.tricks_left, ending.tally, ending.in_play)
         return self._goals.proved(goal, self.surplus(ending, goal, ending.won.plain_points - goal.base))
 
     def reaches(self, ending: Ending, value: int) -> bool:
@@ -69,7 +69,8 @@ class PointsSearch(Search[Goal]):
         if goal is None:
             ending, trick = self.ending, self.trick_of(on_table, leader, aim.tricks_left, aim.tally)
             tally = count_tricks([trick], ending.attack, ending.table, ending.rules, aim.tally)
-            goal = self._next_goals[event] = self._goals.of(aim.value, aim.tricks_left - 1, tally, left)
+            goal = self._goals.of(aim.measure, aim.value, aim.tricks_left - 1, tally, left)
+            self._next_goals[event] = goal
         return self.lead(left, winner, goal, banked + aim.base - goal.base)
 
     def lead(self, left: CardSet, leader: int, aim: Goal, banked: int) -> int:

@@ -1,10 +1,7 @@
 """What the two calls on an ending add to the search: the finished record, the nulls and the sentences."""
 
-from functools import partial
-
 import pytest
 
-from tarot_api.operations import endings
 from tests.support.asking import ask, fields, problem
 from tests.support.bots import known_hand
 from tests.support.endings import LONG_SEARCH, whole_ending
@@ -21,17 +18,11 @@ REVOKE = {
 }
 
 
-@pytest.fixture
-def starved(monkeypatch):
-    monkeypatch.setattr(endings, "decide", partial(endings.decide, positions=2000))
-    monkeypatch.setattr(endings, "solve", partial(endings.solve, positions=2000))
-
-
 @pytest.mark.parametrize("players", [3, 4, 5])
 @pytest.mark.parametrize("cards_left", [1, 7, 12, 55])
-def test_the_record_is_a_finished_game_with_the_score_given(players, cards_left, starved):
+def test_the_record_is_a_finished_game_with_the_score_given(players, cards_left):
     record = known_hand(players, 0)[-1 - cards_left].record
-    claim = ask("games/claim", record=record, seat=1)
+    claim = ask("games/claim", record=record, seat=1, budget=2000)
     found = claim["worst_found"]
     audit = ask("games/audit", record=claim["record"])
     assert fields(audit, "verdict", "score") == ("clean", found["score"])
@@ -47,8 +38,8 @@ def test_a_record_that_had_only_tricks_and_remaining_cards_audits_to_the_score_g
     assert fields(ask("games/audit", record=claim["record"]), "complete", "score") == (True, claim["score"])
 
 
-def test_a_line_that_is_not_proved_is_no_continuation_and_says_so(starved):
-    claim = ask("games/claim", **LONG_SEARCH)
+def test_a_line_that_is_not_proved_is_no_continuation_and_says_so():
+    claim = ask("games/claim", **LONG_SEARCH, budget=2000)
     assert fields(claim, "continuation", "score") == (None, None)
     found = claim["worst_found"]
     assert (len(found["tricks"]), found["proved"]) == (18, False)
@@ -56,10 +47,26 @@ def test_a_line_that_is_not_proved_is_no_continuation_and_says_so(starved):
     assert "Too many cards are left to prove" in claim["explanation"]
 
 
-def test_an_undecided_turn_has_no_figure(starved):
-    answer = ask("games/solve", record=LONG_SEARCH["record"])
-    assert fields(answer, "decided", "seat", "trick_number", "positions") == (False, 1, 1, 2000)
+def test_an_undecided_turn_has_no_figure():
+    answer = ask("games/solve", record=LONG_SEARCH["record"], budget=20)
+    assert fields(answer, "decided", "seat", "trick_number", "positions") == (False, 1, 1, 20)
     assert fields(answer, "cards", "best", "line", "score", "gained") == ([], [], [], None, None)
+    assert fields(answer, "can_make", "can_make_as_played", "returned") == (None, None, None)
+
+
+def test_the_contract_may_be_known_where_the_values_are_not():
+    """The attack needs 36, and has 40 already."""
+    record = three(listed("", number=21, leader=1), remaining=holding("S1-S4", "S5 H2 T2 T3", "SK H3 D3 T4"))
+    answer = ask("games/solve", record=record, won_so_far={"points": 40, "oudlers": 3}, budget=2)
+    assert fields(answer, "decided", "can_make") == (False, True)
+    assert "the attack can make its contract whatever the defence does" in answer["explanation"]
+
+
+@pytest.mark.parametrize("budget", [-1, 1_000_001])
+@pytest.mark.parametrize("path", ["games/claim", "games/solve"])
+def test_a_budget_out_of_range_is_refused(path, budget):
+    answer = problem(path, record=REVOKE["record"], seat=1, budget=budget)
+    assert (answer["status"], answer["errors"][0]["pointer"]) == (400, "/budget")
 
 
 def test_a_revoke_is_put_in_words_that_a_referee_can_use():
@@ -67,11 +74,13 @@ def test_a_revoke_is_put_in_words_that_a_referee_can_use():
     assert ask("games/solve", **REVOKE)["explanation"] == (
         "At trick 23, the best legal card for Bruno is the 2♠: the attack ends with 52 points and 1 oudler, "
         "for a unit of 104. After the 2 of trumps, which was played against the rules, it ends with 46.5 "
-        "points and 1 oudler, for a unit of -120. So playing the 2 of trumps gained the defence 224 on the "
-        "unit. This assumes that every card is face up, and that both sides play their best from there."
+        "points and 1 oudler, for a unit of -120. So playing the 2 of trumps gained the defence 5.5 "
+        "card points. On the score, that makes the unit 224 better for the defence. At this turn, the "
+        "attack can make its contract whatever the defence does. After the 2 of trumps, the defence can "
+        "defeat it. This assumes that every card is face up, and that both sides play their best from there."
     )
     assert (
-        "Jouer le 2 d'atout a donc rapporté 224 à la défense"
+        "Jouer le 2 d'atout a donc rapporté 5,5 points de cartes à la défense"
         in ask("games/solve", "fr", **REVOKE)["explanation"]
     )
 
@@ -80,7 +89,7 @@ def test_a_revoke_is_put_in_words_that_a_referee_can_use():
     ("trick", "remaining", "words"),
     [
         pytest.param("T5 T2 H3", "SK", "So playing the 5 of trumps gained nothing", id="the best card"),
-        pytest.param("SK T2 H3", "T5", "So playing the king of spades cost the attack 224", id="a poor card"),
+        pytest.param("SK T2 H3", "T5", "So playing the king of spades cost the attack 5.5", id="a poor card"),
     ],
 )
 def test_a_legal_card_gains_nothing_or_costs(trick, remaining, words):

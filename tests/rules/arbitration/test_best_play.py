@@ -47,7 +47,8 @@ def test_any_card_played_is_valued_against_the_best_legal_one(players):
             (each, each in naive.legal, unit) for each, unit in units.items()
         ]
         sign = 1 if naive.to_play in naive.attack else -1
-        assert solution.gained == sign * units[card] - max(sign * units[each] for each in naive.legal)
+        assert solution.gain.unit == sign * units[card] - max(sign * units[each] for each in naive.legal)
+        assert (solution.can_make, solution.can_make_as_played) == (naive.can_make(), naive.can_make(card))
         revokes += card not in naive.legal
     assert revokes
 
@@ -55,7 +56,7 @@ def test_any_card_played_is_valued_against_the_best_legal_one(players):
 def test_the_seat_to_play_may_be_named_and_has_played_nothing():
     record = read(three(listed("SK", number=23, leader=0), remaining=holding("T5", "S2 T2", "S3 H3")))
     assert choice_of(record, COUNT, trick_number=23, seat=1) == choice_of(record, COUNT)
-    assert solve(choice_of(record, COUNT)).gained is None
+    assert solve(choice_of(record, COUNT)).gain is None
 
 
 def test_a_barred_opening_lead_is_the_card_played_and_no_legal_one():
@@ -70,7 +71,7 @@ def test_a_spent_budget_values_nothing():
     whole = solve(choice)
     assert solve(choice, whole.positions) == whole
     cut_short = solve(choice, whole.positions - 1)
-    assert (cut_short.cards, cut_short.best, cut_short.gained) == ((), (), None)
+    assert (cut_short.cards, cut_short.best, cut_short.gain) == ((), (), None)
 
 
 @pytest.mark.parametrize(

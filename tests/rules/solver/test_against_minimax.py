@@ -50,6 +50,7 @@ def check_each_card(record):
     naive, solution = Naive(record), solve(Choice(position_of(record), None))
     units = {card: naive.best_play_after(card) for card in naive.legal}
     assert [(each.card, each.score.unit) for each in solution.cards] == list(units.items()), record
+    assert solution.can_make == naive.can_make(), record
     best = (max if naive.to_play in naive.attack else min)(units.values())
     assert [each.card for each in solution.best] == [card for card in units if units[card] == best], record
     for each in solution.cards:

@@ -1,0 +1,35 @@
+"""What a card gained against the best legal one, and the return that undoes it (CA 5)."""
+
+from msgspec import Struct
+
+from tarot_rules.arbitration.ruling import Returned
+from tarot_rules.book.score import Result, Score
+from tarot_rules.core.cards import as_points
+from tarot_rules.core.pile import Pile
+from tarot_rules.core.table import ATTACK, Side
+
+
+class Gain(Struct, frozen=True):
+    """What the card's side has more than after the best card. Any figure is below zero where it has less."""
+
+    side: Side
+    unit: int
+    pile: Pile
+    as_played: Result
+    at_best: Result
+
+    def as_returned(self) -> Returned | None:
+        """None if nothing was gained, or if points or oudlers would have to go to the side at fault."""
+        if self.unit <= 0 or self.pile.half_points < 0 or self.pile.oudlers < 0:
+            return None
+        played, best = self.as_played, self.at_best
+        if (played.petit_au_bout, played.slam_by) != (best.petit_au_bout, best.slam_by):
+            return None
+        return Returned(as_points(self.pile.half_points), self.pile.oudlers)
+
+
+def gain_of(side: Side, as_played: Score, at_best: Score) -> Gain:
+    higher, lower = (as_played, at_best) if side is ATTACK else (at_best, as_played)
+    return Gain(
+        side, higher.unit - lower.unit, higher.result - lower.result, as_played.result, at_best.result
+    )
