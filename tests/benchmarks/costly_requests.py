@@ -144,6 +144,9 @@ _OWN_REQUESTS = {
     "games/act": _last_card,
     "games/history": lambda: {"a whole hand": {"record": _RECORD}},
     "games/suggest": _suggestions,
+    "games/autoplay": lambda: {
+        "a whole hand, with views": {"record": _GAMES[3].record, "seats": [0, 1, 2], "views": True}
+    },
     "games/audit": _audits,
     "games/claim": lambda: {"a hand's last tricks": {"record": _LAST_TRICKS, "seat": 0}},
     "games/solve": lambda: {"a hand's last tricks": {"record": _LAST_TRICKS}},

@@ -20,6 +20,7 @@ def _about_a_hand(games):
         yield "games/act", {"record": game.record, "action": action, "views": True}
         for path in ("games/state", "games/history", "games/suggest", "games/audit", "records/format"):
             yield path, {"record": game.record}
+        yield "games/autoplay", {"record": game.record, "seats": [game.to_act, 0], "views": True}
         yield "records/parse", ask("records/format", record=game.record)
     ending, finished = games[-2 * players].record, games[-1].record
     yield "games/claim", {"record": ending, "seat": 0}

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tarot_rules.book.auction import Bid, legal_bids
 from tarot_rules.book.call import callable_cards
-from tarot_rules.book.deal import shuffled_deal
 from tarot_rules.book.declarations import (
     HandfulOption,
     Misere,
@@ -21,10 +20,8 @@ from tarot_rules.book.play import legal_cards
 from tarot_rules.core.bounds import Cards, Input, Seat
 from tarot_rules.core.cards import Card, cards_in, set_of
 from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath, Refused
-from tarot_rules.core.ruleset import HouseRules, rule_set
-from tarot_rules.core.table import TABLES
 from tarot_rules.record.check import check, check_turn, is_repeated
-from tarot_rules.record.position import Position, discarded_trumps, position_at, position_of
+from tarot_rules.record.position import Position, discarded_trumps, position_at
 from tarot_rules.record.record import Record, RecordedHandful, RecordedTrick
 from tarot_rules.record.state import Phase, State
 from tarot_rules.record.steps import (
@@ -64,7 +61,7 @@ class Action(Input, frozen=True):
 
 
 class Options(Struct, frozen=True):
-    """Everything that the seat to act may do. Anything else is refused."""
+    """What the seat to act may do. It is all listed, but for the other ways to show a handful."""
 
     bids: tuple[Bid, ...] = ()
     """The bids allowed, rising from `pass`."""
@@ -75,7 +72,7 @@ class Options(Struct, frozen=True):
     slam: bool = False
     """Whether the taker must now say if he announces a slam."""
     handfuls: tuple[HandfulOption, ...] = ()
-    """The handfuls that may be shown before the card."""
+    """One way to show each tier of handful, before the card. Any other valid showing is accepted too."""
     miseres: tuple[MisereKind, ...] = ()
     """The misères that may be declared before the card."""
     cards: tuple[Card, ...] = ()
@@ -93,36 +90,6 @@ PHASE_OF = {
     "misere": Phase.PLAY,
     "card": Phase.PLAY,
 }
-
-
-def new_game(
-    players: int, dealer: int, seed: str | None, rules: HouseRules | None, names: tuple[str, ...] | None
-) -> Position:
-    table = TABLES[players]
-    table.check_seat(dealer, ("dealer",))
-    table.check_by_seat(names, ("names",))
-    rule_set(rules)
-    deal = shuffled_deal(table, dealer, seed)
-    hands, dog = tuple(map(cards_in, deal.hands)), cards_in(deal.dog)
-    return position_of(
-        bare_deal(Record(players, names=names, rules=rules, dealer=dealer, hands=hands, dog=dog))
-    )
-
-
-def bare_deal(record: Record) -> Record:
-    """The record of the same deal, before any action."""
-    return Record(
-        players=record.players,
-        names=record.names,
-        rules=record.rules,
-        dealer=record.dealer,
-        hands=record.hands,
-        dog=record.dog,
-        bids=(),
-        handfuls=(),
-        miseres=(),
-        tricks=(),
-    )
 
 
 def options(position: Position) -> Options:

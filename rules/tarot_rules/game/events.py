@@ -54,11 +54,13 @@ class Event(Struct, frozen=True):
 
 
 def events_of_deal(position: Position) -> tuple[Event, ...]:
-    """A petit sec is the one event that no action causes: its holder shows it before any bid."""
+    """What no action causes: a petit sec, or an imposed contract and the dog that it turns."""
     if position.annulment is not Annulment.PETIT_SEC:
-        return ()
+        return tuple(_before_the_discard(position, was_bidding=True))
     holder = next(seat for seat, hand in enumerate(position.hands) if holds(hand, PETIT))
-    return (Event(EventKind.PETIT_SEC, holder, card=PETIT),)
+    # A duplicate board keeps its dealer, and is dealt again (Fascicule 3, p. 5).
+    case = "" if position.record.contract is None else "imposed"
+    return (Event(EventKind.PETIT_SEC, holder, card=PETIT, case=case),)
 
 
 def events_of(step: Step, before: Position, after: Position) -> tuple[Event, ...]:
@@ -86,14 +88,19 @@ def _done(step: Step, before: Position) -> Iterator[Event]:
             yield Event(EventKind.MISERE_DECLARED, step.seat, facts={"kind": step.kind})
 
 
+def _before_the_discard(after: Position, was_bidding: bool) -> Iterator[Event]:
+    state = after.state
+    if was_bidding and state.contract is not None:
+        yield Event(EventKind.CONTRACT_WON, state.taker, bid=Bid(state.contract))
+    if after.phase is Phase.DISCARD:
+        yield Event(EventKind.DOG_SHOWN, cards=cards_in(after.deal.dog))
+
+
 def _caused(before: Position, after: Position) -> Iterator[Event]:
     state = after.state
     if after.phase is Phase.ANNULLED:
         yield Event(EventKind.ALL_PASSED)
-    if before.phase is Phase.BIDDING and state.contract is not None:
-        yield Event(EventKind.CONTRACT_WON, state.taker, bid=Bid(state.contract))
-    if after.phase is Phase.DISCARD:
-        yield Event(EventKind.DOG_SHOWN, cards=cards_in(after.deal.dog))
+    yield from _before_the_discard(after, was_bidding=before.phase is Phase.BIDDING)
     if state.called and known_partner(before, None) is None and known_partner(after, None) is not None:
         case = "alone" if state.partner == state.taker else ""
         yield Event(EventKind.PARTNER_REVEALED, state.partner, card=state.called, case=case)

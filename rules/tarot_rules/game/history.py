@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 
 from tarot_rules.core.cards import size, union
 from tarot_rules.core.faults import Impossible
-from tarot_rules.game.action import Action, advance, bare_deal, options
+from tarot_rules.game.action import Action, advance, options
+from tarot_rules.game.dealing import bare_deal
 from tarot_rules.game.events import Event, events_of
 from tarot_rules.record.position import Position, position_of
 from tarot_rules.record.steps import (

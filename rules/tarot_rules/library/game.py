@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 
 from tarot_rules.book.score import Score
 from tarot_rules.core.bounds import Names, Players, Seat, Seed
-from tarot_rules.core.ruleset import HouseRules
-from tarot_rules.game.action import Action, Options, act, new_game, options
+from tarot_rules.core.ruleset import Contract, HouseRules
+from tarot_rules.game.action import Action, Options, act, options
+from tarot_rules.game.dealing import new_game
 from tarot_rules.game.history import ActionCount, HistoryStep, history, rewind
 from tarot_rules.game.view import View, view, whole_view
 from tarot_rules.library.checking import Data, checked
@@ -56,14 +57,21 @@ class Game:
         seed: str | None = None,
         rules: Data | None = None,
         names: Sequence[str] | None = None,
+        taker: int | None = None,
+        contract: str | None = None,
     ) -> "Game":
-        """A new deal: the same for the same `seed`, and from the system's random source without one."""
+        """A new deal: the same for the same `seed`, and from the system's random source without one.
+
+        With a `taker` and a `contract`, it starts after the auction.
+        """
         position = new_game(
             players=checked(players, Players, ("players",)),
             dealer=checked(dealer, Seat, ("dealer",)),
             seed=checked(seed, Seed | None, ("seed",)),
             rules=checked(rules, HouseRules | None, ("rules",)),
             names=checked(names, Names | None, ("names",)),
+            taker=checked(taker, Seat | None, ("taker",)),
+            contract=checked(contract, Contract | None, ("contract",)),
         )
         return cls._of(position)
 

@@ -5,7 +5,7 @@ import pytest
 
 from tarot_rules import Game
 from tests.support import book
-from tests.support.asking import ask, fields
+from tests.support.asking import ask, fields, problem
 from tests.support.bots import HOUSE_RULES, choose, played_hand
 from tests.support.invariants import check_hand
 from tests.support.marks import TABLES, thorough
@@ -124,3 +124,41 @@ def test_a_petit_sec_annuls_whatever_follows_and_shows_the_dog():
 def test_the_library_deals_the_same_record():
     dealt = {"players": 3, "dealer": 2, "seed": "a", "names": ["A", "B", "C"], "rules": {"base": 10}}
     assert Game.deal(**dealt).record == ask("games/new", **dealt)["record"]
+
+
+def test_a_board_is_played_out_written_down_and_put_on_a_sheet():
+    board = ask("games/new", players=4, seed="example", taker=2, contract="garde")
+    played = ask("games/autoplay", record=board["record"], seats=[0, 1, 2, 3])
+    for game in (board, played):
+        read = ask("records/parse", **ask("records/format", record=game["record"]))
+        assert ask("games/state", record=read["record"])["state"] == game["state"]
+    sheet = ask("sheets/score", seats=4, rows=[{"record": played["record"]}])
+    assert sheet["totals"] == played["state"]["score"]["scores"]
+    assert played["actions"] == 2 + 72 + len(played["record"]["handfuls"])  # with the discard and the slam
+
+
+@TABLES
+def test_autoplay_is_each_suggestion_posted_until_another_seat_is_to_act(players):
+    game = ask("games/new", players=players, seed="example", taker=1, contract="garde")
+    empty = list(range(1, players))
+    for _ in range(3):
+        played, events = ask("games/autoplay", record=game["record"], seats=empty, views=True), []
+        while game["state"]["to_act"] != 0:
+            action = ask("games/suggest", record=game["record"])["action"]
+            game = ask("games/act", record=game["record"], action=action)
+            events += game["events"]
+        assert played == ask("games/state", record=game["record"], views=True) | {"events": events}
+        card = game["state"]["options"]["cards"][0]
+        game = ask("games/act", record=game["record"], action={"seat": 0, "card": card})
+
+
+def test_autoplay_changes_nothing_when_it_is_not_their_turn_or_the_hand_is_over():
+    for players, seed in [(4, "example"), (5, "52")]:  # seat 1 speaks first; a petit sec
+        record = ask("games/new", players=players, seed=seed)["record"]
+        played = ask("games/autoplay", record=record, seats=[0, 2])
+        assert fields(played, "record", "events", "actions") == (record, [], 0)
+
+
+def test_autoplay_refuses_a_seat_that_is_not_at_the_table():
+    error = problem("games/autoplay", record=Game.deal(4, seed="example").record, seats=[1, 4])
+    assert (error["code"], error["errors"][0]["pointer"]) == ("no_such_seat", "/seats/1")

@@ -26,6 +26,16 @@ def test_a_petit_sec_is_the_deals_own_event():
     assert ask("games/new", players=4, seed="example")["events"] == []
 
 
+def test_an_imposed_contract_is_the_deals_own_event_and_a_petit_sec_has_the_board_dealt_again():
+    board = {"players": 4, "seed": "example", "taker": 2, "contract": "garde"}
+    won, turned = ask("games/new", **board)["events"]
+    assert (won["kind"], won["seat"], won["bid"]) == ("contract_won", 2, "garde")
+    assert (turned["kind"], turned["cards"]) == ("dog_shown", ["H2", "D4", "D5", "C9", "T1", "T17"])
+    assert ask("games/new", **board | {"contract": "garde_sans"})["events"][1:] == []
+    (annulled,) = ask("games/new", **board | {"players": 5, "seed": "52"})["events"]
+    assert annulled["explanation"] == "Seat 3 has the petit sec: the deal is void, and is dealt again."
+
+
 def test_a_refused_action_has_no_event():
     assert ask("games/act", record=four().record, action={"seat": 0, "bid": "pass"})["events"] == []
 
