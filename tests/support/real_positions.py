@@ -26,6 +26,7 @@ def _about_a_hand(games):
     yield "games/claim", {"record": ending, "seat": 0}
     yield "games/solve", {"record": ending}
     yield "games/solve", {"record": finished, "trick_number": len(finished["tricks"]) - 1, "seat": 1}
+    yield "games/review", {"record": finished, "budget": 2000}
     yield "games/history", {"record": finished}
     yield "games/state", {"record": finished, "at": len(games) // 2, "views": True}
 

@@ -29,7 +29,7 @@ SECONDS = 60
 # With three kills in turn, workers die further apart than the 5.5 s at which granian gives up.
 SECONDS_BETWEEN_KILLS = 2.2
 KINDS = ("right", "wrong", "failed")
-SEARCHES = ("/v1/games/claim", "/v1/games/solve")
+SEARCHES = ("/v1/games/claim", "/v1/games/solve", "/v1/games/review")
 ON_A_SMALL_DISK = 'mount -t tmpfs -o size=1m tmpfs "$TMPDIR" && exec "$@" >"$TMPDIR/access.log"'
 
 

@@ -61,7 +61,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     setting(
         "access_log", _switch, "write a line of JSON for each request", nargs="?", const=True, metavar="BOOL"
     )
-    number("claim_queue", 1000, "how many claims and endings a worker holds for its search")
+    number("claim_queue", 1000, "how many claims a worker holds, and how many other searches")
     number("header_seconds", 60, "the time to send a request's headers")
     number("body_seconds", 60, "the time to send a request's body")
 

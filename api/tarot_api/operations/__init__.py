@@ -4,7 +4,7 @@ Each is a plain function from a request and a language to a response. The routes
 commands are all derived from them.
 """
 
-from tarot_api.operations import before_play, best_play, games, play, records, reference, scoring, sheets
+from tarot_api.operations import before_play, games, play, records, reference, review, scoring, sheets
 from tarot_api.operations.operation import Operation
 
 OPERATIONS: list[Operation] = [
@@ -13,7 +13,7 @@ OPERATIONS: list[Operation] = [
     *scoring.GROUP.operations,
     *sheets.GROUP.operations,
     *games.GROUP.operations,
-    *best_play.GROUP.operations,
+    *review.GROUP.operations,
     *records.GROUP.operations,
     *reference.GROUP.operations,
 ]

@@ -96,7 +96,8 @@ async def solve_ending(request: SolveRequest, words: Translator, searches: Searc
 
     Values each choice of a seat when both sides play their best from there with every card face up. At a
     revoke, it says what the card gained against the best legal one. The answer shows hidden cards and the
-    hidden partner, so it ends the hand. It shares the queue of the claims, and their 503.
+    hidden partner, so it ends the hand. It shares a queue with `games/review`: when that is full, the
+    status is 503.
     """
     request.form("one_of.turn")
     choice = choice_of(request.record, request.won_so_far, request.trick_number, request.seat)

@@ -64,14 +64,14 @@ class ClaimResult(Struct):
     """The request's record, finished by that line and ready to store."""
 
 
-@GROUP.operation("/v1/games/claim", examples.CLAIM)
+@GROUP.operation("/v1/games/claim", examples.CLAIM, urgent=True)
 async def judge_claim(request: ClaimRequest, words: Translator, searches: Searches) -> ClaimResult:
     """Test a claim
 
     An exact search decides "the rest is mine", and plays the hand out in the worst way for the claimant. A
     concession is the same call. The budget counts positions, so the answer is the same on every machine;
     past it the verdict is `undecided`, never a guess. The answer shows hidden cards and the hidden partner,
-    so it ends the hand. When too many searches are waiting, the status is 503, with `Retry-After`.
+    so it ends the hand. When too many claims are waiting, the status is 503, with `Retry-After`.
     """
     ending = ending_of(request.record, request.won_so_far)
     ending.table.check_seat(request.seat, ("seat",))

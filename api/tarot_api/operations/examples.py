@@ -51,3 +51,14 @@ CLAIM = {
     },
     "seat": 0,
 }
+_WHOLE_PLAY = (
+    "T5 T12 T15 T21, T3 T7 T20 T2, T4 T6 T9 T10, T11 S1 T16 T13, SK S6 S2 S8, SQ S7 S3 S9, "
+    "D3 DN D1 DK, C1 C8 CQ C2, T14 T19 CK T8, S4 H3 SN H1, D4 DJ HK D7, D2 S5 D10 D5, "
+    "C3 C9 C4 C7, D8 D9 SJ CJ, D6 H6 H4 T17, C10 H9 H7 C5, T18 HJ S10 EX, T1 HN H10 C6"
+)
+FINISHED_RECORD = {
+    **AUCTION_RECORD,
+    "bids": ["pass", "pass", "garde", "pass"],
+    "discard": ["H2", "H5", "H8", "HQ", "DQ", "CN"],
+    "tricks": [{"cards": trick.split()} for trick in _WHOLE_PLAY.split(",")],
+}

@@ -1,4 +1,4 @@
-"""What the two calls on an ending add to the search: the finished record, the nulls and the sentences."""
+"""What the calls on an ending add to the search: the finished record, the nulls and the sentences."""
 
 import pytest
 
@@ -63,10 +63,11 @@ def test_the_contract_may_be_known_where_the_values_are_not():
 
 
 @pytest.mark.parametrize("budget", [-1, 1_000_001])
-@pytest.mark.parametrize("path", ["games/claim", "games/solve"])
+@pytest.mark.parametrize("path", ["games/claim", "games/solve", "games/review"])
 def test_a_budget_out_of_range_is_refused(path, budget):
-    answer = problem(path, record=REVOKE["record"], seat=1, budget=budget)
-    assert (answer["status"], answer["errors"][0]["pointer"]) == (400, "/budget")
+    answer = problem(path, budget=budget, record=REVOKE["record"])
+    assert answer["status"] == 400
+    assert "/budget" in [error["pointer"] for error in answer["errors"]]
 
 
 def test_a_revoke_is_put_in_words_that_a_referee_can_use():

@@ -47,6 +47,17 @@ def test_a_search_holds_up_nobody_and_a_full_queue_says_when_to_retry(rigged, ho
     waiting.finish()
 
 
+def test_a_claim_waits_for_no_other_search_and_their_full_queue_does_not_refuse_it(hold):
+    with serving("--claim-queue", "1", command=RIGGED) as service:
+        running = hold(service)
+        wait_until(running.is_running)
+        for path in ("/v1/games/solve", "/v1/games/review"):
+            example = next(each.example for each in OPERATIONS if each.path == path)
+            assert HTTP.post(service.url + path, json=example).status_code == 503
+        assert HTTP.post(service.url + "/v1/games/claim", json=examples.CLAIM).status_code == 200
+        running.finish()
+
+
 def test_searches_whose_callers_hang_up_are_dropped_waiting_or_running(rigged, hold):
     running = hold(rigged)
     wait_until(running.is_running)

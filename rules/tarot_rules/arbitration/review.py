@@ -1,0 +1,104 @@
+"""A finished hand, gone through from its last card: which cards cost something, and where it turned."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tarot_rules.arbitration.endings import ending_at, stakes_of, wound_back
+from tarot_rules.auditing.audit import audit
+from tarot_rules.core.cards import Card, cards_in
+from tarot_rules.core.faults import Impossible
+from tarot_rules.record.record import Record
+from tarot_rules.solver.best import BestPlay
+from tarot_rules.solver.budget import Budget, BudgetSpent
+from tarot_rules.solver.ending import Ending
+
+
+class Turn(Struct, frozen=True):
+    """A card of the hand, and what is known of it."""
+
+    before: Ending
+    card: Card
+    could_make: bool | None = None  # the attack could make its contract before this card
+    turned_contract: bool = False
+    cost: int | None = None  # in units, to the side that played it
+    best: tuple[Card, ...] = ()
+
+    @property
+    def trick_number(self) -> int:
+        return self.before.trick.trick_number
+
+
+class Review(Struct, frozen=True):
+    valued_from: int | None  # the first trick from which every card was valued
+    verdicts_from: int | None  # the first from which it is known whether the contract can be made
+    could_make: bool | None  # whether it could be, before that trick
+    turns: tuple[Turn, ...]  # those that cost something or turned the contract
+    positions: int
+
+
+def turns_of(record: Record) -> list[Turn]:
+    """Every turn of a finished and faultless hand."""
+    found = audit(record)
+    if found.faults:
+        raise Impossible("record_has_fault", found.faults[0].path, fault=found.faults[0])
+    if not found.layout.complete:
+        raise Impossible("contradiction.hand_not_finished", ("record", "tricks"))
+    stakes, turns = stakes_of(found), []
+    position = ending_at(audit(wound_back(found, index=0, turn=0)), stakes, won_so_far=None)
+    for trick in found.tricks:
+        for card in trick.cards:
+            turns.append(Turn(position, card))
+            position = position.after(card)
+    return turns
+
+
+def review(turns: list[Turn], positions: int | None = None) -> Review:
+    """The verdicts may take half of the budget. The values take the rest, and go back no further."""
+    whole = Budget(positions)
+    budget = Budget(whole.positions // 2)
+    best_play = BestPlay(turns[0].before, budget)
+    end = turns[-1].before.after(turns[-1].card)
+    judged = _with_verdicts(turns, end, best_play)
+    budget.positions = whole.positions
+    valued = _with_costs(judged, end, best_play)
+    known = judged[: len(judged) - len(valued)] + valued
+    return Review(
+        valued_from=valued[0].trick_number if valued else None,
+        verdicts_from=judged[0].trick_number if judged else None,
+        could_make=judged[0].could_make if judged else None,
+        turns=tuple(turn for turn in known if turn.cost or turn.turned_contract),
+        positions=budget.spent,
+    )
+
+
+def _with_verdicts(turns: list[Turn], end: Ending, best_play: BestPlay) -> list[Turn]:
+    """As many of the last tricks as the budget allows, with the contract's fate at each turn."""
+    judged: list[Turn] = []
+    after = best_play.can_make(end)
+    with suppress(BudgetSpent):
+        for turn in reversed(turns):
+            before = best_play.can_make(turn.before)
+            judged.insert(0, replace(turn, could_make=before, turned_contract=before != after))
+            after = before
+    return _whole_tricks(judged, end)
+
+
+def _with_costs(turns: list[Turn], end: Ending, best_play: BestPlay) -> list[Turn]:
+    """As many of the last tricks as the budget allows. A card costs what it takes off the side's value."""
+    valued: list[Turn] = []
+    after = end.value
+    with suppress(BudgetSpent):
+        for turn in reversed(turns):
+            position = turn.before
+            before = best_play.value(position, guess=after)
+            to_try = cards_in(position.legal) if before != after or turn.turned_contract else ()
+            best = tuple(card for card in to_try if best_play.keeps(position, card, before))
+            valued.insert(0, replace(turn, cost=abs(before - after), best=best))
+            after = before
+    return _whole_tricks(valued, end)
+
+
+def _whole_tricks(last_turns: list[Turn], end: Ending) -> list[Turn]:
+    return last_turns[len(last_turns) % end.table.players :]
