@@ -18,9 +18,12 @@ from tarot_rules.library.rulings import (
     score_sheet,
     validate_deal,
 )
+from tarot_rules.library.tournaments import plan_tournament, score_tournament
 from tarot_rules.questions import Resolution
 from tarot_rules.record.state import Phase
 from tarot_rules.stand_in.maxims import Suggestion
+from tarot_rules.tournament.plan import Plan
+from tarot_rules.tournament.score import Scoreboard
 
 __all__ = [
     "Action",
@@ -32,9 +35,11 @@ __all__ = [
     "Impossible",
     "Options",
     "Phase",
+    "Plan",
     "Refused",
     "Resolution",
     "Score",
+    "Scoreboard",
     "Settlement",
     "Suggestion",
     "Suit",
@@ -42,8 +47,10 @@ __all__ = [
     "View",
     "audit",
     "legal_cards",
+    "plan_tournament",
     "resolve_trick",
     "score_hand",
     "score_sheet",
+    "score_tournament",
     "validate_deal",
 ]

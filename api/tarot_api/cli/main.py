@@ -15,6 +15,7 @@ COMMANDS = {
     "audit": "Audit hands from JSON, text or CSV files, or a JSON Lines archive.",
     "score": "Score one hand.",
     "sheet": "Check a score sheet, and print its faults and its standings.",
+    "tournament": "Seat a tournament, or check its results and print its standings.",
     "conformance": "Run the conformance suite against any implementation.",
 }
 # What a shell reports for a command that SIGINT or SIGPIPE has ended.

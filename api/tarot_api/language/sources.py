@@ -22,6 +22,7 @@ DECLARATIONS = in_rule_book("6-7", "7-8")
 PLAY = in_rule_book("7-8", "8-9")
 EXCUSE = in_rule_book("4-8", "5-9")
 SCORE = in_rule_book("8-9", "9-10")
+_RESULTS = Page({Edition.OF_2012: "10", Edition.OF_2025: "22"}, in_rule_book=True, ours=True)
 CLAIM = in_code("7", "40")
 
 # A fault's page, or else the name of the house rule behind it.
@@ -60,6 +61,9 @@ OF_FAULT: dict[str, Page | str] = {
     FaultCode.WRONG_COUNT: SCORE,
     FaultCode.NOT_ZERO_SUM: SCORE,
     FaultCode.TOTAL_MISMATCH: in_rule_book("10", "10-11"),
+    FaultCode.NOT_SCHEDULED: _RESULTS,
+    FaultCode.ENTERED_TWICE: _RESULTS,
+    FaultCode.IMPOSSIBLE_SCORE: SCORE,
     **{kind: ARTICLES[kind].page for kind in IncidentKind},
 }
 

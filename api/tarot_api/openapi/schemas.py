@@ -26,6 +26,12 @@ _NULL = {"type": "null"}
 # Java and TypeScript each have a `Record` of their own.
 _RENAMED = {Record.__name__: "GameRecord"}
 _NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
+# By the item's type: the API has only one meaning for each.
+_NULLABLE_ITEMS = {
+    "array": ("SeatCards", "One seat's cards; null if unknown."),
+    "integer": ("SeatEntrant", "The entrant in one seat; null if it is empty."),
+    "number": ("RoundFigure", "An entrant's figure for one round; null if he has none."),
+}
 
 
 def name_of(kind: type) -> str:
@@ -54,7 +60,7 @@ def schemas_of(roots: Sequence[type]) -> dict[str, Schema]:
         else:
             _describe_struct(kind, schema, documented_by=overridden.get(kind, kind))
             schemas |= _name_inline_enums(schema["properties"])
-            schemas |= _name_seat_cards(schema["properties"])
+            schemas |= _name_nullable_items(schema["properties"])
     _share_types(schemas[name_of(HouseRules)]["properties"], schemas[name_of(RuleSet)]["properties"])
     return dict(sorted(schemas.items()))
 
@@ -173,18 +179,18 @@ def _share_types(overrides: dict[str, Schema], values: dict[str, Schema]) -> Non
             values[name] = {**overrides[name]["anyOf"][0], "description": value["description"]}
 
 
-def _name_seat_cards(fields: dict[str, Schema]) -> dict[str, Schema]:
-    """Moves the item of a list by seat, when it is some cards or null, to a schema of its own.
+def _name_nullable_items(fields: dict[str, Schema]) -> dict[str, Schema]:
+    """Moves the item of a list, when it may be null, to a schema of its own.
 
     The generator of Rust clients loses the null of a list's item, unless it can be told a type by name.
     """
-    title = "SeatCards"
     named = {}
     for field in fields.values():
         item = field.get("items", {})
-        if item.get("type") == ["array", "null"] and item["items"] == ref_to("Card"):
+        if isinstance(item.get("type"), list):
+            title, description = _NULLABLE_ITEMS[item["type"][0]]
             field["items"] = ref_to(title)
-            named[title] = {"title": title, "description": "One seat's cards; null if unknown.", **item}
+            named[title] = {"title": title, "description": description, **item}
     return named
 
 

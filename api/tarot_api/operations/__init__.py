@@ -4,7 +4,17 @@ Each is a plain function from a request and a language to a response. The routes
 commands are all derived from them.
 """
 
-from tarot_api.operations import before_play, games, play, records, reference, review, scoring, sheets
+from tarot_api.operations import (
+    before_play,
+    games,
+    play,
+    records,
+    reference,
+    review,
+    scoring,
+    sheets,
+    tournaments,
+)
 from tarot_api.operations.operation import Operation
 
 OPERATIONS: list[Operation] = [
@@ -15,5 +25,6 @@ OPERATIONS: list[Operation] = [
     *games.GROUP.operations,
     *review.GROUP.operations,
     *records.GROUP.operations,
+    *tournaments.GROUP.operations,
     *reference.GROUP.operations,
 ]

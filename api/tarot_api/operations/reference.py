@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from tarot_api.language import sources
 from tarot_api.language.words import Language, Translator, words_in
 from tarot_api.operations.operation import Topic
+from tarot_api.wire.duplicate import FormatRules, describe_formats
 from tarot_api.wire.incidents import IncidentRule, describe_kind
 from tarot_rules.arbitration.articles import IncidentKind
 from tarot_rules.core.bounds import Input
@@ -67,6 +68,8 @@ class RuleBook(Struct):
     """Each kind of incident that a referee may state, group by group."""
     tables: list[TableSize]
     """Each number of players."""
+    formats: list[FormatRules]
+    """Each format of tournament, with the kinds of ruling that it takes."""
 
 
 def _choices(name: str, default: object) -> list[str]:
@@ -100,7 +103,12 @@ def get_rules(words: Translator, query: RulesQuery) -> RuleBook:
     incidents = [describe_kind(kind, rules, words) for kind in IncidentKind]
     tables = [TableSize(table.players, table.hand_size) for table in TABLES.values()]
     return RuleBook(
-        presets=list(PRESETS.values()), options=options, faults=faults, incidents=incidents, tables=tables
+        presets=list(PRESETS.values()),
+        options=options,
+        faults=faults,
+        incidents=incidents,
+        tables=tables,
+        formats=describe_formats(words),
     )
 
 

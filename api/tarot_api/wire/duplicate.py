@@ -1,5 +1,7 @@
 """The duplicate code in words: its citations, and what it prescribes."""
 
+from msgspec import Struct
+
 from tarot_api.language.words import Translator
 from tarot_rules.arbitration.duplicate import (
     BOOKLET,
@@ -21,6 +23,42 @@ _CODE_PAGES = {
     Format.QUADRETTES: "22-31",
     Format.MATCH: "18-23",
 }
+
+
+class RulingKind(Struct):
+    """A kind of ruling that a tournament takes."""
+
+    kind: str
+    """Its `kind` in `rulings`. More may come."""
+    name: str
+    """What a referee calls it."""
+    needs: tuple[str, ...]
+    """Those of `board`, `minutes` and `amount` that must be given, beside `entrants`."""
+    source: str
+    """The rule's document and page."""
+
+
+class FormatRules(Struct):
+    """A tournament's format, with its code."""
+
+    format: str
+    """Its `format`. More may come."""
+    kinds: list[RulingKind]
+    """Each kind of ruling that its code names."""
+
+
+def describe_formats(words: Translator) -> list[FormatRules]:
+    def described(kind: str, format: Format) -> RulingKind:
+        needs = CODE[format][kind].needs
+        return RulingKind(kind, name_of_kind(kind, words), needs, cited_clause(kind, format, words))
+
+    return [FormatRules(format, [described(kind, format) for kind in CODE[format]]) for format in Format]
+
+
+def name_of_kind(kind: str, words: Translator) -> str:
+    """Most kinds are incidents of free deals too, and have their name there."""
+    own = f"duplicate.kind.{kind}"
+    return words.say(own if own in words.catalogue.texts else f"incident.{kind}")
 
 
 def booklet_page(booklet: int, page: str) -> str:

@@ -73,6 +73,7 @@ class Clause(Struct, frozen=True):
     whole_table: bool = False  # everybody at the table offends
     once_a_board: bool = False  # an offender pays only the heaviest penalty of its family
     figure: str | None = None  # the field of a ruling that sets the penalty
+    each_later_quarter_hour: float = 0  # what lateness costs after its first 15 minutes, where that differs
     booklet: int | None = None  # where it is not the format's own
     ours: bool = False  # this project's choice, made after that page
 
@@ -268,7 +269,7 @@ _QUADRETTES = {
 }
 
 _MATCH = {
-    **_referees_own("18-23", late=Clause("15", _penalty(1))),
+    **_referees_own("18-23", late=Clause("15", _penalty(1), each_later_quarter_hour=4)),
     "signals_undeclared": Clause("16", _penalty(25), booklet=1),
     "misconduct": Clause("17", REFEREE_DECIDES, booklet=1),
     "misdeal": Clause("18", _penalty(1)),

@@ -57,6 +57,9 @@ class FaultCode(StrEnum):
     WRONG_COUNT = "wrong_count"
     NOT_ZERO_SUM = "not_zero_sum"
     TOTAL_MISMATCH = "total_mismatch"
+    NOT_SCHEDULED = "not_scheduled"
+    ENTERED_TWICE = "entered_twice"
+    IMPOSSIBLE_SCORE = "impossible_score"
 
 
 class Case(StrEnum):

@@ -1,0 +1,145 @@
+"""The room as the schedule leaves it: who sits where, and who attacks each board."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tarot_rules.arbitration.duplicate import IN_MATCH_POINTS, Format
+from tarot_rules.core.table import ATTACK, DEFENCE, Side
+from tarot_rules.tournament.document import Entrant, Sitting, Tournament
+
+SEATS = SOUTH, EAST, NORTH, WEST = 0, 1, 2, 3
+FREE_ROUNDS = FREE_DEALS = 5
+
+# The seats that one entrant holds together.
+LINES: dict[Format, tuple[tuple[int, ...], ...]] = {
+    Format.FREE: ((SOUTH,), (EAST,), (NORTH,), (WEST,), (4,)),
+    Format.INDIVIDUAL: ((SOUTH,), (EAST,), (NORTH,), (WEST,)),
+    Format.TRIPLETTES: ((SOUTH, NORTH), (EAST, WEST)),
+    Format.QUADRETTES: ((SOUTH,), (EAST, NORTH, WEST)),
+    Format.MATCH: ((SOUTH,), (EAST, NORTH, WEST)),
+}
+
+# From board 1, and then round again (F3 14).
+_DEALERS = "NESW"
+_TAKERS = "NWES ENSW ESNW SEWN WSNE WNES".replace(" ", "")
+_SEAT_OF = {"S": SOUTH, "E": EAST, "N": NORTH, "W": WEST}
+
+
+class BoardSeats(Struct, frozen=True):
+    """What is printed on a board."""
+
+    number: int
+    """Counted from 1."""
+    dealer: int
+    """The dealer's seat. The next seat leads."""
+    taker: int
+    """The taker's seat."""
+
+
+class Slot(NamedTuple):
+    """Where a result belongs: a table in a round, and in duplicate one of its boards."""
+
+    round: int
+    table: int
+    board: int | None = None
+
+
+class BoardPlay(Struct, frozen=True):
+    """One board at one table, with the entrants of each side."""
+
+    round: int
+    table: int
+    board: int
+    taker: int
+    defenders: tuple[int, ...]
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.round, self.table, self.board)
+
+    @property
+    def sides(self) -> dict[int, Side]:
+        return {self.taker: ATTACK} | dict.fromkeys(self.defenders, DEFENCE)
+
+
+class Remark(Struct, frozen=True):
+    """A warning, with the pairs or the single entrants that it is about, and the facts of its sentence."""
+
+    code: str
+    entrants: Sequence[tuple[int, ...]] = ()
+    slot: Slot | None = None
+    facts: Mapping[str, object] = {}
+
+
+def board_seats(number: int, format: Format) -> BoardSeats:
+    """In quadrettes and matches South attacks, whatever the board says (F5 4)."""
+    dealer = _SEAT_OF[_DEALERS[(number - 1) % len(_DEALERS)]]
+    taker = _SEAT_OF[_TAKERS[(number - 1) % len(_TAKERS)]]
+    return BoardSeats(number, dealer, SOUTH if format in IN_MATCH_POINTS else taker)
+
+
+def rounds_of(tournament: Tournament) -> int:
+    """The rounds to play. Where the document does not say, all those of its schedule count."""
+    usual = FREE_ROUNDS if tournament.format is Format.FREE else 1
+    return tournament.rounds or max([usual, *(sitting.round for sitting in tournament.schedule or ())])
+
+
+def is_there(entrant: Entrant, round: int) -> bool:
+    return entrant.left_after is None or round <= entrant.left_after
+
+
+def without_leavers(sitting: Sitting, entrants: Sequence[Entrant]) -> Sitting:
+    gone = [each for each in seated_at(sitting) if not is_there(entrants[each], sitting.round)]
+    if not gone:
+        return sitting
+    return replace(sitting, seats=tuple(None if each in gone else each for each in sitting.seats))
+
+
+def sittings_of(tournament: Tournament) -> list[Sitting]:
+    """The schedule in order, with the later seats of those who left emptied."""
+    ordered = sorted(tournament.schedule or (), key=lambda sitting: (sitting.round, sitting.table))
+    return [without_leavers(sitting, tournament.entrants) for sitting in ordered]
+
+
+def seated_at(sitting: Sitting) -> list[int]:
+    """The entrants of a table, once each."""
+    return [each for each in dict.fromkeys(sitting.seats) if each is not None]
+
+
+def can_play(sitting: Sitting, format: Format) -> bool:
+    """Free deals take three players. A duplicate table with an empty seat is a relay."""
+    return len(seated_at(sitting)) >= 3 if format is Format.FREE else None not in sitting.seats
+
+
+def plays_of(sittings: Iterable[Sitting], format: Format) -> Iterator[BoardPlay]:
+    for sitting in sittings:
+        if not can_play(sitting, format):
+            continue
+        for board in sitting.boards or ():
+            defenders = seated_at(sitting)
+            taker = sitting.seats[board_seats(board, format).taker]
+            assert taker is not None
+            defenders.remove(taker)
+            yield BoardPlay(sitting.round, sitting.table, board, taker, tuple(defenders))
+
+
+def lines_kept(tournament: Tournament) -> dict[int, int] | None:
+    """The line of each entrant who is seated, by its first seat; None if somebody changes his."""
+    lines: dict[int, int] = {}
+    for sitting in tournament.schedule or ():
+        for entrant in seated_at(sitting):
+            line = sitting.seats.index(entrant)
+            if lines.setdefault(entrant, line) != line:
+                return None
+    return lines
+
+
+def teams_of(tournament: Tournament) -> dict[str, list[int]]:
+    teams: dict[str, list[int]] = {}
+    for number, entrant in enumerate(tournament.entrants):
+        if entrant.team is not None:
+            teams.setdefault(entrant.team, []).append(number)
+    return teams
