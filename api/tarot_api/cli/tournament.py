@@ -14,6 +14,7 @@ from tarot_api.cli.source import opened
 from tarot_api.cli.tournament_tables import (
     Grid,
     plan_report,
+    safe,
     score_notices,
     score_report,
     seating_grid,
@@ -67,7 +68,7 @@ def _plan(request: TournamentRequest, args: Namespace, words: Translator) -> int
     if args.save:
         Path(args.save).write_text(_for_editing(plan.tournament), encoding="utf-8")
     if args.csv:
-        complain(*(printable(warning.message) for warning in plan.warnings))
+        complain(*(safe(warning.message) for warning in plan.warnings))
         write(_as_csv(seating_grid(plan.tournament, written_name, words), words))
     else:
         write(msgspec.json.encode(plan) + b"\n" if args.json else plan_report(plan, words))

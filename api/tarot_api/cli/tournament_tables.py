@@ -14,10 +14,10 @@ from tarot_api.notation.seats import printable
 from tarot_api.wire.duplicate import decimal
 from tarot_api.wire.tournaments import TournamentPlan, TournamentScore, distinct_names
 from tarot_rules.arbitration.duplicate import Format
-from tarot_rules.tournament.document import Tournament
-from tarot_rules.tournament.room import can_play, sittings_of
+from tarot_rules.tournament.document import Ranking, Tournament
+from tarot_rules.tournament.room import LINES, can_play, lines_kept, sittings_of
 
-_WORDS = {"name", "team", "seat", "decided_by", "boards"}  # any other column holds figures
+_WORDS = {"name", "team", "line", "seat", "decided_by", "boards"}  # any other column holds figures
 _MOST_MISSING = 20
 _GAP = Text()
 
@@ -51,24 +51,29 @@ def standings_grid(score: TournamentScore, tournament: Tournament, spell: Spell,
     """A column that would be empty is left out."""
 
     def figure(value: float | None) -> str:
-        return "" if value is None else decimal(value, words)
+        return "" if value is None else decimal(value, words, padded=tournament.format is not Format.FREE)
+
+    lines = (lines_kept(tournament) if score.ranking == Ranking.ALTERNATED else None) or {}
+    seats_of_line = {seats[0]: seats for seats in LINES[tournament.format]}
 
     rows: list[dict[tuple[str, object], str]] = []
     for place in score.standings:
         entrant = tournament.entrants[place.entrant]
         step = words.phrase(f"tournament.step.{place.decided_by}") if place.decided_by else ""
         left = "" if entrant.left_after is None else words.phrase("tournament.left", round=entrant.left_after)
+        line = seats_of_line[lines[place.entrant]] if place.entrant in lines else ()
         cells: dict[tuple[str, object], str] = {
             ("rank", None): str(place.rank),
             ("number", None): str(place.entrant),
             ("name", None): spell(place.name),
             ("team", None): spell(entrant.team) if entrant.team else "",
+            ("line", None): "-".join(words.say(f"term.compass.{seat}") for seat in line),
             ("total", None): figure(place.total),
             ("carried", None): figure(entrant.carried or None),
             **{("in_round", round): figure(value) for round, value in enumerate(place.by_round, 1)},
             ("attack", None): figure(place.attack),
             ("defence", None): figure(place.defence),
-            ("tops", None): figure(place.tops),
+            ("tops", None): "" if place.tops is None else str(place.tops),
             ("penalties", None): figure(place.penalties or None),
             ("decided_by", None): left or step,
         }
@@ -86,7 +91,7 @@ def _as_table(grid: Grid, words: Translator) -> Table:
     return shown
 
 
-def _safe(sentence: str) -> str:
+def safe(sentence: str) -> str:
     """A sentence may hold a name. The no-break spaces of French are kept."""
     return "\u00a0".join(map(printable, sentence.split("\u00a0")))
 
@@ -109,13 +114,13 @@ def plan_report(plan: TournamentPlan, words: Translator) -> str:
         ]
         parts += [_as_table(Grid(columns, boards), words), _GAP]
     sentences = [*plan.moves, *(warning.message for warning in plan.warnings)]
-    return rendered([*parts, *(prose(_safe(sentence)) for sentence in sentences)])
+    return rendered([*parts, *(prose(safe(sentence)) for sentence in sentences)])
 
 
 def score_notices(score: TournamentScore, words: Translator) -> list[str]:
     """What is wrong, doubtful or missing."""
     sentences = [each.message for each in score.faults] + [each.message for each in score.warnings]
-    return [*map(_safe, sentences), *_missing(score, words)]
+    return [*map(safe, sentences), *_missing(score, words)]
 
 
 def _missing(score: TournamentScore, words: Translator) -> Iterator[str]:
@@ -127,7 +132,7 @@ def _missing(score: TournamentScore, words: Translator) -> Iterator[str]:
             yield words.say("tournament.missing.round", round=round)
             continue
         tables = [
-            words.phrase("tournament.missing.boards", table=number, boards=" ".join(its))
+            words.phrase("tournament.missing.boards", table=number, count=len(its), boards=", ".join(its))
             if its
             else str(number)
             for number, its in list(boards.items())[:_MOST_MISSING]
@@ -145,7 +150,7 @@ def score_report(score: TournamentScore, tournament: Tournament, words: Translat
     if score.teams:
         teams = [[str(each.rank), printable(each.team), decimal(each.total, words)] for each in score.teams]
         parts += [_GAP, _as_table(Grid([("rank", None), ("team", None), ("total", None)], teams), words)]
-    remedies = [_safe(f"{remedy.explanation} ({remedy.source})") for remedy in score.remedies]
+    remedies = [safe(f"{remedy.explanation} ({remedy.source})") for remedy in score.remedies]
     for sentences in filter(None, (remedies, score_notices(score, words))):
         parts += [_GAP, *map(prose, sentences)]
     return rendered(parts)

@@ -115,9 +115,10 @@ def describe_effect(sanction: Sanction, format: Format, words: Translator) -> st
     return words.say(f"duplicate.{sanction.effect}.{format if format in IN_MATCH_POINTS else 'notes'}")
 
 
-def decimal(amount: float, words: Translator) -> str:
-    """To three decimals at most, with the language's own decimal mark."""
-    written = f"{round(amount, 3) + 0.0:.3f}".rstrip("0").rstrip(".")  # adding zero drops the sign of -0
+def decimal(amount: float, words: Translator, *, padded: bool = False) -> str:
+    """To three decimals at most, or exactly if `padded`, with the language's own decimal mark."""
+    written = f"{round(amount, 3) + 0.0:.3f}"  # adding zero drops the sign of -0
+    written = written if padded else written.rstrip("0").rstrip(".")
     return written.replace(".", words.phrase("duplicate.decimal_mark"))
 
 

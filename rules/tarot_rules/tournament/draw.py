@@ -4,7 +4,7 @@ A seed must give the same draw in every release, and of `Random` Python promises
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, islice
 from random import Random
 from typing import TypeVar
@@ -13,7 +13,8 @@ from tarot_rules.tournament.document import Sitting
 from tarot_rules.tournament.room import seated_at
 
 T = TypeVar("T")
-_MOST_SWAPS = 10_000  # the budget of one round's search
+_MOST_DRAWS, _MOST_SWAPS = 6, 2000  # the search's budget: so many draws, of so many swaps a round
+_NEAR_MISS = 10  # with more repeated meetings than this, another draw would not bring them to none
 
 
 def shuffled(items: Iterable[T], chance: Random) -> list[T]:
@@ -35,10 +36,31 @@ def in_order(players: Sequence[int], round: int) -> list[Sitting]:
     return _as_sittings(_tables(players), round)
 
 
-def drawn(players: Sequence[int], round: int, earlier: Sequence[Sitting], seed: str) -> list[Sitting]:
+def drawn(
+    players_by_round: Mapping[int, Sequence[int]], written: Sequence[Sitting], seed: str
+) -> list[Sitting]:
+    """The best of a few draws. One round can leave the next with no way to avoid a repeated meeting."""
+    chance = Random(seed)
+    draws: list[tuple[int, list[Sitting]]] = []
+    for _ in range(_MOST_DRAWS):
+        met, at_three = meetings(written), times_at_three(written)
+        repeats, sittings = 0, []
+        for round, players in players_by_round.items():
+            new = _as_sittings(_drawn_tables(players, met, at_three, chance), round)
+            repeats += sum(met[pair] for pair in meetings(new))
+            met.update(meetings(new))
+            at_three.update(times_at_three(new))
+            sittings += new
+        draws.append((repeats, sittings))
+        if not 0 < repeats <= _NEAR_MISS:
+            break
+    return min(draws, key=lambda draw: draw[0])[1]
+
+
+def _drawn_tables(
+    players: Sequence[int], met: Counter[tuple[int, int]], at_three: Counter[int], chance: Random
+) -> list[list[int]]:
     """Those who have sat least at three do so now. Then swaps undo as many repeated meetings as they can."""
-    chance = Random(f"{seed}:{round}")
-    met, at_three = meetings(earlier), times_at_three(earlier)
     tables = _tables(sorted(shuffled(players, chance), key=lambda player: -at_three[player]))
 
     def repeats(table: Sequence[int]) -> int:
@@ -63,7 +85,7 @@ def drawn(players: Sequence[int], round: int, earlier: Sequence[Sitting], seed: 
         else:
             troubled = [table for table in troubled if table is not here and table is not there]
             troubled += [table for table in (here, there) if repeats(table)]
-    return _as_sittings(tables, round)
+    return tables
 
 
 def _tables(players: Sequence[int]) -> list[list[int]]:

@@ -110,7 +110,7 @@ def _free(count: int, tournament: Tournament) -> Chart | None:
 
 def _empty_norths(rounds: Rounds, lacking: int) -> Sequence[int]:
     """The highest table's North, and others such that the fewest players sit at three twice (F2 17)."""
-    *others, highest = (spot.places[NORTH] for spot in rounds[0])
+    highest, *others = (spot.places[NORTH] for spot in reversed(rounds[0]))
     if lacking < 2:
         return [highest] * lacking
     visitors: dict[int, list[int]] = {north: [] for north in (*others, highest)}
@@ -124,7 +124,7 @@ def _empty_norths(rounds: Rounds, lacking: int) -> Sequence[int]:
 
     # The likeliest come first, so that a large room finds a perfect choice at once.
     costs = {}
-    for choice in combinations(sorted(others[::-1], key=at_three_twice), lacking - 1):
+    for choice in combinations(sorted(others, key=at_three_twice), lacking - 1):
         costs[choice] = at_three_twice(*choice)
         if not costs[choice]:
             break

@@ -157,11 +157,9 @@ def _present(tournament: Tournament, order: Sequence[int], round: int) -> list[i
 
 
 def _by_draw(tournament: Tournament) -> list[Sitting]:
-    written, everybody = sittings_of(tournament), range(len(tournament.entrants))
-    new: list[Sitting] = []
-    for round in _rounds_lacking(tournament):
-        new += draw.drawn(_present(tournament, everybody, round), round, written + new, tournament.seed or "")
-    return new
+    everybody = range(len(tournament.entrants))
+    players = {round: _present(tournament, everybody, round) for round in _rounds_lacking(tournament)}
+    return draw.drawn(players, sittings_of(tournament), tournament.seed or "")
 
 
 def _by_rank(tournament: Tournament) -> list[Sitting]:
