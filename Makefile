@@ -45,7 +45,7 @@ bench: $(VENV)/.dev $(VENV)/released
 	-test -d $(VENV)/peer || $(BIN)/pip install --quiet --no-deps --target $(VENV)/peer magmacrunch-tarot==0.1.1
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.library
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.stand_in
-	for name in endings sheets costliest throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
+	for name in endings sheets tournaments costliest throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
 
 # The packages of release 1.1.0. A benchmark puts this folder on the path of a second process, as its baseline.
 $(VENV)/released: | $(VENV)/.run

@@ -7,7 +7,7 @@ from math import sqrt
 
 from tarot_rules.arbitration.duplicate import IN_MATCH_POINTS, Effect, Format
 from tarot_rules.core.table import ATTACK, Side
-from tarot_rules.tournament.offences import Offence, by_contest, camp_of, contest_of
+from tarot_rules.tournament.offences import Exact, Offence, by_contest, camp_of, contest_of
 from tarot_rules.tournament.room import BoardPlay, Slot
 
 TOP = Fraction(100)
@@ -18,7 +18,7 @@ _SETS_ASIDE = (Effect.NEUTRALISED, Effect.ZERO, Effect.FLAT)
 Marks = dict[int, Fraction]  # by entrant; one who has no mark is left out
 
 
-def shown(figure: Fraction | int) -> float:
+def shown(figure: Exact) -> float:
     return float(round(figure, 3))
 
 

@@ -23,6 +23,7 @@ from tarot_rules.tournament.checks import refuse
 from tarot_rules.tournament.document import Decision, Tournament
 from tarot_rules.tournament.room import BoardPlay, rounds_of
 
+Exact = Fraction | int
 _NO_CLAUSE = Clause("", REFEREE_DECIDES)
 
 
@@ -44,9 +45,9 @@ class Offence(Struct, kw_only=True):
         return FAMILY.get(self.kind, self.kind)
 
 
-def exact(amount: float) -> Fraction:
+def exact(amount: float) -> Exact:
     """The number as it was written: 0.1 is a tenth."""
-    return Fraction(str(amount))
+    return int(amount) if amount == int(amount) else Fraction(str(amount))
 
 
 def contest_of(play: BoardPlay, format: Format) -> Hashable:
@@ -91,8 +92,8 @@ def by_contest(offences: Sequence[Offence], format: Format) -> dict[Hashable, li
     return contests
 
 
-def penalties_of(offences: Sequence[Offence]) -> dict[int, Fraction]:
-    penalties: dict[int, Fraction] = {}
+def penalties_of(offences: Sequence[Offence]) -> dict[int, Exact]:
+    penalties: dict[int, Exact] = {}
     for offence in offences:
         if not offence.is_waived:
             penalties[offence.entrant] = penalties.get(offence.entrant, 0) + exact(offence.sanction.penalty)

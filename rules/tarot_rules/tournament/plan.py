@@ -157,7 +157,7 @@ def _present(tournament: Tournament, order: Sequence[int], round: int) -> list[i
 
 
 def _by_draw(tournament: Tournament) -> list[Sitting]:
-    everybody = range(len(tournament.entrants))
+    everybody = list(range(len(tournament.entrants)))
     players = {round: _present(tournament, everybody, round) for round in _rounds_lacking(tournament)}
     return draw.drawn(players, sittings_of(tournament), tournament.seed or "")
 

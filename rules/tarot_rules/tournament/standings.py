@@ -13,7 +13,7 @@ from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 from tarot_rules.tournament.document import Ranking, Tournament
 from tarot_rules.tournament.marks import TOP, shown
-from tarot_rules.tournament.offences import exact
+from tarot_rules.tournament.offences import Exact, exact
 from tarot_rules.tournament.room import is_there, lines_kept, rounds_of, teams_of
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
     """A balance in free deals, or what one board gave him."""
 
     round: int
-    value: Fraction | int
+    value: Exact
     side: Side | None = None  # with a note
     opponent: int | None = None  # with match points
     made: Counter[Contract] | None = None  # with a balance, where its hands are known
@@ -71,8 +71,8 @@ class TeamStanding(Struct, frozen=True):
 class Session(Struct, frozen=True):
     entrant: int
     marks: Sequence[Mark]
-    penalties: Fraction
-    total: Fraction
+    penalties: Exact
+    total: Exact
     has_left: bool
 
 
@@ -86,7 +86,7 @@ class _Placed(NamedTuple):
 TieBreak = Callable[[Session, set[int]], Any]
 
 
-def _best_round(session: Session, tied: set[int]) -> Fraction | int | None:
+def _best_round(session: Session, tied: set[int]) -> Exact | None:
     return max((mark.value for mark in session.marks), default=None)
 
 
@@ -104,7 +104,7 @@ def _tops(session: Session, tied: object = None) -> int:
     return sum(mark.value == TOP for mark in session.marks)
 
 
-def _head_to_head(session: Session, tied: set[int]) -> Fraction | int:
+def _head_to_head(session: Session, tied: set[int]) -> Exact:
     return sum(mark.value for mark in session.marks if mark.opponent in tied)
 
 
@@ -121,11 +121,11 @@ _TIE_BREAKS: dict[Format, list[tuple[str, TieBreak]]] = {
 }
 
 
-def _mean(values: Sequence[Fraction | int]) -> Fraction:
+def _mean(values: Sequence[Exact]) -> Fraction:
     return Fraction(sum(values), len(values) or 1)
 
 
-def _combined(marks: Sequence[Mark], format: Format) -> Fraction | int:
+def _combined(marks: Sequence[Mark], format: Format) -> Exact:
     """Notes are averaged. Balances and match points are added."""
     values = [mark.value for mark in marks]
     return _mean(values) if format in _IN_NOTES else sum(values)
@@ -137,7 +137,7 @@ def _means_by_side(marks: Sequence[Mark]) -> dict[Side, Fraction]:
 
 
 def sessions_of(
-    tournament: Tournament, marks: Sequence[Sequence[Mark]], penalties: Mapping[int, Fraction]
+    tournament: Tournament, marks: Sequence[Sequence[Mark]], penalties: Mapping[int, Exact]
 ) -> list[Session]:
     """A session for each entrant but the dummies. `marks` are by entrant."""
     weight, rounds = exact(1 if tournament.weight is None else tournament.weight), rounds_of(tournament)
@@ -148,7 +148,7 @@ def sessions_of(
         earned = _combined(his_marks, tournament.format)
         if tournament.format is Format.TRIPLETTES:  # attack and defence weigh the same (F4 5)
             earned = _mean(list(_means_by_side(his_marks).values()))
-        penalty = penalties.get(number, Fraction(0))
+        penalty = penalties.get(number, 0)
         total = exact(entrant.carried or 0) + weight * (earned - penalty)
         sessions.append(Session(number, his_marks, penalty, total, has_left=not is_there(entrant, rounds)))
     return sessions
