@@ -49,17 +49,17 @@ def play_hand(names, dealer):
     while (seat := game["state"]["to_act"]) is not None:
         record, view = game["record"], game["views"]["seats"][seat]
         if names[seat] == AWAY:
-            action = post("games/suggest", record=record)["action"]
-        elif len(view["hand"]) == 2 and chance.random() < 0.1:  # he lays his cards down
+            game = announce(post("games/autoplay", record=record, seats=[seat], views=True))
+            continue
+        if len(view["hand"]) == 2 and chance.random() < 0.1:  # he lays his cards down
             claim = post("games/claim", record=record, seat=seat)
             print(f"  {names[seat]} claims the rest: the claim {claim['verdict']}.")
             return claim["record"]
-        else:
-            action = {"seat": seat, **ask_player(view)}
+        action = {"seat": seat, **ask_player(view)}
         game = post("games/act", record=record, action=action, views=True)
         for fault in game["faults"]:  # a person may try anything: tell him why not, and ask again
             print(" ", fault["message"])
-        if names[seat] != AWAY and game["valid"] and chance.random() < 0.005:  # his finger slipped
+        if game["valid"] and chance.random() < 0.01:  # his finger slipped
             print(f"  {names[seat]} asks for an undo.")
             actions = post("games/state", record=game["record"])["actions"]
             game = post("games/state", record=game["record"], at=actions - 1, views=True)

@@ -9,6 +9,7 @@ from tarot_rules.core.cards import (
     ALL_CARDS,
     KINGS,
     KNIGHTS,
+    NO_CARDS,
     OUDLERS,
     QUEENS,
     SUITS,
@@ -19,7 +20,6 @@ from tarot_rules.core.cards import (
     cards_in,
     half_points,
     holds,
-    holds_all,
     set_of,
     size,
     without,
@@ -32,14 +32,14 @@ PLAIN_SUITS = [cards for suit, cards in SUITS.items() if suit is not Suit.TRUMPS
 HIGH_TRUMPS = Card.T15.higher_trumps
 
 # What each card of a kind adds to a hand's value. A card may be of several kinds.
-_WORTH = {OUDLERS: 8, TRUMPS: 3, HIGH_TRUMPS: 1, KINGS: 3, QUEENS: 1, KNIGHTS: 1}
-# The value that a petite needs: for a taker alone, by the number of players, and for one who calls a partner.
-_PETITE_ALONE = {3: 45, 4: 39, 5: 41}
-_PETITE_WITH_CALL = 32
-# How much more each contract needs.
-_ABOVE_PETITE = {Bid.PETITE: 0, Bid.POUSSE: 3, Bid.GARDE: 6, Bid.GARDE_SANS: 15, Bid.GARDE_CONTRE: 21}
-# From this length, a suit is trumped before all its masters are cashed.
-_LONG_SUIT = 6
+_WORTH = {OUDLERS: 7, TRUMPS: 2, HIGH_TRUMPS: 1, KINGS: 4, QUEENS: 2, KNIGHTS: 1}
+# The value that each contract needs: for a taker alone, by the number of players, and with a call.
+_CONTRACTS = (Bid.PETITE, Bid.POUSSE, Bid.GARDE, Bid.GARDE_SANS, Bid.GARDE_CONTRE)
+# Alone at five he mostly loses a petite, but if he asked for more, few deals would be played.
+_NEEDED_ALONE = {3: (39, 41, 42, 52, 58), 4: (34, 38, 40, 45, 52), 5: (30, 36, 39, 48, 54)}
+_NEEDED_WITH_CALL = (27, 29, 31, 40, 46)
+# In choosing what to discard, each card of a suit's length outweighs this many half points at risk.
+_WORTH_OF_LENGTH = 3
 
 
 def hand_value(hand: CardSet) -> int:
@@ -51,8 +51,9 @@ def hand_value(hand: CardSet) -> int:
 def choose_bid(view: View) -> tuple[Bid, Maxim]:
     """The highest contract that the hand is worth, if it may still be bid."""
     has_call = view.rules.has_call(TABLES[view.players])
-    spare = hand_value(set_of(view.hand)) - (_PETITE_WITH_CALL if has_call else _PETITE_ALONE[view.players])
-    affordable = [bid for bid in view.options.bids if bid is not Bid.PASS and _ABOVE_PETITE[bid] <= spare]
+    values = _NEEDED_WITH_CALL if has_call else _NEEDED_ALONE[view.players]
+    needed, value = dict(zip(_CONTRACTS, values, strict=True)), hand_value(set_of(view.hand))
+    affordable = [bid for bid in view.options.bids if bid is not Bid.PASS and needed[bid] <= value]
     return (affordable[-1], Maxim.BID_HAND_VALUE) if affordable else (Bid.PASS, Maxim.PASS_WEAK_HAND)
 
 
@@ -62,27 +63,39 @@ def choose_call(hand: CardSet, callable_cards: Sequence[Card]) -> Card:
     return max(missing or callable_cards, key=lambda card: (card.rank, half_points(hand & card.plain_suit)))
 
 
-def choose_discard(hand: CardSet, allowed: DiscardOptions) -> tuple[tuple[Card, ...], Maxim]:
-    """Empty the shortest suits that have no king, then put away the points that are most at risk."""
+def choose_discard(
+    hand: CardSet, allowed: DiscardOptions, called: Card | None
+) -> tuple[tuple[Card, ...], Maxim]:
+    """Empty the shortest suits, or bare their kings, then put away the points that are most at risk."""
     if holds(TRUMPS, allowed.choose_from[0]):
         lowest_trumps = allowed.choose_from[: allowed.count - len(allowed.required)]
         return allowed.required + lowest_trumps, Maxim.DISCARD_LOW_TRUMPS
 
     free = set_of(allowed.choose_from)
-    voided: list[Card] = []
+    kept = _card_for_called_suit(hand, called) if size(free) > allowed.count else NO_CARDS
+    emptied = NO_CARDS
     for suit in sorted((hand & suit for suit in PLAIN_SUITS), key=size):
-        if holds_all(free, suit) and len(voided) + size(suit) <= allowed.count:
-            voided += cards_in(suit)
+        has_king_and_queen = suit & KINGS and suit & QUEENS
+        fits = size(emptied | suit & free) <= allowed.count
+        if fits and not has_king_and_queen and not suit & kept:
+            emptied |= suit & free
 
-    def most_at_risk_first(card: Card) -> tuple[int, int, int]:
-        suit = hand & card.plain_suit
+    def worth_keeping(card: Card) -> tuple[int, int, int]:
+        length = size(hand & card.plain_suit)
         is_master = not without(card.beaten_by & card.plain_suit, hand)
-        at_risk = 0 if is_master and size(suit) < _LONG_SUIT else card.half_points
-        return -at_risk, size(suit), card.rank
+        at_risk = 0 if is_master else card.half_points
+        return _WORTH_OF_LENGTH * length - at_risk, length, card.rank
 
-    others = sorted(cards_in(without(free, set_of(voided))), key=most_at_risk_first)
-    discard = cards_in(set_of([*voided, *others][: allowed.count]))
-    return discard, Maxim.MAKE_VOIDS if voided else Maxim.BANK_POINTS
+    others = sorted(cards_in(without(free, emptied | kept)), key=worth_keeping)
+    discard = emptied | set_of(others[: allowed.count - size(emptied)])
+    return cards_in(discard), Maxim.MAKE_VOIDS if emptied else Maxim.BANK_POINTS
+
+
+def _card_for_called_suit(hand: CardSet, called: Card | None) -> CardSet:
+    """His lowest card of that suit, which he keeps so as not to trump his partner's card."""
+    if called is None or holds(hand, called):
+        return NO_CARDS
+    return set_of(cards_in(hand & called.plain_suit)[:1])
 
 
 def has_sure_slam(hand: CardSet, discard: CardSet) -> bool:

@@ -27,15 +27,20 @@ class Maxim(StrEnum):
     # On lead.
     HUNT_PETIT = "hunt_petit"
     DRAW_TRUMPS = "draw_trumps"
+    LEAD_TRUMPS_FOR_TAKER = "lead_trumps_for_taker"
     CASH_MASTER = "cash_master"
     FORCE_TRUMPS = "force_trumps"
     LEAD_LONG_SUIT = "lead_long_suit"
+    SHELTER_PETIT = "shelter_petit"
+    LEAD_EXCUSE = "lead_excuse"
+    KEEP_TRUMPS = "keep_trumps"
     # After another's lead.
     SAVE_PETIT = "save_petit"
     FIGHT_FOR_PETIT = "fight_for_petit"
     LOAD_PARTNER = "load_partner"
     WIN_WITH_MASTER = "win_with_master"
     WIN_CHEAPLY = "win_cheaply"
+    KEEP_HIGH_TRUMPS = "keep_high_trumps"
     SPEND_EXCUSE = "spend_excuse"
 
 

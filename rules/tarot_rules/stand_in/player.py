@@ -21,7 +21,7 @@ def suggest(view: View) -> Suggestion:
     if options.calls:
         return Suggestion(Action(seat, call=choose_call(hand, options.calls)), Maxim.CALL_MISSING_COURT)
     if options.discard:
-        discard, maxim = choose_discard(hand, options.discard)
+        discard, maxim = choose_discard(hand, options.discard, view.called)
         return Suggestion(Action(seat, discard=discard), maxim)
     if view.trick is None:
         slam = has_sure_slam(hand, set_of(view.discard))

@@ -80,15 +80,21 @@ BEFORE_PLAY = {
         "call_missing_court",
     ),
     "two short suits go whole": (
-        taken("T21-T13 SK S1-S5 HQ H2 D2", "D3 D4 D5 CK C1 C2"),
+        taken("T21-T13 SK S1-S5 HQ H2 D2", "D3 D4 D5 CK CQ C2"),
         "discard",
         tuple(cards("H2 HQ D2-D5")),
         "make_voids",
     ),
-    "unguarded courts go first": (
-        taken("T21-T14 SK SN S1 HK HN H1 DK DN D1 CK", "CQ C1 SJ HJ DJ C2"),
+    "a king is bared": (
+        taken("T21-T13 SK S1-S5 HQ H2 D2", "D3 S6 S7 CK C1 C2"),
         "discard",
-        tuple(cards("SJ SN HJ HN DJ DN")),
+        tuple(cards("H2 HQ D2 D3 C1 C2")),
+        "make_voids",
+    ),
+    "with no suit to empty, the shorter one goes from its court cards": (
+        taken("T21-T15 SK SQ SJ S1-S3 HQ HN HJ H1 H2", "H3 H4 S4 S5 S6 S7"),
+        "discard",
+        tuple(cards("H1-H3 HJ HN HQ")),
         "bank_points",
     ),
     "forced trumps are the lowest, never the Petit": (
@@ -136,11 +142,22 @@ IN_PLAY = {
     "not if the other card may lose": (in_play("EX T20", "SK S1 S2 S3", ""), "EX", "excuse_before_last"),
     "the taker draws trumps from the top": (in_play("T21 T11-T1 S2 HK", ""), "T21", "draw_trumps"),
     "a long taker hunts the Petit": (in_play("T21 T20 T8-T2 S2 HK", ""), "T20", "hunt_petit"),
-    "a defender hunts the dog's Petit": (in_play("T9 T4 S2", "", taker=1, dog="T1"), "T4", "hunt_petit"),
-    "but not a Petit that may be a partner's": (in_play("T9 T4 S2", "", taker=1), "S2", "lead_long_suit"),
+    "a defender does not spend his trumps on it": (in_play("T9 T4 S2", "", taker=1), "S2", "lead_long_suit"),
     "the taker cashes a king": (in_play("T2 S2 HK", ""), "HK", "cash_master"),
     "a queen is master once the king is gone": (in_play("T2 S2 HQ", "HK H1 H2 H3", ""), "HQ", "cash_master"),
-    "a defender keeps his king": (in_play("HK S5 S2 D2", "", taker=1), "S2", "lead_long_suit"),
+    "a defender keeps his king": (in_play("HK S5 S2 D2", "", taker=1, dog="C1"), "S2", "lead_long_suit"),
+    "unless the taker made no discard": (in_play("HK S5 S2 D2", "", taker=1), "HK", "cash_master"),
+    "a court card is led to spare a partner's Petit": (
+        in_play("T9 T4 SJ", "", taker=1),
+        "SJ",
+        "shelter_petit",
+    ),
+    "the Excuse is led rather than a queen": (
+        in_play("T9 SQ EX", "H1 HK H2 H3", "D1 D2 D3 DK", ""),
+        "EX",
+        "lead_excuse",
+    ),
+    "the taker gives up a jack rather than a trump": (in_play("T9 T4 SJ", ""), "SJ", "keep_trumps"),
     "the taker's void is remembered": (
         in_play("S4 H2 H3 H4", "S1 T2 S2 T3", "", taker=1),
         "S4",
@@ -157,9 +174,12 @@ IN_PLAY = {
     "the other side's Petit is caught": (in_play("T5 T21 H2", "S1 T1", taker=1), "T5", "fight_for_petit"),
     "a partner's trick gets the queen": (in_play("SQ S3 H2", "S1 SK"), "SQ", "load_partner"),
     "not while the taker may beat him": (in_play("SN S3 H2", "SQ", taker=2), "S3", "play_low"),
-    "the king takes the taker's lead": (in_play("SK SQ S3", "S1"), "SK", "win_with_master"),
+    "the king is kept if the jack can be given": (in_play("SK SJ S3", "S1 SQ"), "SJ", "load_partner"),
+    "the king takes the taker's queen": (in_play("SK SN S3", "SQ"), "SK", "win_with_master"),
     "no king under a trump": (in_play("SK S3 H2", "S1 T2", taker=1), "S3", "play_low"),
     "a low trump is enough": (in_play("T4 T20 H2", "SK"), "T4", "win_cheaply"),
+    "a king is worth a high trump": (in_play("T4 T21 H2", "S1 T2 S2 T3", "SK"), "T21", "win_cheaply"),
+    "small cards are not": (in_play("T4 T21 H2", "T2 T3", taker=2), "T4", "keep_high_trumps"),
     "the Excuse saves a queen": (in_play("SQ EX H2", "SK"), "EX", "spend_excuse"),
 }
 
@@ -177,4 +197,5 @@ def test_in_play(view, card, maxim):
 
 
 def test_every_maxim_has_a_case():
-    assert {case[-1] for case in [*BEFORE_PLAY.values(), *IN_PLAY.values()]} == set(Maxim)
+    covered = {case[-1] for case in [*BEFORE_PLAY.values(), *IN_PLAY.values()]}
+    assert set(Maxim) - covered == {"lead_trumps_for_taker"}  # it needs five players: see test_habits.py
