@@ -69,14 +69,14 @@ def among_themselves(table, players, rules):
 
 
 def report_lead(name, pairs, target):
-    """Each pair is a deal's score with him in attack, then in defence. He leads by the attack's difference."""
+    """A pair is a deal played twice. His lead is the attack's points when he attacks, less his rival's."""
     leads = [(ours.result.half_points - theirs.result.half_points) / 2 for ours, theirs in pairs]
     error = statistics.stdev(leads) / len(leads) ** 0.5
     report(name, statistics.mean(leads), target, f"{len(leads)} deals, standard error {error:.2f}")
 
 
 def against_the_release(players):
-    """Each deal is played twice from the same auction, with the sides swapped. The taker calls and discards."""
+    """Each deal is played twice from the end of its auction, with the sides swapped."""
     command = [sys.executable, "-c", RELEASED_PLAYER, str(RELEASED)]
     environment = os.environ | {"PYTHONPATH": str(RELEASED)}
     pipe = subprocess.PIPE
