@@ -6,8 +6,8 @@ from tests.clients.building import CLIENTS, copy_of
 from tests.support.spec import SCHEMAS, SPEC_FILE
 
 STRUCTS = {name: schema for name, schema in SCHEMAS.items() if "properties" in schema}
-# A named list becomes the language's own list.
-CLASSES = {name for name, schema in SCHEMAS.items() if "items" not in schema}
+# A named list or number becomes the language's own.
+CLASSES = {name for name, schema in SCHEMAS.items() if "properties" in schema or "enum" in schema}
 
 
 def test_typescript_types(generated):

@@ -78,6 +78,8 @@ class Clause(Struct, frozen=True):
     ours: bool = False  # this project's choice, made after that page
 
     def against(self, side: Side) -> Sanction:
+        if self.side not in (None, side):
+            return REFEREE_DECIDES
         return self.for_taker if side is ATTACK and self.for_taker else self.sanction
 
     @property

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from itertools import islice
 
 from tarot_rules.arbitration.duplicate import CODE, IN_MATCH_POINTS, KINDS, Format
-from tarot_rules.core.bounds import MOST_CAUSES
+from tarot_rules.core.bounds import MOST_CAUSES, Input
 from tarot_rules.core.faults import Cause, FieldPath, Impossible
 from tarot_rules.core.ruleset import rule_set
 from tarot_rules.tournament.document import ROOT, Decision, Ranking, Sitting, TableResult, Tournament
@@ -68,18 +68,30 @@ def _in_a_sitting(sitting: Sitting, tournament: Tournament, path: FieldPath) -> 
 
 
 def _in_a_result(result: TableResult, seats: int | None, format: Format, path: FieldPath) -> Iterator[Cause]:
-    try:
-        result.form("one_of.result", path)
-    except Impossible as error:
-        yield from error.causes
-        return
-    if format is Format.FREE and result.board is not None:
+    if malformed := [*_in_its_form(result, "one_of.result", path), *_in_its_hands(result, path)]:
+        yield from malformed
+    elif format is Format.FREE and result.board is not None:
         yield Cause("contradiction.no_boards", (*path, "board"))
     elif format is not Format.FREE and result.board is None:
         yield Cause("missing_field.board_result", (*path, "board"))
     elif result.balances is not None and seats not in (None, len(result.balances)):
         facts = {"count": len(result.balances), "expected": seats}
         yield Cause("wrong_length.balances", (*path, "balances"), facts)
+
+
+def _in_its_hands(result: TableResult, path: FieldPath) -> Iterator[Cause]:
+    yield from _in_its_form(result.summary, "one_of.count", (*path, "summary"))
+    for index, row in enumerate(result.rows or ()):
+        yield from _in_its_form(row, "one_of.row", (*path, "rows", index))
+        yield from _in_its_form(row.summary, "one_of.count", (*path, "rows", index, "summary"))
+
+
+def _in_its_form(stated: Input | None, reason: str, path: FieldPath) -> Iterator[Cause]:
+    try:
+        if stated is not None:
+            stated.form(reason, path)
+    except Impossible as error:
+        yield from error.causes
 
 
 def _in_a_ruling(ruling: Decision, format: Format, path: FieldPath) -> Iterator[Cause]:
@@ -92,15 +104,13 @@ def _in_a_ruling(ruling: Decision, format: Format, path: FieldPath) -> Iterator[
         yield Cause("not_in_rule_set.ruling", (*path, "kind"), facts)
         return
     needs = clause.needs if clause else ()
-    taken = [*needs]
-    if format is not Format.FREE:
-        taken += ["board"] if ruling.board is None else ["board", "side"]
+    taken = needs if format is Format.FREE else (*needs, "board", "side")
     for field in ("board", "side", "minutes", "amount"):
         facts = {"text": ruling.kind, "name": field}
         if getattr(ruling, field) is None:
             if field in needs:
                 yield Cause("missing_field.of_ruling", (*path, field), facts)
-        elif field not in taken and not (field == "side" and "board" in needs):
+        elif field not in taken:
             yield Cause("contradiction.of_ruling", (*path, field), facts)
 
 

@@ -102,7 +102,7 @@ class Decision(Input, frozen=True):
     kind: Annotated[str, Meta(max_length=40)]
     """An irregularity, such as `revoke_consumed`; an effect (`neutralised`, `zero`, `adjusted`); or `late`,
     `penalty` or `award`."""
-    entrants: Annotated[tuple[EntrantNumber, ...], Meta(min_length=1, max_length=MOST_ENTRANTS)]
+    entrants: Annotated[tuple[EntrantNumber, ...], Meta(min_length=1, max_length=50)]
     """The offenders, or those who get the award."""
     board: BoardNumber | None = None
     """The board on which it happened."""

@@ -59,19 +59,15 @@ class Results:
             *earlier, (index, result) = entries[slot]
             path = (*ROOT, "results", index)
             faults = [Fault(FaultCode.ENTERED_TWICE)] if earlier else []
-            faults += (
-                self._read(result, slot, due[slot], path) if slot in due else [Fault(FaultCode.NOT_SCHEDULED)]
-            )
+            faults += self._read(result, slot, due[slot]) if slot in due else [Fault(FaultCode.NOT_SCHEDULED)]
             self.faults += [replace(each.at(path), facts={**each.facts, "slot": slot}) for each in faults]
 
-    def _read(self, result: TableResult, slot: Slot, sitting: Sitting, path: FieldPath) -> list[Fault]:
+    def _read(self, result: TableResult, slot: Slot, sitting: Sitting) -> list[Fault]:
         """Hands that cannot be true are a fault too, and then the figures beside them count."""
         read = self._read_sheet if result.board is None else self._read_board
         try:
             return list(read(result, slot, sitting))
         except Impossible as error:
-            if error.code == "one_of":  # against the schema
-                raise error.under(*path) from None
             faults = [
                 Fault(FaultCode.IMPOSSIBLE_SCORE, cause.path, case="hand", facts={"cause": cause})
                 for cause in error.causes

@@ -3,7 +3,8 @@
 import pytest
 
 from tarot_rules import score_tournament
-from tarot_rules.arbitration.duplicate import CODE
+from tarot_rules.arbitration.duplicate import CODE, REFEREE_DECIDES
+from tarot_rules.core.table import DEFENCE
 from tests.support.tournaments import field
 
 # Individual and triplettes: on board 1, North's table has the middle score, which is worth 50 to everybody.
@@ -212,3 +213,7 @@ def test_lateness(format, minutes, penalty):
 
 def test_a_fault_that_the_format_does_not_name_changes_nothing():
     assert totals("match", ruling("score_lost", 0), scores=[76, 60]) == (4, 0)
+
+
+def test_a_match_names_only_the_taker_who_sees_the_dog():
+    assert CODE["match"]["dog_seen"].against(DEFENCE) == REFEREE_DECIDES  # F6 19
