@@ -46,19 +46,18 @@ def run(args: Namespace) -> int:
     if args.save and args.action != "plan":
         return give_up("--save goes with plan")
     try:
-        with opened(args.file) as source:
-            data = source.whole()
-    except (OSError, UnicodeError) as error:
-        return refuse(path, not_opened(error, words), words, args.json)
-    try:
-        return (_plan if args.action == "plan" else _score)(_request_in(data), args, words)
+        return (_plan if args.action == "plan" else _score)(_request_in(args.file, words), args, words)
     except Impossible as error:
         return refuse(path, error, words, args.json)
 
 
-def _request_in(data: bytes) -> TournamentRequest:
+def _request_in(file: str, words: Translator) -> TournamentRequest:
     """The file is the document, or holds it as `tournament`, as a request and a plan both do."""
-    found = parse_json(text_of(data).encode())
+    try:
+        with opened(file) as source:
+            found = parse_json(text_of(source.whole()).encode())
+    except (OSError, UnicodeError) as error:
+        raise not_opened(error, words) from None
     document = found.get("tournament", found) if isinstance(found, dict) else found
     return Reader(TournamentRequest).from_data({"tournament": document})
 
