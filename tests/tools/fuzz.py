@@ -12,6 +12,7 @@ with atheris.instrument_imports(include=["tarot_api", "tarot_rules"]):
     from tarot_api.language import spelling
     from tarot_api.language.words import Language, words_in
     from tarot_api.operations import OPERATIONS
+    from tarot_api.operations.call import Call
     from tarot_api.wire.decoding import card_error
     from tarot_api.wire.problems import problem_of
     from tarot_rules import Impossible
@@ -26,9 +27,7 @@ def requests_to(path):
 
 
 def uploaded(path, data):
-    operation = BY_PATH[path]
-    answer = operation.answer(operation.from_file(data, None), WORDS)
-    return msgspec.json.decode(msgspec.json.encode(answer))
+    return msgspec.json.decode(Call(BY_PATH[path], data, Language.FR, is_file=True).answer())
 
 
 @contextlib.contextmanager

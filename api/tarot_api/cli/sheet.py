@@ -1,6 +1,7 @@
 """`sheet`: a file read, scored and reported."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -10,15 +11,16 @@ from tarot_api.cli.refusals import not_opened, refuse, refuse_flags
 from tarot_api.cli.report import sheet_report
 from tarot_api.cli.score import rules_from_flags
 from tarot_api.cli.source import opened
-from tarot_api.language.words import Language, words_in
-from tarot_api.notation.files import text_of
+from tarot_api.language.words import Language, Translator, words_in
+from tarot_api.notation.files import tabs_of
+from tarot_api.notation.mistakes import Doubt
 from tarot_api.notation.rows import cells_of, filled
 from tarot_api.notation.seats import printable
-from tarot_api.notation.sheets.reading import ReadSheet, overridden, read_sheet
+from tarot_api.notation.sheets.reading import overridden, read_sheet
+from tarot_api.notation.sheets.vocabulary import Role
 from tarot_api.operations.scoring import score_sheet
-from tarot_api.operations.sheets import ParseSheetRequest
 from tarot_api.wire.decoding import Reader
-from tarot_api.wire.sheets import SheetRequest
+from tarot_api.wire.sheets import ParseSheetRequest, SheetLayout, SheetReading, SheetRequest
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import rule_set
 
@@ -27,6 +29,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="CSV, text, a workbook or a JSON request; - for standard input")
     add("--players", metavar="NAMES", help="their names, with commas; needed for a sheet of hands alone")
+    add("--layout", metavar="LAYOUT", help=f"{' or '.join(SheetLayout)}; by default the headings tell")
+    add("--running-totals", action=BooleanOptionalAction, help="whether each figure is a total so far")
+    add("--tab", metavar="NAME", help="the tab of a workbook to read")
     add_rule_options(parser)
     add_output_options(parser)
     parser.epilog = "Exit status: 0 no fault, 1 faults, 2 the sheet could not be read."
@@ -43,8 +48,14 @@ def run(args: Namespace) -> int:
             data = source.whole()
     except (OSError, UnicodeError) as error:
         return refuse(path, not_opened(error, words), words, args.json)
+    places: Sequence[int | str] = ()
+    doubts: Sequence[Doubt] = ()
     try:
-        sheet, places, doubts = _read(replace(flags, text=text_of(data)))
+        tabs = tabs_of(data)
+        if tabs[0].text.lstrip().startswith("{"):
+            sheet, reading = _from_json(tabs[0].text, flags), None
+        else:
+            sheet, reading, places, doubts = read_sheet(tabs, flags)
         if sheet.names and not args.json:  # JSON has escapes of its own
             sheet = replace(sheet, names=tuple(map(printable, sheet.names)))
         answer = score_sheet(sheet, words)
@@ -53,6 +64,8 @@ def run(args: Namespace) -> int:
 
     for doubt in doubts:
         complain(words.phrase("text_warning.shown", place=path, text=doubt.worded(words).message))
+    if reading and not args.json:
+        write(_in_words(reading, words) + "\n")
     write(msgspec.json.encode(answer) + b"\n" if args.json else sheet_report(answer, places, words))
     return FAULTS if answer.faults or any(row.faults for row in answer.rows) else NO_FAULT
 
@@ -61,14 +74,23 @@ def _flags(args: Namespace) -> ParseSheetRequest:
     """The request that the flags make, still without its text."""
     names = None if args.players is None else filled(cells_of(printable(args.players)))
     rules = rules_from_flags(args.rules, args.rule or []) if args.rules is not None or args.rule else None
-    flags = Reader(ParseSheetRequest).from_data({"text": "", "names": names, "rules": rules})
+    options = {"layout": args.layout, "running_totals": args.running_totals, "tab": args.tab}
+    flags = Reader(ParseSheetRequest).from_data({"text": "", "names": names, "rules": rules, **options})
     rule_set(flags.rules)  # an unknown preset is the flag's error, and not the file's
     return flags
 
 
-def _read(request: ParseSheetRequest) -> ReadSheet:
-    if not request.text.lstrip().startswith("{"):
-        return read_sheet(request.text, request.names, request.rules)
-    sheet = Reader(SheetRequest).from_json(request.text.encode())
-    sheet = replace(sheet, names=request.names or sheet.names, rules=overridden(sheet.rules, request.rules))
-    return ReadSheet(sheet, places=(), doubts=())
+def _from_json(text: str, flags: ParseSheetRequest) -> SheetRequest:
+    sheet = Reader(SheetRequest).from_json(text.encode())
+    return replace(sheet, names=flags.names or sheet.names, rules=overridden(sheet.rules, flags.rules))
+
+
+def _in_words(reading: SheetReading, words: Translator) -> str:
+    said = [words.say(f"command.sheet.{reading.layout}")]
+    if reading.running_totals:
+        said.append(words.say("command.sheet.as_running_totals"))
+    if reading.tab is not None:
+        said.append(words.say("command.sheet.tab", text=reading.tab))
+    if unread := filled(column.heading for column in reading.columns if column.role == Role.PASSED_OVER):
+        said.append(words.say("command.sheet.passed_over", text=", ".join(map(words.quoted, unread))))
+    return " ".join(said)

@@ -6,6 +6,7 @@ import re
 from charset_normalizer import from_bytes
 
 from tarot_api.notation.mistakes import mistake
+from tarot_api.notation.workbook import Tab, tabs_of_workbook
 from tarot_api.wire.limits import BODY_BYTES
 
 # With more encodings to choose from, or less tolerance for odd characters, some records are misread.
@@ -17,16 +18,22 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 # Python also knows these, but no file is saved in them, and the first two take quadratic time.
 _NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 _NOT_A_CHARACTER = re.compile(r"[\0\ud800-\udfff]")
+# A workbook's cover has neither two cells on a row nor a line that starts like a trick.
+_TABLE_OR_TRICK = re.compile(r'[^;\n];|^;*+"?(?:pli |trick )?[0-9]', re.MULTILINE | re.IGNORECASE)
 
 
 def text_of(data: bytes, charset: str | None = None) -> str:
-    """The text of a file, in the charset declared for it if there is one. A workbook gives its rows."""
+    """The text of a file. Of a workbook, it is the first tab that is not a cover."""
+    tabs = tabs_of(data, charset)
+    return next((tab for tab in tabs if _TABLE_OR_TRICK.search(tab.text)), tabs[0]).calculated_text()
+
+
+def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
+    """A workbook's tabs, or else one without a name: the text, in its declared charset if it has one."""
     if len(data) > BODY_BYTES:
         raise mistake("large_file", most=BODY_BYTES)
     if data.startswith(ZIP):
-        from tarot_api.notation.workbook import workbook_text  # openpyxl is slow to import
-
-        return workbook_text(data)
+        return tabs_of_workbook(data) or [Tab(None, "")]
     if data.startswith(_OTHER_DOCUMENTS):
         raise mistake("office_file")
     encoding = _known(charset) if charset else encoding_of(data)
@@ -36,7 +43,7 @@ def text_of(data: bytes, charset: str | None = None) -> str:
         text = None
     if text is None or _NOT_A_CHARACTER.search(text):
         raise mistake("not_in_charset", text=charset) if charset else mistake("not_text")
-    return text.removeprefix("\ufeff")
+    return [Tab(None, text.removeprefix("\ufeff"))]
 
 
 def encoding_of(data: bytes) -> str:

@@ -13,8 +13,8 @@ from tarot_api.notation.columns import (
 from tarot_api.notation.headers import Headers
 from tarot_api.notation.mistakes import Doubt, Lines, Mistakes, line_of, mistake, on_line, unreadable
 from tarot_api.notation.outline import Outline, outline_of
-from tarot_api.notation.rows import rows_of
-from tarot_api.notation.seats import Seats, doubt_names, printable, stated_seats
+from tarot_api.notation.rows import lines_of, rows_of
+from tarot_api.notation.seats import Seats, doubt_names, printable, stated_seats, table_of
 from tarot_api.notation.titles import check_title
 from tarot_api.notation.tricks import WrittenTrick, check_bare_number, read_trick, with_trick
 from tarot_api.notation.vocabulary import SEATING, Key, is_blank
@@ -35,7 +35,7 @@ class _Seating(NamedTuple):
 
 def read_text(text: str) -> Reading:
     mistakes = Mistakes()
-    outline = outline_of(rows_of(text), mistakes)
+    outline = outline_of(rows_of(lines_of(text)), mistakes)
     if not (outline.headers or outline.heading or outline.tricks):
         mistakes.stop_if_any()
         raise mistake("no_hand" if outline.titles else "empty")
@@ -70,7 +70,7 @@ def _seating(outline: Outline, mistakes: Mistakes) -> _Seating:
             if places := seats_in_heading(heading.cells, outline, count, mistakes.warning_on(heading.line)):
                 if count not in (None, len(places)):
                     raise mistake("columns", players=count)
-                seats = Seats(len(places), [heading.cells[place] for place in places])
+                seats = table_of(len(places), [heading.cells[place] for place in places])
                 return _Seating(seats, columns_in_order(heading.cells, places))
     return _Seating(seats or (None if count is None else Seats(count)))
 

@@ -1,8 +1,8 @@
-"""Text to rows of cells. Each line shows its own separator, so a table may sit under typed headers."""
+"""Text to rows of cells, for records and score sheets alike."""
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tarot_api.notation.mistakes import mistake, on_line
@@ -11,16 +11,19 @@ SEPARATORS = ";\t|,"  # the likeliest first: a comma is the one that people also
 MOST_ROWS = 300
 LONGEST_ROW = 2000
 
-_QUOTED = r'"(?:[^"]|"")*"'
+_QUOTED = r'"(?:[^"]++|"")*"'
+_QUOTED_CELL = rf"(?:(?<![^\n{SEPARATORS}])|(?<=[{SEPARATORS}] )){_QUOTED}(?= *(?![^\n{SEPARATORS}]))"
+# A line break inside a quoted cell ends no line. A comment has no cells.
+_LINE = re.compile(rf'# .*|(?:[^\n"]++|{_QUOTED_CELL}|")+')
+# A letter, a digit, or the + and - that head a player's two columns.
+_SAYS_SOMETHING = re.compile(rf'[^\W_]|\+[ "]*[{SEPARATORS}][ "\']*[-−–]')
 _LABEL = re.compile(
     rf"([ {SEPARATORS}]*)({_QUOTED} *(?![^{SEPARATORS}])|[^:{SEPARATORS}]*(?:: *)?)(.*)", re.S
 )
 # `#` may also head the column of the trick numbers, `#3` is a trick, and `#REF!` a broken cell.
 _HEADS_A_TABLE = rf'"? *+(?:[{SEPARATORS}][ "{SEPARATORS}]*+[^\n{SEPARATORS}]++){{3}}'
 _BROKEN_CELL = rf'(?:N/A|[A-Z/0]++[!?])"? *+(?:[{SEPARATORS}]|$)'
-_COMMENT = rf'[ "{SEPARATORS}]*+#(?![0-9]|{_BROKEN_CELL}|{_HEADS_A_TABLE})'
-# One search passes over all the other lines, however many they are.
-_SAYS_SOMETHING = re.compile(rf"^(?!{_COMMENT})(?=.*?[^\W_]).+", re.MULTILINE)
+_COMMENT = re.compile(rf'[ "{SEPARATORS}]*+#(?![0-9]|{_BROKEN_CELL}|{_HEADS_A_TABLE})')
 # What word processors and web pages slip in, and the end-of-file mark of DOS.
 _UNSEEN = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 
@@ -55,25 +58,31 @@ def quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
 
 
-def _cleaned(text: str) -> str:
-    """Without unseen characters, and with one kind of line ending."""
-    return text.translate(_UNSEEN).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def lines_of(text: str) -> list[str]:
-    """Every line, empty ones included."""
-    return _cleaned(text).split("\n")
-
-
-def rows_of(text: str) -> list[Row]:
-    """The lines that say something: neither empty, nor drawn with dashes, nor a comment."""
-    text = _cleaned(text)
-    rows: list[Row] = []
+def lines_of(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is neither empty nor drawn with dashes, after its number."""
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text.translate(_UNSEEN))
     number, counted_to = 1, 0
-    for found in _SAYS_SOMETHING.finditer(text):
-        number += text.count("\n", counted_to, found.start())
-        counted_to = found.start()
-        line = found[0].rstrip(f" {SEPARATORS}")
+    for found in _LINE.finditer(text):
+        if _SAYS_SOMETHING.search(found[0]):
+            number += text.count("\n", counted_to, found.start())
+            counted_to = found.start()
+            yield number, found[0].replace("\n", " ")
+
+
+def split_at(separator: str, line: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+    except csv.Error:
+        raise mistake("long_line", most=csv.field_size_limit()) from None
+
+
+def rows_of(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    """The lines but the comments. Each shows its own separator, so a table may sit under typed headers."""
+    rows: list[Row] = []
+    for number, whole in lines:
+        if _COMMENT.match(whole):
+            continue
+        line = whole.rstrip(f" {SEPARATORS}")
         with on_line(number):
             if len(rows) == MOST_ROWS:
                 raise mistake("too_many_lines", most=MOST_ROWS)
@@ -88,7 +97,7 @@ def rows_of(text: str) -> list[Row]:
 def cells_of(text: str) -> list[str]:
     """A list as it is typed after a colon, with whichever separator it has."""
     unquoted = re.sub(_QUOTED, "", text).strip(f" {SEPARATORS}")
-    return _split(text.rstrip(f" {SEPARATORS}"), next((s for s in SEPARATORS if s in unquoted), ","))
+    return split_at(next((s for s in SEPARATORS if s in unquoted), ","), text.rstrip(f" {SEPARATORS}"))
 
 
 def _row(number: int, line: str) -> Row:
@@ -98,10 +107,5 @@ def _row(number: int, line: str) -> Row:
         label = label[1:-1].replace('""', '"').strip()
         if not rest:  # a whole line that a spreadsheet kept in one cell
             return _row(number, label.rstrip(f" {SEPARATORS}"))
-    cells = _split(rest[1:], rest[0]) if rest.startswith(tuple(SEPARATORS)) else cells_of(rest)
+    cells = split_at(rest[0], rest[1:]) if rest.startswith(tuple(SEPARATORS)) else cells_of(rest)
     return Row(number, label, cells, len(before.replace(" ", "")))
-
-
-def _split(text: str, separator: str) -> list[str]:
-    reader = csv.reader([text], delimiter=separator, skipinitialspace=True)
-    return [cell.strip() for cell in next(reader)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import get_args
 
 from tarot_api.language.spelling import fold, nearest
 from tarot_api.language.words import Translator
@@ -10,10 +9,9 @@ from tarot_api.notation import vocabulary
 from tarot_api.notation.cards import whole_number
 from tarot_api.notation.mistakes import Warn, mistake
 from tarot_api.notation.rows import cells_of, filled
-from tarot_rules.core.bounds import Name
+from tarot_rules.core.bounds import LONGEST_NAME
 from tarot_rules.core.table import TABLES
 
-_LONGEST_NAME: int = get_args(Name)[1].max_length
 _AND = re.compile(r" (?:et|and) | ?[&+/] ?", re.IGNORECASE)
 _OPPOSITES = ({"north", "south"}, {"nord", "sud"}, {"n", "s"})
 _SEAT_LABEL = re.compile(rf"(?:{'|'.join(vocabulary.SEAT)}) ?(0|[1-9][0-9]{{0,2}})")
@@ -48,8 +46,8 @@ def written_name(name: str) -> str:
 
 def read_name(written: str) -> str:
     name = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), written.removeprefix("'"))
-    if not 1 <= len(name) <= _LONGEST_NAME:
-        raise mistake("name_length", text=written, most=_LONGEST_NAME)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise mistake("name_length", text=written, most=LONGEST_NAME)
     return name
 
 
@@ -64,23 +62,25 @@ def seat_labels(names: Sequence[str] | None, players: int, words: Translator) ->
 
 
 class Seats:
-    """Who sits where, in playing order."""
+    """Who sits where, at a table or on a sheet. `names` is None for `Seat 0`, `Seat 1` and so on."""
 
     def __init__(self, players: int, written: Sequence[str] = ()) -> None:
-        if players not in TABLES:
-            raise mistake("table_size", count=players)
         self.players = players
         anonymous = all(labelled_seat(cell) == seat for seat, cell in enumerate(written))
         self._written = () if anonymous else written
         self.names = tuple(map(read_name, self._written)) or None
+        self._folded = [fold(name) for name in self._written]
+        self._folded_names = [fold(name) for name in self.names or ()]
 
     def find(self, text: str) -> int | None:
+        """The seat of a name as it was written, or else of `Seat 2`, or else of a name as it reads."""
         folded = fold(text)
-        found = [seat for seat, name in enumerate(self._written) if name == text]
-        found = found or [seat for seat, name in enumerate(self._written) if fold(name) == folded]
+        if not folded:
+            return None  # an empty cell names nobody, though a name may be all spaces
+        found = _places(text, self._written) or _places(folded, self._folded)
         if not found and (seat := labelled_seat(text)) is not None and seat < self.players:
             return seat
-        found = found or [seat for seat, name in enumerate(self.names or ()) if fold(name) == folded]
+        found = found or _places(folded.removeprefix("'"), self._folded_names)
         if len(found) > 1:
             raise mistake("shared_name", text=text, first=found[0], second=found[1])
         return found[0] if found else None
@@ -97,20 +97,31 @@ class Seats:
             raise mistake("no_names", text=text, last=self.players - 1)
         by_key = {fold(name): printable(name) for name in self.names}
         near = by_key.get(nearest(fold(text), by_key) or "")
-        raise mistake("no_such_player", text=text, choices=list(by_key.values()), near=near)
+        case = "no_such_player" if self.players in TABLES else "sheet.no_such_player"
+        raise mistake(case, text=text, choices=list(by_key.values()), near=near)
+
+
+def _places(text: str, names: Sequence[str]) -> list[int]:
+    return [seat for seat, name in enumerate(names) if name == text]
+
+
+def table_of(players: int, written: Sequence[str] = ()) -> Seats:
+    if players not in TABLES:
+        raise mistake("table_size", count=players)
+    return Seats(players, written)
 
 
 def stated_seats(cells: list[str]) -> Seats:
     """From the number of players, or from their names, in a cell each or all in one."""
     if len(cells) == 1:
         if (count := whole_number(cells[0])) is not None:
-            return Seats(count)
+            return table_of(count)
         cells = filled(cells_of(cells[0]))
     if len(cells) == 1:  # "Jean Paul Marie Luc" may be three players or four
         raise mistake("names_unseparated")
     if len(cells) == 2:  # "Anne, Luc et Zoé" can only be three
         cells = [cells[0], *_AND.split(cells[1])]
-    return Seats(len(cells), cells)
+    return table_of(len(cells), cells)
 
 
 def out_of_compass_order(names: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 The words that are written come from the catalogues; the synonyms here are only read.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TypeVar
 
@@ -73,21 +73,22 @@ def _spellings(phrase: str, synonyms: str = "") -> list[str]:
     return [fold(each) for each in (*written, *synonyms.split(",")) if each]
 
 
-def meanings(table: str, synonyms: Mapping[T, str]) -> dict[str, T]:
+def meanings(table: str, values: Iterable[T], synonyms: Mapping[T, str]) -> dict[str, T]:
     """What each spelling means, for one table of the catalogues."""
     return {
         spelling: value
-        for value, more in synonyms.items()
-        for spelling in _spellings(f"{table}.{str(value).lower()}", more)
+        for value in values
+        for spelling in _spellings(f"{table}.{str(value).lower()}", synonyms.get(value, ""))
     }
 
 
-KEYS = meanings("record.key", {key: _SYNONYMS.get(key, "") for key in Key})
+KEYS = meanings("record.key", Key, _SYNONYMS)
 _WRITTEN = [words_in(language).phrase(f"record.key.{key}") for language in Language for key in Key]
 AS_WRITTEN = {fold(label): label for label in _WRITTEN}
-SWITCHES = meanings("record.switch", {True: "true, vrai", False: "false, faux"})
+SWITCHES = meanings("record.switch", (True, False), {True: "true, vrai", False: "false, faux"})
 MISERE_KINDS = meanings(
     "record.misere",
+    MisereKind,
     {
         MisereKind.TRUMPS: "trump, no trump, atouts, d'atout",
         MisereKind.COURTS: "court, no court card, tête, de tête, de têtes",

@@ -69,7 +69,7 @@ def parameters_of(query: type | None) -> list[Schema]:
     """The parameters of a URL, one for each field of the struct that they fill."""
     if query is None:
         return []
-    _, components = msgspec.json.schema_components([query])
+    _, components = msgspec.json.schema_components([query], ref_template="#/components/schemas/{name}")
     fields = components[query.__name__]["properties"]
     return [
         {"name": name, "in": "query", "description": doc, "schema": fields[name]["anyOf"][0]}

@@ -39,16 +39,17 @@ _ERRORS = {
     "503": ("Busy", "Too many searches or large requests are waiting, or the work was interrupted."),
 }
 
-# Text, CSV, the two kinds of workbook, and last the label that suits any of them.
+# Text, CSV, the three kinds of workbook, and last the label that suits any of them.
 _FILE_TYPES = (
     "text/plain",
     "text/csv",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "application/vnd.ms-excel.sheet.macroEnabled.12",
+    "application/vnd.oasis.opendocument.spreadsheet",
     "application/octet-stream",
 )
 _FILE_BODY = (
-    "The request as JSON, or the file itself, byte for byte: text, CSV or a workbook (.xlsx, .xlsm). "
+    "The request as JSON, or the file itself, byte for byte: text, CSV or a workbook (.xlsx, .xlsm, .ods). "
     "`application/octet-stream` suits any file. A text's encoding is recognised, unless `charset` gives it."
 )
 

@@ -25,6 +25,7 @@ class Call:
     language: Language
     is_file: bool = False
     charset: str | None = None
+    query: object = None  # the URL's parameters, for an operation that takes some
 
     def read(self) -> object:
         if self.is_file and self.operation.from_file:
@@ -33,8 +34,9 @@ class Call:
 
     def answer(self) -> bytes:
         request = self.read()
+        query = [self.query or self.operation.query()] if self.operation.query else []
         try:
-            return _encode(self.operation.answer(request, words_in(self.language)))
+            return _encode(self.operation.answer(request, words_in(self.language), *query))
         except Impossible as error:
             raise _named(error, request) from None
 

@@ -54,9 +54,9 @@ def parse_record(request: ParseRequest, words: Translator) -> ParsedRecord:
     """Read a hand from text or a file
 
     The body is either this JSON or the file itself, sent as `text/plain`, `text/csv` or
-    `application/octet-stream`. The file is a workbook (.xlsx, .xlsm), or text in UTF-8, UTF-16, Windows-1252
-    or the `charset` declared. It may also hold a JSON record. A text that is unclear is a 422, with the
-    `line` and the cause of each error.
+    `application/octet-stream`. The file is a workbook (.xlsx, .xlsm, .ods), or text in UTF-8, UTF-16,
+    Windows-1252 or the `charset` declared. It may also hold a JSON record. A text that is unclear is a 422,
+    with the `line` and the cause of each error.
     """
     opened = open_text(request.text, words)
     return ParsedRecord(opened.request.record, opened.warnings)

@@ -3,16 +3,17 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from tarot_api.language.words import Translator
-from tarot_api.notation.files import text_of
+from tarot_api.notation.files import tabs_of
 from tarot_api.notation.mistakes import TextWarning
-from tarot_api.notation.sheets.reading import read_sheet
+from tarot_api.notation.sheets.reading import overridden, read_sheet
 from tarot_api.notation.sheets.writing import write_sheet
+from tarot_api.notation.workbook import Tab
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Topic
-from tarot_api.wire.limits import BODY_BYTES
-from tarot_api.wire.sheets import SheetRequest, seats_of
+from tarot_api.wire.sheets import ParseSheetRequest, SheetLayout, SheetReading, SheetRequest, seats_of
 from tarot_rules.core.bounds import Input, SheetNames
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import HouseRules, rule_set
@@ -28,15 +29,21 @@ Total,-34,230,-162,-34
 """
 
 
-class ParseSheetRequest(Input, frozen=True):
-    """A score sheet in writing."""
-
-    text: Annotated[str, Meta(max_length=BODY_BYTES)]
-    """A table with a row for each hand, or a row for each player."""
+class SheetQuery(Input, frozen=True):
     names: SheetNames | None = None
-    """The players by seat. Needed if the sheet has neither a column for each nor a `Players` line."""
-    rules: HouseRules | None = None
-    """The house rules, on top of any that the text gives. Needed for a pousse or a misère."""
+    """For a file: the players by seat, in a parameter each or all in one with commas."""
+    preset: Annotated[str, Meta(max_length=40)] | None = None
+    """For a file: the preset, in place of any that it gives."""
+    layout: SheetLayout | None = None
+    """For a file: what each row is."""
+    running_totals: bool | None = None
+    """For a file: whether each figure is the player's total so far."""
+    tab: Annotated[str, Meta(max_length=100)] | None = None
+    """For a workbook: the tab to read."""
+
+
+class _SheetFile(ParseSheetRequest, frozen=True):
+    tabs: tuple[Tab, ...] = ()
 
 
 class ParsedSheet(Struct):
@@ -45,24 +52,31 @@ class ParsedSheet(Struct):
     sheet: SheetRequest
     """A request for `sheets/score`, which checks its figures."""
     warnings: list[TextWarning]
-    """How the text was read where it may mean something else, up to 20: `running_totals`, `read_as_totals`,
-    `numbers_passed_over`, `hands_passed_over`, `words_passed_over`, `row_passed_over`,
-    `subtotals_passed_over` or `under_the_totals`."""
+    """How the text was read where it may mean something else, up to 20: `running_totals`,
+    `maybe_running_totals`, `read_as_totals`, `numbers_passed_over`, `hands_passed_over`, `words_passed_over`,
+    `row_passed_over`, `subtotals_passed_over`, `under_the_totals`, `zero_is_a_figure` or `other_tabs`."""
+    reading: SheetReading
+    """The layout, the tab and the role of each column. Show it: a check is only as good as the reading."""
 
 
 def _from_file(body: bytes, charset: str | None) -> ParseSheetRequest:
-    return ParseSheetRequest(text_of(body, charset))
+    return _SheetFile("", tabs=tuple(tabs_of(body, charset)))
 
 
 @GROUP.operation("/v1/sheets/parse", {"text": _EXAMPLE}, from_file=_from_file, slow=True)
-def parse_sheet(request: ParseSheetRequest, words: Translator) -> ParsedSheet:
+def parse_sheet(request: ParseSheetRequest, words: Translator, query: SheetQuery) -> ParsedSheet:
     """Read a score sheet from text or a file
 
-    The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xlsm). A text that is
+    The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xlsm, .ods). With a
+    file, the options go in the query; an option given there prevails over the body's. A text that is
     unclear, or a hand that cannot be true, is a 422 with the `line` and the cause of each error.
     """
-    read = read_sheet(request.text, request.names, request.rules)
-    return ParsedSheet(read.sheet, [doubt.worded(words) for doubt in read.doubts])
+    options = {name: value for name, value in asdict(query).items() if value is not None}
+    if "preset" in options:
+        options["rules"] = overridden(request.rules, HouseRules(preset=options.pop("preset")))
+    tabs = request.tabs if isinstance(request, _SheetFile) else [Tab(None, request.text)]
+    read = read_sheet(tabs, replace(request, **options))
+    return ParsedSheet(read.sheet, [doubt.worded(words) for doubt in read.doubts], read.reading)
 
 
 class FormatSheetRequest(Input, frozen=True):

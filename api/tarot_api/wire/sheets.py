@@ -1,11 +1,13 @@
 """A score sheet as it is sent, and as it comes back."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
 from tarot_api.wire.faults import Fault
+from tarot_api.wire.limits import BODY_BYTES
 from tarot_api.wire.scores import Score
 from tarot_rules.core.bounds import MOST_ROWS, Amounts, Input, SheetNames, SheetSeats
 from tarot_rules.core.faults import FieldPath, Impossible
@@ -60,6 +62,55 @@ def _check_same_order(
             raise Impossible("contradiction.sheet_names", (*path, seat), text=name, due=due)
 
 
+class SheetLayout(StrEnum):
+    """`row_per_hand`: a column for each player. `row_per_player`: a column for each series."""
+
+    ROW_PER_HAND = "row_per_hand"
+    ROW_PER_PLAYER = "row_per_player"
+
+
+class ParseSheetRequest(Input, frozen=True):
+    """A score sheet in writing. What is stated here is obeyed, whatever the text shows."""
+
+    text: Annotated[str, Meta(max_length=BODY_BYTES)]
+    """A table with a row for each hand, or a row for each player."""
+    names: SheetNames | None = None
+    """The players by seat. Needed if the sheet has neither a column for each nor a `Players` line."""
+    rules: HouseRules | None = None
+    """The house rules, on top of any that the text gives. Needed for a pousse or a misère."""
+    layout: SheetLayout | None = None
+    """What each row is. By default the headings tell."""
+    running_totals: bool | None = None
+    """Whether each figure is the player's total so far. By default it is not, unless the sheet proves it."""
+    tab: Annotated[str, Meta(max_length=100)] | None = None
+    """The tab of a workbook to read. By default it is the one left open, or the first that holds a sheet."""
+
+
+class ColumnRead(Struct):
+    """How one column was read."""
+
+    heading: str
+    """Its heading; empty if it has none."""
+    role: str
+    """`player`, `name`, `series`, `adjustment`, `total`, `passed_over`, or a part of the hand such as
+    `contract`. More may come."""
+
+
+class SheetReading(Struct):
+    """How a sheet was read."""
+
+    layout: str
+    """`row_per_hand` or `row_per_player`."""
+    running_totals: bool
+    """Whether the figures were read as running totals."""
+    tab: str | None
+    """The tab that was read; null for a text."""
+    other_tabs: list[str]
+    """The workbook's other tabs, which were not read. Empty and hidden ones are left out."""
+    columns: list[ColumnRead]
+    """The columns, from left to right. A player's + and - columns count as one."""
+
+
 class SheetLine(Struct, gc=False):
     """One row of a sheet, scored."""
 
@@ -70,7 +121,8 @@ class SheetLine(Struct, gc=False):
     totals: tuple[int, ...]
     """The running totals after it, by seat."""
     faults: tuple[Fault, ...]
-    """A `score_mismatch` if the figures written are not the hand's; a `not_zero_sum` for figures alone."""
+    """A `score_mismatch` if the figures written are not the hand's; a `not_zero_sum` for figures alone;
+    a `total_mismatch` for each wrong subtotal."""
 
 
 class Standing(Struct):

@@ -65,6 +65,15 @@ def check_figures_alone(figures: Sequence[int], rules: RuleSet) -> list[Fault]:
     return [Fault(FaultCode.NOT_ZERO_SUM, ("claimed_scores",), mends[0].seat, facts=facts)]
 
 
+def mended(figures: Sequence[int], rules: RuleSet) -> list[int]:
+    """The figures with their slip put right, where only one change would make them a hand's."""
+    right = list(figures)
+    mends = _mends(figures, sum(figures), rules) if sum(figures) else []
+    if len(mends) == 1:
+        right[mends[0].seat] = mends[0].right
+    return right
+
+
 def _mends(figures: Sequence[int], excess: int, rules: RuleSet) -> list[WrongFigure]:
     """Each change of one figure that gives the row the shape of a hand."""
     written = {seat: figure for seat, figure in enumerate(figures) if figure}

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tarot_rules.book.score import sum_rows
-from tarot_rules.core.bounds import MOST_CAUSES, Amounts, Input, Seats
+from tarot_rules.core.bounds import MOST_CAUSES, MOST_SEATS, Amount, Amounts, Input, Seats
 from tarot_rules.core.faults import Cause, Fault, FaultCode, FieldPath, Impossible
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES, no_such_seat
@@ -48,6 +49,9 @@ class SheetRow(Input, frozen=True):
     claimed_scores: Amounts | None = None
     """The figures as written, by seat. They are checked against the hand; without one, they count as they
     are, and must sum to zero."""
+    subtotals: Annotated[tuple[Amount | None, ...], Meta(max_length=MOST_SEATS)] | None = None
+    """The totals written after this row, by seat, with null for a blank. They are checked against the rows
+    so far, or against those since the last subtotals if they agree better with that."""
 
 
 class ScoredRow(Struct, frozen=True, gc=False):
@@ -82,7 +86,26 @@ def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[Sco
                 break
     if causes:
         raise Impossible.of(causes)
-    return scored
+    return _with_subtotals_checked(seats, rows, scored) if any(row.subtotals for row in rows) else scored
+
+
+def _with_subtotals_checked(
+    seats: int, rows: Sequence[SheetRow], scored: Sequence[ScoredRow]
+) -> list[ScoredRow]:
+    checked = []
+    so_far = since_the_last = (0,) * seats
+    for index, (row, right) in enumerate(zip(rows, scored, strict=True)):
+        written = row.claimed_scores or right.amounts
+        so_far, since_the_last = sum_rows(so_far, written), sum_rows(since_the_last, written)
+        if row.subtotals:
+            path = ("rows", index, "subtotals")
+            readings = [
+                _wrong_totals(row.subtotals, sums, path, "subtotal") for sums in (so_far, since_the_last)
+            ]
+            right = replace(right, faults=(*right.faults, *min(readings, key=len)))
+            since_the_last = (0,) * seats
+        checked.append(right)
+    return checked
 
 
 def _score_row(row: SheetRow, index: int, totals: tuple[int, ...], rules: RuleSet) -> ScoredRow:
@@ -110,6 +133,7 @@ def _check_form(row: SheetRow, seats: int) -> None:
         raise Impossible("contradiction.adjustment", ("sitting_out",))
     check_by_seat(row.adjustment, seats, ("adjustment",))
     check_by_seat(row.claimed_scores, seats, ("claimed_scores",))
+    check_by_seat(row.subtotals, seats, ("subtotals",))
 
 
 def check_by_seat(items: Sequence[object] | None, seats: int, path: FieldPath) -> None:
@@ -158,11 +182,16 @@ def check_totals(
     claimed: Sequence[int], rows: Sequence[SheetRow], scored: Sequence[ScoredRow]
 ) -> list[Fault]:
     """A total is the sum of the figures as written, so that a wrong row is not blamed a second time."""
-    sums = sums_as_written(len(claimed), rows, scored)
+    return _wrong_totals(claimed, sums_as_written(len(claimed), rows, scored), ("claimed_totals",))
+
+
+def _wrong_totals(
+    claimed: Sequence[int | None], sums: Sequence[int], path: FieldPath, case: str = ""
+) -> list[Fault]:
     return [
-        Fault(FaultCode.TOTAL_MISMATCH, ("claimed_totals", seat), seat, facts={"claimed": total, "sum": due})
+        Fault(FaultCode.TOTAL_MISMATCH, (*path, seat), seat, case=case, facts={"claimed": total, "sum": due})
         for seat, (total, due) in enumerate(zip(claimed, sums, strict=True))
-        if total != due
+        if total not in (None, due)
     ]
 
 

@@ -60,11 +60,17 @@ def test_a_warning_goes_to_standard_error_and_is_no_fault(sheet):
     assert (status, "running totals" in errors) == (0, True)
 
 
+def test_the_first_line_says_how_the_sheet_was_read(sheet):
+    report = sheet("N°,A,B,C\n1,60,-30,-30\n2,140,-70,-70", "--running-totals")[1]
+    told = 'Read with a row for each hand. The figures are running totals. Columns passed over: "N°".'
+    assert report.splitlines()[0] == told
+
+
 def test_a_name_cannot_drive_the_terminal(sheet):
     assert "\x1b" not in "".join(sheet("A\x1b[2J,B,C\n60,-30,-31\n")[1:])
 
 
-FLAGS = {"--players": "Ana,Ben", "--rules": "ours", "--rule": "base=lots"}
+FLAGS = {"--players": "Ana,Ben", "--rules": "ours", "--rule": "base=lots", "--layout": "sideways"}
 
 
 @pytest.mark.parametrize(("flag", "value"), FLAGS.items())

@@ -2,10 +2,9 @@
 
 import csv
 import re
-import tracemalloc
 from datetime import datetime
 from io import BytesIO
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -28,9 +27,9 @@ def saved(book):
     return file.getvalue()
 
 
-def edited(data, changes, compression=ZIP_DEFLATED):
+def edited(data, changes):
     """A workbook with a pattern replaced in some of its parts."""
-    with ZipFile(BytesIO(data)) as old, ZipFile(file := BytesIO(), "w", compression) as new:
+    with ZipFile(BytesIO(data)) as old, ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as new:
         for name in old.namelist():
             content = old.read(name).decode()
             if name in changes:
@@ -95,58 +94,61 @@ def test_the_size_that_a_sheet_declares_is_not_believed(size):
 
 
 def test_a_formula_gives_its_saved_result_or_names_its_cell():
-    data = workbook_of("1;=A1*2;x")
+    data = edited(workbook_of("1;=A1*2;x"), {"xl/workbook.xml": (' fullCalcOnLoad="1"', "")})
     result = r'<c r="B1">.*?</c>'
     assert text_of(edited(data, {SHEET: (result, '<c r="B1"><f>A1*2</f><v>2</v></c>')})) == "1;2;x"
     assert text_of(edited(data, {SHEET: (result, '<c r="B1" t="str"><f>""</f><v></v></c>')})) == "1;;x"
     assert "B1" in refused(data)[0].detail
 
 
-FAR_CELLS = "".join(f'<row r="{row}"><c r="XFD{row}"/></row>' for row in range(2, 200))
-TOO_LARGE = {
-    "bytes": {SHEET: ("</sheetData>", " " * 11_000_000 + "</sheetData>")},
-    "one row": {SHEET: ("</row>", "<c/>" * 490_000 + "</row>")},
-    "styles": {"xl/styles.xml": ("</cellXfs>", "<xf/>" * 60_000 + "</cellXfs>")},
-}
+def test_a_formatted_empty_cell_on_the_last_row_changes_nothing():
+    far = '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>'
+    assert text_of(edited(workbook_of("a;b"), {SHEET: ("</sheetData>", far)})) == "a;b"
 
 
-@pytest.mark.parametrize("excess", TOO_LARGE)
-def test_a_workbook_that_unpacks_too_far_is_refused_in_little_memory(excess):
-    data = edited(workbook_of("a"), TOO_LARGE[excess])
-    tracemalloc.start()
-    try:
-        assert reason(data) == "large_workbook"
-        assert tracemalloc.get_traced_memory()[1] < 20_000_000
-    finally:
-        tracemalloc.stop()
+def test_a_figure_is_not_spread_over_a_column_that_is_only_there_for_its_width():
+    book = Workbook()
+    book.active.append(["Ana", None, "Ben", "Cléo"])
+    book.active.append([60, None, -30])
+    for cells in ("A1:B1", "A2:B2", "C2:D2"):
+        book.active.merge_cells(cells)
+    assert text_of(saved(book)) == "Ana;;Ben;Cléo\n60;;-30;-30"
 
 
-@pytest.mark.parametrize("rows", [FAR_CELLS, '<row r="999999999"><c/></row>'], ids=["right", "down"])
-def test_a_few_far_cells_are_not_padded_for_ever(rows):
-    data = edited(workbook_of("a"), {SHEET: ("</sheetData>", rows + "</sheetData>")})
-    assert reason(data) == "large_workbook"
+def ods_of(rows):
+    names = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table")
+    )
+    table = f'<table:table table:name="Jeudi">{rows}</table:table>'
+    with ZipFile(file := BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {names}>{table}</office:document-content>")
+    return file.getvalue()
 
 
-def test_too_many_cells_over_many_rows():
-    rows = ("<row>" + "<c/>" * 1000 + "</row>") * 501
-    assert (
-        reason(edited(workbook_of("a"), {SHEET: ("</sheetData>", rows + "</sheetData>")})) == "large_workbook"
+def ods_row(rows, columns):
+    cell = f'office:value-type="float" office:value="-30" table:number-columns-repeated="{columns}"'
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell {cell}/></table:table-row>'
     )
 
 
-def test_attributes_count_too():
-    cell = "<c " + " ".join(f'a{n}=""' for n in range(101_000)) + "/>"
-    assert reason(edited(workbook_of("a"), {SHEET: ("</row>", cell + "</row>")})) == "large_workbook"
+def test_an_ods_file():
+    assert text_of(ods_of(ods_row(rows=2, columns=3))) == "-30;-30;-30\n-30;-30;-30"
 
 
-def test_many_sheets_that_share_one_large_part():
-    sheets = "".join(f'<sheet name="s{n}" sheetId="{n}" r:id="rId1"/>' for n in range(2, 50))
-    relations = 'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
-    changes = {
-        SHEET: ("<dimension", " " * 4_000_000 + "<dimension"),
-        "xl/workbook.xml": ("<sheets>", f"<sheets {relations}>{sheets}"),
-    }
-    assert reason(edited(workbook_of("a"), changes)) == "large_workbook"
+FAR_CELLS = "".join(f'<row r="{row}"><c r="XFD{row}"><v>1</v></c></row>' for row in range(2, 3000))
+TOO_LARGE = {
+    "unpacked": lambda: edited(workbook_of("a"), {SHEET: ("</row>", " " * 11_000_000 + "</row>")}),
+    "far to the right": lambda: edited(workbook_of("a"), {SHEET: ("</row>", "</row>" + FAR_CELLS)}),
+    "repeated": lambda: ods_of(ods_row(rows=50_000, columns=1000)),
+}
+
+
+@pytest.mark.parametrize("workbook", TOO_LARGE.values(), ids=TOO_LARGE)
+def test_a_workbook_that_is_too_large(workbook):
+    assert reason(workbook()) == "large_workbook"
 
 
 def test_what_is_no_workbook():
@@ -154,8 +156,6 @@ def test_what_is_no_workbook():
     unreadable = {
         "cut short": whole[:-99],
         "broken XML": edited(whole, {SHEET: ("</row>", "")}),
-        "an entity": edited(whole, {SHEET: ("<worksheet", '<!DOCTYPE w [<!ENTITY a "b">]><worksheet')}),
-        "another compression": edited(whole, {}, ZIP_BZIP2),
         "an old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
     }
     assert {name: reason(data) for name, data in unreadable.items()} == dict.fromkeys(

@@ -26,6 +26,8 @@ ODD_NAMES = [
     *["\\u{41}", "\\", "a\u00a0b", "\ufeff", "\0", "\x85", "👩\u200d🔧"],
 ]
 RULES = [
+    {"preset": "fft-2025"},
+    {"preset": "classic", "edition": "2025"},
     *HOUSE_RULES,
     {},
     {"multipliers": {}, "slam_values": {}},

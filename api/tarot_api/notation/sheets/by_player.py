@@ -1,105 +1,135 @@
 """A club's layout, with a row for each player and a column for each series."""
 
-from tarot_api.notation.mistakes import Doubt, Mistakes, mistake, unreadable
+from tarot_api.notation.mistakes import Doubt, Mistakes, mistake
 from tarot_api.notation.rows import filled
-from tarot_api.notation.sheets.columns import entries_of
+from tarot_api.notation.sheets.columns import rows_of_numbers
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.table import Line, SheetTable
-from tarot_api.notation.sheets.vocabulary import Entry, Role, column_of, entry_of, names_a_series, plain
+from tarot_api.notation.sheets.vocabulary import (
+    BALANCE,
+    Entry,
+    Role,
+    entry_of,
+    names_a_series,
+    plain,
+    role_of,
+)
 
 
-def name_columns(table: SheetTable) -> list[int]:
-    """The columns that name a player on each row, such as `Nom` and `Prénom`; in other layouts, none."""
-    headings = table.heading.cells
-    kinds = [column_of(heading) for heading in headings]
-    if Role.TAKER in kinds or Role.ENTRY in kinds or _has_rows_of_hands(table, kinds):
-        return []
-    if Role.NAME in kinds:
-        return [
-            column for column, kind in enumerate(kinds) if kind is Role.NAME and _holds_names(table, column)
-        ]
-    if any(map(names_a_series, headings)):
-        for column, heading in enumerate(headings):
-            if kinds[column] is None and not names_a_series(heading) and _holds_names(table, column):
-                return [column]
-    return []
+def has_a_row_per_player(table: SheetTable) -> bool:
+    """Whether a column names a player on each row, under `Name` or beside series."""
+    roles = [role_of(heading) for heading in table.headings]
+    if Role.NAME not in roles and not any(map(names_a_series, table.headings)):
+        return False
+    # `Players` may also stand in the corner of a column for each player. Most rows then sum to zero.
+    unknown = [column for column, role in enumerate(roles) if role is None]
+    sums = [sum(row[column] for column in unknown) for row in rows_of_numbers(table, unknown)]
+    if len(unknown) >= 3 and 2 * sums.count(0) > len(sums):
+        return False
+    named_by = _name_columns(table)
+    names = filled(_name(row, named_by) for row in table.rows if row.numbers)
+    if Role.NAME in roles and names and len(names) >= 2 * len(set(names)):
+        raise mistake("sheet.names_repeat")
+    return bool(named_by) and Role.TAKER not in roles and Role.ENTRY not in roles
 
 
-def _has_rows_of_hands(table: SheetTable, kinds: list[Role | None]) -> bool:
-    """`Players` may also stand in the corner of a column for each player. Most rows then sum to zero."""
-    columns = [column for column, kind in enumerate(kinds) if kind is None]
-    rows = [[number_in(row.cells[column]) or 0 for column in columns] for row in table.rows]
-    sums = [sum(row) for row in rows if any(row)]
-    return len(columns) >= 3 and 2 * sums.count(0) > len(sums)
+def _name_columns(table: SheetTable) -> list[int]:
+    """Those headed `Nom`, `Prénom` or the like; without any, the first unknown one that holds names."""
+    headed = [column for column, heading in enumerate(table.headings) if role_of(heading) is Role.NAME]
+    unknown = [
+        c for c, heading in enumerate(table.headings) if not (role_of(heading) or names_a_series(heading))
+    ]
+    scoring = [row for row in table.rows if row.numbers]
+    columns = []
+    for column in headed or unknown:
+        cells = [row.cells[column] for row in scoring]
+        names = [cell for cell in cells if cell[:1].isalpha() and not names_a_series(cell)]
+        if len(names) >= 3 and 2 * len(names) > len(cells):
+            columns.append(column)
+    return columns if headed else columns[:1]
 
 
-def _holds_names(table: SheetTable, column: int) -> bool:
-    cells = filled(row.cells[column] for row in table.rows)
-    names = [cell for cell in cells if cell[0].isalpha() and not names_a_series(cell)]
-    return len(names) >= 3 and 2 * len(names) > len(table.rows)
+def _name(row: Line, named_by: list[int]) -> str:
+    return " ".join(filled(row.cells[column] for column in named_by))
 
 
-def transposed(table: SheetTable, named_by: list[int], doubts: list[Doubt]) -> SheetTable:
-    """The same figures with a column for each player. The first column keeps each series' heading."""
-    columns = _series(table, named_by, doubts)
+def transposed(table: SheetTable, is_stated: bool, doubts: list[Doubt]) -> tuple[SheetTable, list[Role]]:
+    """The figures with a column for each player and a row for each series, and the role of each column."""
+    named_by = _name_columns(table) or [0]
+    table = table._replace(rows=[row for row in table.rows if not _is_of_totals(row, table, named_by)])
+    roles = _roles(table, named_by, is_stated, doubts)
+    columns = [column for column, role in roles.items() if role is not Role.NAME]
     players, mistakes = [], Mistakes()
     for row in table.rows:
-        name = " ".join(filled(row.cells[column] for column in named_by))
-        is_a_check = column_of(name) is Role.UNUSED and not any(number_in(row.cells[c]) for c in columns)
-        if is_a_check or not any(row.cells[c] for c in columns) or _is_of_totals(row, table, columns):
-            continue
         with mistakes.on(row.number):
-            for column in columns:
-                figure_in(row.cells[column])  # here, a mistake still has its own line
-            if not name:
+            cells = [row.cells[column] for column in columns]
+            figures = [figure_in(cell) for cell in cells]  # here, a mistake still has its own line
+            if any(cells) and _name(row, named_by):
+                players.append([_name(row, named_by), *cells])
+            elif any(figures):
                 raise mistake("sheet.no_name")
-            players.append([name, *(row.cells[column] for column in columns)])
     mistakes.stop_if_any()
-    headings = ["", *(table.heading.cells[column] for column in columns)]
-    heading, *rows = (
-        Line(table.heading.number, list(cells)) for cells in zip(headings, *players, strict=True)
-    )
-    return SheetTable(heading, rows)
+    labels = ["", *(table.headings[column] for column in columns)]
+    headings, *rows = map(list, zip(labels, *players, strict=True))
+    by_column = [roles.get(column, Role.PASSED_OVER) for column in range(len(table.headings))]
+    return SheetTable(table.line, headings, [Line(table.line, cells) for cells in rows]), by_column
 
 
-def _series(table: SheetTable, named_by: list[int], doubts: list[Doubt]) -> list[int]:
-    """The columns that look like a series, or else the unknown ones; then the penalties and the totals."""
-    headings = table.heading.cells
-    numeric = [
-        column
-        for column, heading in enumerate(headings)
-        if heading and column not in named_by and any(number_in(row.cells[column]) for row in table.rows)
-    ]
-    sums = [column for column in numeric if entry_of(headings[column]) in (Entry.ADJUSTMENT, Entry.TOTAL)]
-    unknown = [column for column in numeric if column not in sums and column_of(headings[column]) is None]
-    scores = [column for column in numeric if column_of(headings[column]) in (Role.SCORE, Role.POINTS)]
-    series = _likeliest_series(table, unknown) or [c for c in scores if headings[c] == headings[scores[0]]]
-    if not series:
-        raise unreadable(table.heading.number, mistake("sheet.no_series"))
-    for column in sorted(set(unknown) - set(series)):
-        doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
-    totals = [column for column in sums if entry_of(headings[column]) is Entry.TOTAL and column > max(series)]
-    if totals == sums:  # the evening's total, and perhaps the season's
-        for column in sorted(totals, key=lambda column: plain(headings[column]) == "cumul")[1:]:
-            doubts.append(Doubt(table.heading.number, "numbers_passed_over", {"text": headings[column]}))
-            sums.remove(column)
-    return sorted(series) + sums
-
-
-def _likeliest_series(table: SheetTable, unknown: list[int]) -> list[int]:
-    """A series is headed like one, or sums to zero. `T1` over small numbers gives each player's table."""
-    figures = {column: [number_in(row.cells[column]) or 0 for row in table.rows] for column in unknown}
-    tables = range(len(table.rows))
-    scores = [column for column in unknown if not all(each in tables for each in figures[column])] or unknown
-    headed = [column for column in scores if names_a_series(table.heading.cells[column])]
-    return [column for column in scores if not headed or column in headed or not sum(figures[column])]
-
-
-def _is_of_totals(row: Line, table: SheetTable, columns: list[int]) -> bool:
-    """A row under the players that adds up each series, with or without a label."""
-    if entries_of(row) & {Entry.TOTAL, Entry.UNUSED}:
+def _is_of_totals(row: Line, table: SheetTable, named_by: list[int]) -> bool:
+    """Whether it adds up or checks each series, with a label or else as the last row."""
+    name = _name(row, named_by)
+    if entry_of(name or row.label) in (Entry.TOTAL, Entry.RANK):
         return True
-    if row is not table.rows[-1] or any(cell[:1].isalpha() for cell in row.cells):
+    if role_of(name) is Role.PASSED_OVER and not any(row.numbers):
+        return True
+    if name or row is not table.rows[-1]:
         return False
-    sum_above = sum(number_in(above.cells[columns[0]]) or 0 for above in table.rows[:-1])
-    return number_in(row.cells[columns[0]]) == sum_above
+    sums = {
+        c: sum(table.numbers_in(c)[:-1]) for c, cell in enumerate(row.cells) if number_in(cell) is not None
+    }
+    return any(number_in(row.cells[column]) == total for column, total in sums.items())
+
+
+def _roles(table: SheetTable, named_by: list[int], is_stated: bool, doubts: list[Doubt]) -> dict[int, Role]:
+    """The columns that are read: the series, then the penalties and the totals."""
+    headings = table.headings
+    numeric = [c for c in range(len(headings)) if c not in named_by and any(table.numbers_in(c))]
+    unknown = [c for c in numeric if role_of(headings[c]) is None and entry_of(headings[c]) is None]
+    series = _series(table, numeric, unknown, is_stated)
+    sums = [
+        c for c in numeric if c not in series and entry_of(headings[c]) in (Entry.ADJUSTMENT, Entry.TOTAL)
+    ]
+    totals = [c for c in sums if entry_of(headings[c]) is Entry.TOTAL]
+    last = [column for column in totals if column > max(series)]
+    season = sorted(last, key=lambda column: plain(headings[column]) == "cumul")[1:] if last == sums else []
+    for column in sorted({*unknown, *season} - set(series)):
+        doubts.append(Doubt(table.line, "numbers_passed_over", {"text": table.title(column)}))
+    subtotals = [column for column in totals if min(series) < column < max(series)]
+    in_order = sorted(series + subtotals) + [c for c in sums if c not in subtotals + season]
+    roles = {
+        c: Role.SERIES if c in series else Role.TOTAL if c in totals else Role.ADJUSTMENT for c in in_order
+    }
+    return roles | dict.fromkeys(named_by, Role.NAME)
+
+
+def _series(table: SheetTable, numeric: list[int], unknown: list[int], is_stated: bool) -> list[int]:
+    """Those headed like a series, with any that sum to zero; or else those that hold a loss."""
+    headings, numbers = table.headings, {column: table.numbers_in(column) for column in numeric}
+    unknown = [column for column in unknown if headings[column] or not any(headings)]
+    # `T1` over small numbers gives each player's table.
+    scores = [c for c in unknown if not all(0 <= number <= len(table.rows) for number in numbers[c])]
+    if any(names_a_series(headings[column]) for column in scores):
+        return [c for c in scores if names_a_series(headings[c]) or not sum(numbers[c])]
+    losing = [column for column in numeric if min(numbers[column]) < 0]
+    overall = [
+        c
+        for c in losing
+        if role_of(headings[c]) in (Role.SCORE, Role.POINTS) or plain(headings[c]) in BALANCE
+    ]
+    series = [c for c in losing if c in unknown] or [
+        c for c in overall if headings[c] == headings[overall[0]]
+    ]
+    is_a_ranking = len(numeric) > len(series) and all(sum(numbers[column]) for column in series)
+    if not series or (is_a_ranking and not is_stated):
+        raise mistake("sheet.no_series")
+    return series

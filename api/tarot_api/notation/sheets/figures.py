@@ -52,3 +52,15 @@ def figure_in(cell: str) -> int | None:
     if abs(number) > LARGEST_AMOUNT:
         raise mistake("sheet.too_large", text=cell, most=LARGEST_AMOUNT)
     return int(number)
+
+
+def net_figure(gain: str, loss: str, is_a_balance: bool) -> str:
+    """One cell for a player's + and - cells. What is not a number is left for `figure_in` to judge."""
+    if not loss or (is_a_balance and gain == loss):  # a balance may be merged over both
+        return gain
+    won, lost = number_in(gain), number_in(loss)
+    if lost is None:
+        return gain if gain and plain(loss) in SITS_OUT else loss
+    if won is None and plain(gain) not in SITS_OUT:
+        return gain
+    return f"{(won or 0) - abs(lost):.15g}"

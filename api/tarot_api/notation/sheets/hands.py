@@ -9,8 +9,8 @@ from tarot_api.language import spelling
 from tarot_api.notation.cards import cards_in
 from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.rows import filled
+from tarot_api.notation.seats import Seats
 from tarot_api.notation.sheets.figures import number_in
-from tarot_api.notation.sheets.roster import Roster
 from tarot_api.notation.sheets.vocabulary import ALONE, Role, plain, says_nothing
 from tarot_api.notation.vocabulary import MISERE_KINDS, SWITCHES
 from tarot_api.wire.decoding import read_word
@@ -19,8 +19,6 @@ from tarot_rules.core.cards import OUDLERS, TOTAL_HALF_POINTS, as_points, size
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, TABLES, Side, Table, attack_of, side_of
 from tarot_rules.scoring.summary import Summary
-
-Figures = Sequence[int | None]  # by seat; None for a cell left blank
 
 _SIDE_OF_ROLE = {"preneur": ATTACK, "taker": ATTACK, "defenseur": DEFENCE, "defender": DEFENCE}
 _YES = {"1", "x", *(word for word, value in SWITCHES.items() if value)}
@@ -42,14 +40,14 @@ def listed_in(cell: str) -> list[str]:
 class HandCells:
     """Reads the cells of a row that describe its hand. `playing` are the seats that do not sit out."""
 
-    def __init__(self, cells: Mapping[Role, str], roster: Roster, playing: Sequence[int], rules: RuleSet):
+    def __init__(self, cells: Mapping[Role, str], seats: Seats, playing: Sequence[int], rules: RuleSet):
         if len(playing) not in TABLES:
             raise mistake("sheet.playing", count=len(playing))
-        self._cells, self._roster, self._playing, self._rules = cells, roster, playing, rules
+        self._cells, self._seats, self._playing, self._rules = cells, seats, playing, rules
         self._table: Table = TABLES[len(playing)]
 
-    def summary(self, figures: Figures | None) -> Summary:
-        taker = self._roster.seat_of(self._needed(Role.TAKER))
+    def summary(self, figures: Sequence[int]) -> Summary:
+        taker = self._seats.of(self._needed(Role.TAKER))
         partner = self._partner(taker, figures)
         attack = attack_of(taker, partner)
         announced, slam_by = self._slam(attack)
@@ -87,18 +85,18 @@ class HandCells:
             raise mistake("sheet.oudlers", text=oudlers_cell)
         return replace(summary, points=as_points(int(2 * points)), oudlers=int(oudlers))
 
-    def _partner(self, taker: int, figures: Figures | None) -> int | None:
+    def _partner(self, taker: int, figures: Sequence[int]) -> int | None:
         """Where no cell names him, he is the other seat whose figure has the taker's sign."""
         cell, alone = self._cell(Role.PARTNER), taker if self._rules.has_call(self._table) else None
-        if cell and self._roster.find(cell) is None and (says_nothing(cell) or plain(cell) in ALONE):
+        if cell and self._seats.find(cell) is None and (says_nothing(cell) or plain(cell) in ALONE):
             return alone
         if cell:
-            return self._roster.seat_of(cell)
-        if alone is None or (figures is None and Role.PARTNER in self._cells):
+            return self._seats.of(cell)
+        if alone is None or (not figures and Role.PARTNER in self._cells):
             return alone
-        if figures is None or not (takers := figures[taker]):
+        if not figures or not (takers := figures[taker]):
             raise mistake("sheet.partner")
-        with_him = [seat for seat in self._playing if seat != taker and (figures[seat] or 0) * takers > 0]
+        with_him = [seat for seat in self._playing if seat != taker and figures[seat] * takers > 0]
         if len(with_him) > 1:
             raise mistake("sheet.partner")
         return with_him[0] if with_him else alone
@@ -108,7 +106,7 @@ class HandCells:
         cell = self._cell(column)
         if side := spelling.read_side(cell) or _SIDE_OF_ROLE.get(plain(cell)):
             return side
-        seat = self._roster.find(cell)
+        seat = self._seats.find(cell)
         if seat is not None and seat in self._playing:
             return side_of(seat, tuple(attack))
         if says_nothing(cell):
@@ -143,4 +141,4 @@ class HandCells:
         name, _, kind = (part.strip() for part in item.partition(":"))
         if kind and plain(kind) not in MISERE_KINDS:
             raise mistake("sheet.misere", text=item)
-        return Misere(self._roster.seat_of(name), MISERE_KINDS.get(plain(kind), MisereKind.TRUMPS))
+        return Misere(self._seats.of(name), MISERE_KINDS.get(plain(kind), MisereKind.TRUMPS))

@@ -10,7 +10,7 @@ from tarot_api.notation.vocabulary import DASHES, NONE, SWITCHES, meanings
 
 
 class Role(StrEnum):
-    """What a column gives, unless it is a player's. Most are named after their field in a row."""
+    """What a column gives. Most are named after their field in a row."""
 
     NUMBER = "number"
     TAKER = "taker"
@@ -32,7 +32,11 @@ class Role(StrEnum):
     SCORE = "score"  # the card points, where no other column gives them
     NAME = "name"
     TOTAL = "total"
-    UNUSED = "unused"
+    REMARK = "remark"
+    PASSED_OVER = "passed_over"
+    PLAYER = "player"
+    SERIES = "series"
+    ADJUSTMENT = "adjustment"
 
 
 class Entry(StrEnum):
@@ -43,11 +47,12 @@ class Entry(StrEnum):
     PASSED = "passed"
     ADJUSTMENT = "adjustment"
     TOTAL = "total"
-    UNUSED = "unused"
+    RANK = "rank"  # or an average
 
 
 _TOTAL = "total, totals, totaux, tot, somme, sum, cumul, grand total, score total, score final, final score"
 _RANK = "rang, rank, classement, moyenne, average"
+BALANCE = ("bilan", "resultat", "resultats", "balance", "result", "results")
 _COLUMNS = {
     Role.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
     Role.TAKER: "preneuse, attaquant, declarer",
@@ -55,35 +60,31 @@ _COLUMNS = {
     Role.CONTRACT: "enchere, bid",
     Role.POINTS: "pts, points faits, points realises, points du preneur, points preneur, card points",
     Role.OUDLERS: "bout, oudler, nb bouts, nb de bouts, nombre de bouts",
-    Role.CARDS: "",
-    Role.COUNTED: "",
     Role.HANDFULS: "poignees, handfuls",
     Role.PETIT_AU_BOUT: "petit, pab, petit bout, p. au bout",
-    Role.SLAM_ANNOUNCED: "",
     Role.SLAM_BY: "slam by",
     Role.MISERES: "miseres",
     Role.SITTING_OUT: "morts",
-    Role.RECORD: "",
-    Role.ENTRY: "",
     Role.SCORE: "score",
     Role.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
-    "name, names, first name, last name, player, players",
+    "name, names, first name, last name, player, players, player name, user, participant",
     Role.TOTAL: _TOTAL,
-    Role.UNUSED: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
-    "controle, check, note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
+    Role.REMARK: "note, notes, comment, comments, commentaire, commentaires, remarque, remarques,"
+    "remark, remarks, observation, observations",
+    Role.PASSED_OVER: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
+    "n° licence, controle, check",
 }
 _ENTRIES = {
-    Entry.WRITTEN: "",
-    Entry.COMPUTED: "",
     Entry.PASSED: "pass, passee, tous passent, all pass, all passed",
     Entry.ADJUSTMENT: "penalite, penalites, penalty, penalties, amende",
-    Entry.TOTAL: f"{_TOTAL}, total general, sous-total, sous total, subtotal",
-    Entry.UNUSED: _RANK,
+    Entry.TOTAL: ", ".join([_TOTAL, *BALANCE]),
+    Entry.RANK: _RANK,
 }
 _SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
-_SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}")
+_ORDINAL = rf"(?:ere?|re|e|eme|st|nd|rd|th) (?:{_SERIES_WORDS})"
+_SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}(?:{_ORDINAL})?")
 _PLAYERS_TOTAL = re.compile(r"(?:total|cumul) .+|[^'].* (?:total|cumul)")  # an apostrophe marks a name
-_TOTAL_OF_SOMETHING = re.compile(r"(?:sous[- ]|sub)?(?:totals?|totaux|cumul) .+")
+_TOTAL_OF_SOMETHING = re.compile(r"(?:sous[- ]|sub-?)?(?:totals?|totaux|cumul)(?: .+)?")
 _NOTHING = {"", "0", "/", "sans", "personne", "nobody", *DASHES, *NONE}
 _NOTHING |= {word for word, value in SWITCHES.items() if not value}
 ALONE = ("seul", "seule", "alone", "lui-meme", "himself")
@@ -102,26 +103,22 @@ def _plain(cell: str) -> str:
     return re.sub(r"(?<=.) \(.*\)$", "", folded).rstrip(" .:")
 
 
-_COLUMN_OF = {plain(word): column for word, column in meanings("sheet.column", _COLUMNS).items()}
-_ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", _ENTRIES).items()}
+_ROLE_OF = {plain(word): role for word, role in meanings("sheet.column", Role, _COLUMNS).items()}
+_ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", Entry, _ENTRIES).items()}
 
 
-def column_of(heading: str) -> Role | None:
+def role_of(heading: str) -> Role | None:
     word = plain(heading).rstrip(" ?")
-    return Role.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _COLUMN_OF.get(word)
+    return Role.TOTAL if _PLAYERS_TOTAL.fullmatch(word) else _ROLE_OF.get(word)
 
 
 def entry_of(cell: str) -> Entry | None:
-    return _ENTRY_OF.get(plain(cell))
-
-
-def labels_a_total(cell: str) -> bool:
-    """`Total des points`, or `Sous-total 2`. Only a row's label is read so, since a remark may open alike."""
-    return _TOTAL_OF_SOMETHING.fullmatch(plain(cell)) is not None
+    word = plain(cell)
+    return Entry.TOTAL if _TOTAL_OF_SOMETHING.fullmatch(word) else _ENTRY_OF.get(word)
 
 
 def names_a_series(cell: str) -> bool:
-    """`S1`, `Manche 2`, or a bare number."""
+    """`S1`, `Manche 2`, `3e position`, or a bare number."""
     return _SERIES.fullmatch(plain(cell)) is not None
 
 
@@ -132,4 +129,4 @@ def says_nothing(cell: str) -> bool:
 
 
 def is_a_word_of_sheets(name: str) -> bool:
-    return bool(column_of(name) or entry_of(name)) or names_a_series(name) or says_nothing(name)
+    return bool(role_of(name) or entry_of(name)) or names_a_series(name) or says_nothing(name)

@@ -14,6 +14,7 @@ from tarot_api.notation.sheets.vocabulary import Entry, Role, is_a_word_of_sheet
 from tarot_api.wire.sheets import SheetRequest
 from tarot_rules.book.score import sum_rows
 from tarot_rules.core.bounds import LARGEST_AMOUNT
+from tarot_rules.core.ruleset import HouseRules, rule_set
 from tarot_rules.record.record import Record
 from tarot_rules.scoring.sheet import ScoredRow, SheetRow
 from tarot_rules.scoring.summary import Summary
@@ -39,11 +40,10 @@ class _Writer:
             self._headings[seat] = f"'{heading}" if is_a_word_of_sheets(heading) else heading
 
     def rules(self, sheet: SheetRequest) -> Iterator[list[str]]:
-        if sheet.rules is not None:
-            phrase = self._words.phrase
-            yield [phrase("record.key.rules"), sheet.rules.preset or phrase("record.default")]
-            for option, value in options_of(replace(sheet.rules, preset=None), self._words):
-                yield [f"{phrase('record.key.rule')} {option}", value]
+        phrase = self._words.phrase
+        yield [phrase("record.key.rules"), rule_set(sheet.rules).preset]
+        for option, value in options_of(replace(sheet.rules or HouseRules(), preset=None), self._words):
+            yield [f"{phrase('record.key.rule')} {option}", value]
 
     def table(self, sheet: SheetRequest, scored: Sequence[ScoredRow]) -> Iterator[list[str]]:
         figures = [row.claimed_scores or right.amounts for row, right in zip(sheet.rows, scored, strict=True)]
@@ -56,6 +56,9 @@ class _Writer:
             for seat in row.sitting_out or ():
                 cells[seat] = "" if amounts[seat] == 0 else cells[seat]
             yield [str(number), *cells, *(hand.get(column, "") for column in columns)]
+            if row.subtotals:
+                subtotals = ("" if figure is None else str(figure) for figure in row.subtotals)
+                yield [self._words.phrase("sheet.entry.subtotal"), *subtotals, *[""] * len(columns)]
         totals = sheet.claimed_totals or sum_rows((0,) * self._seats, *figures)
         entry = self._entry(Entry.WRITTEN if sheet.claimed_totals else Entry.COMPUTED)
         if max(map(abs, totals)) <= LARGEST_AMOUNT:  # a larger sum would not read back

@@ -63,6 +63,7 @@ SAME_EVENING = {
     "a check that is all zeros": with_column(CLEAN, "Vérif", 0, 0, 0, 0),
     "a running total beside": with_column(CLEAN, "Total Ana", -66, -34, 1712, ""),
     "a longer label for the totals": CLEAN.replace("Total", "Total des points"),
+    "a subtotal": CLEAN.replace("3,1746", "Total 1,-34,230,-162,-34\n3,1746"),
     "a total left blank": CLEAN.replace(",-616", ","),
     "an unknown heading over the numbers": CLEAN.replace("Hand", "Jeu n°"),
     "Players in the corner, and words for labels": CLEAN.replace("Hand", "Players")
@@ -91,11 +92,6 @@ RUNNING = "Hand,Ana,Ben,Cléo,Dan\n1,-66,198,-66,-66\n2,-34,230,-162,-34\n3,1712
 DOUBTFUL = {
     "running totals": (RUNNING, "running_totals", 3),
     "totals without a label": (without_first_column(CLEAN), "read_as_totals", 5),
-    "a named subtotal": (
-        CLEAN.replace("3,1746", "Total 1,-34,230,-162,-34\n3,1746"),
-        "subtotals_passed_over",
-        4,
-    ),
     "winnings under the totals": (CLEAN + "Euros,17.12,-3.52,-7.44,-6.16", "under_the_totals", 6),
     "a bonus on one row": (with_column(CLEAN, "Bonus", "", "", 400, ""), "numbers_passed_over", 1),
     "a club's table numbers": (
@@ -109,7 +105,8 @@ DOUBTFUL = {
         1,
     ),
     "the season's totals too": (BY_PLAYER.replace("Points", "Cumul"), "numbers_passed_over", 1),
-    "a subtotal": (CLEAN.replace("3,1746", "Total,-34,230,-162,-34\n3,1746"), "subtotals_passed_over", 4),
+    "a row that is commented out": (CLEAN + "# void,90,-30,-30,-30", "row_passed_over", 6),
+    "numbers without a heading": (with_column(CLEAN, "", 12, 9, 15, ""), "numbers_passed_over", 1),
     "a column of minutes": (with_column(CLEAN, "Minutes", 12, 9, 15, 36), "numbers_passed_over", 1),
     "a remark among the rows": (CLEAN.replace("3,1746", "Coffee\n3,1746"), "row_passed_over", 4),
     "contracts without points": (with_column(CLEAN, "Contract", "G", "P", "G", ""), "hands_passed_over", 1),
@@ -270,6 +267,32 @@ UNCLEAR = {
         [1],
         "minus sign",
     ),
+    "a season's ranking": (
+        "Rang;Nom;Parties;Points\n1;Ana;9;840\n2;Ben;7;120\n3;Cléo;9;-310",
+        [1],
+        "ranking",
+    ),
+    "a season's evenings, each out of 100": (
+        "Nom;S1;S2\nAna;64;51\nBen;48;57\nCléo;41;39",
+        [1],
+        "ranking",
+    ),
+    "the top of a season's evenings": (
+        "Nom;S1;S2;S3\nAna;640;510;90\nBen;480;-70;300\nCléo;-10;390;35",
+        [1],
+        "ranking",
+    ),
+    "a row for each player of each hand": (
+        "game,player,score\n1,Ana,60\n1,Ben,-30\n1,Cléo,-30\n2,Ana,-40\n2,Ben,80\n2,Cléo,-40",
+        [1],
+        "each player of each hand",
+    ),
+    "the same, with the hand on each row": (
+        "Players: A, B, C\nPlayer,Taker,Contract,Points,Oudlers\n"
+        + "A,A,garde,49,2\nB,A,garde,49,2\nC,A,garde,49,2\n" * 2,
+        [2],
+        "each player of each hand",
+    ),
     "nothing": ("", [None], "empty"),
     "prose": ("We played until midnight.", [None], "no score sheet"),
     "figures without names": ("60,-30,-30\n-30,60,-30", [1], "no heading"),
@@ -297,7 +320,7 @@ UNCLEAR = {
     "an unknown preset": ("Rules: ours\n" + CLEAN, [1], "no preset"),
     "an unknown house rule": ("Rule bass: 30\n" + CLEAN, [1], 'Did you mean "base"'),
     "1,001 rows": ("A,B,C\n" + "2,-1,-1\n" * 1001, [None], "too large"),
-    "201 players": ("Name,S1\n" + "".join(f"P{n},{n}\n" for n in range(201)), [1], "3 to 200"),
+    "201 players": ("Name,S1\n" + "".join(f"P{n},{n - 100}\n" for n in range(201)), [1], "3 to 200"),
 }
 
 
@@ -323,7 +346,7 @@ def test_the_file_itself_may_be_sent(client, file):
     answer = client.post(
         "/v1/sheets/parse", content=file, headers={"content-type": "application/octet-stream"}
     )
-    assert answer.json() == ask("sheets/parse", text=CLEAN)
+    assert answer.json()["sheet"] == parsed(CLEAN)[0]
 
 
 def test_a_total_that_repeats_the_last_row_shows_running_totals_with_one_taker():

@@ -28,8 +28,10 @@ AWKWARD_NAMES = [
     ),
     *("Total", "Taker", "Petit", "passe", "none", "S1", "12", "Seat 1", "attack", "alone", "Entry", "No one"),
     *("Ana", "ana", "Ana: courts", "Ben + Ana", "# Dan", "Rule base", "Players", "Cléo", "Cleo", "王芳", "x"),
+    *(" ", "\u0301", "Bilan", "Subtotal"),
 ]
 RULES = {"misere_value": 10, "multipliers": {"pousse": 3}, "handful_values": [20, 40, 60]}
+PRESETS = [{"preset": "fft-2012"}, {"preset": "fft-2025"}, {"preset": "fft-2012", "edition": "2025"}]
 
 
 def random_summary(rng, playing):
@@ -59,7 +61,8 @@ def random_row(rng, seats):
     hand = rng.choice([{"summary": random_summary(rng, playing)}] * 3 + [{"record": record}])
     alone = [figure if seat in playing else 0 for seat, figure in enumerate(figures)]
     kinds = [hand, hand | {"claimed_scores": figures}, {"passed": True}, {"claimed_scores": alone}]
-    return rng.choice([*(kind | out for kind in kinds), {"adjustment": figures}])
+    subtotals = {"subtotals": rng.choice([None, None, [50, None, *figures[2:]]])}
+    return rng.choice([*(kind | out for kind in kinds), {"adjustment": figures}]) | subtotals
 
 
 def random_sheet(seed):
@@ -70,7 +73,7 @@ def random_sheet(seed):
         "names": rng.choice([None, *[rng.sample(AWKWARD_NAMES, seats)] * 4]),
         "rows": [random_row(rng, seats) for _ in range(rng.choice([0, 1, 2, 6]))],
         "claimed_totals": rng.choice([None, [rng.choice([0, 50]) for _ in range(seats)]]),
-        "rules": RULES | rng.choice([{}, {"preset": "fft-2012"}]),
+        "rules": RULES | rng.choice(PRESETS),
     }
 
 
@@ -98,12 +101,19 @@ SHEET = {
 }
 
 
-def test_the_figures_are_written_beside_their_hand():
+def test_the_rules_are_always_written_and_the_figures_go_beside_their_hand():
     assert ask("sheets/format", sheet=SHEET)["text"].splitlines() == [
+        "Rules,fft-2012",
         "Hand,Ana,Ben,Cléo,Taker,Contract,Points,Oudlers,Entry",
         "1,-66,132,-66,Ben,garde,49,2,computed",
         "Total,-66,132,-66,,,,,computed",
     ]
+
+
+def test_a_file_without_rules_is_scored_by_those_of_2012():
+    text = ask("sheets/format", sheet=SHEET)["text"].removeprefix("Rules,fft-2012\n")
+    answer = ask("sheets/score", **ask("sheets/parse", text=text)["sheet"])
+    assert answer["rows"][0]["score"]["rules"]["preset"] == "fft-2012"
 
 
 def test_a_computed_figure_that_somebody_changed_is_checked():

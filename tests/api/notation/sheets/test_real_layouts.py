@@ -1,0 +1,153 @@
+"""Files after real layouts, with invented names. Their right answers are model-labelled."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.asking import ask
+
+FILES = Path(__file__).with_name("files")
+
+
+@pytest.fixture
+def upload(client):
+    def post(name, **query):
+        headers = {"content-type": "application/octet-stream"}
+        return client.post(
+            "/v1/sheets/parse", content=(FILES / name).read_bytes(), headers=headers, params=query
+        )
+
+    return post
+
+
+def totals_and_faults(read):
+    scored = ask("sheets/score", **read["sheet"])
+    faults = [fault for row in scored["rows"] for fault in row["faults"]] + scored["faults"]
+    return scored["totals"], [(fault["pointer"], fault["seat"]) for fault in faults]
+
+
+def codes(read):
+    return [warning["code"] for warning in read["warnings"]]
+
+
+READ = [
+    ("federation-sheet.csv", [-446, 1346, -390, -510], [], ["hands_passed_over"]),
+    ("family-name.csv", [60, 60, -60, -60], [], []),
+    ("zero-and-a-slip.csv", [198, 132, -132, -132, -66], [("/rows/1/claimed_scores", None)], []),
+    ("remark.csv", [165, -99, -99, 33], [], []),
+    ("comment-in-a-cell.csv", [-120, 184, -808, -120], [("/rows/1/claimed_scores", 2)], []),
+    ("running-totals-beside-hands.csv", [297, -99, -99, -99], [], ["running_totals"]),
+    ("one-taker.csv", [900, -300, -300, -300], [], ["maybe_running_totals"]),
+    ("two-rounds.csv", [200, 200, -200, -200], [], []),
+    ("subtotals.csv", [70, 50, -120, 0], [("/rows/1/subtotals/0", 0)], []),
+    ("ranking.csv", [420, 60, -130, -350], [], ["numbers_passed_over"]),
+    ("two-tabs.xlsx", [-110, 154, 66, -110], [], ["other_tabs"]),
+    ("saved-on-another-tab.xlsx", [-34, 230, -162, -628], [("/rows/0/claimed_scores", 3)], ["other_tabs"]),
+    ("merged-figure.xlsx", [154, -110, 66, -110], [], []),
+]
+
+
+@pytest.mark.parametrize(("name", "totals", "faults", "warnings"), READ, ids=[case[0] for case in READ])
+def test_a_file_is_read(upload, name, totals, faults, warnings):
+    read = upload(name).json()
+    assert (*totals_and_faults(read), codes(read)) == (totals, faults, warnings)
+
+
+REFUSED = [
+    ("shares-and-figures.csv", {}, "no heading, in column #3, #5, #7, #9"),
+    ("no-heading.csv", {}, "row_per_player"),
+    ("uncalculated-totals.xlsx", {}, "recalculate"),
+    ("uncalculated-oudlers.xlsx", {}, "recalculate"),
+    ("two-tabs.xlsx", {"tab": "Table 3"}, "choose Table 1 or Table 2"),
+    ("saved-on-another-tab.xlsx", {"tab": "Barème"}, 'tab "Barème", there is no score sheet'),
+    ("remark.csv", {"tab": "Scores"}, "only a workbook has tabs"),
+    ("remark.csv", {"running_totals": "perhaps"}, "true or false"),
+    ("remark.csv", {"preset": "ours"}, "no preset"),
+]
+
+
+@pytest.mark.parametrize(("name", "query", "cause"), REFUSED)
+def test_a_file_is_refused_with_its_cause(upload, name, query, cause):
+    answer = upload(name, **query)
+    assert answer.status_code in (400, 422)
+    assert cause in answer.json()["detail"]
+
+
+STATED = [
+    ("one-taker.csv", {"running_totals": "true"}, [420, -140, -140, -140]),
+    ("one-taker.csv", {"running_totals": "false"}, [900, -300, -300, -300]),
+    ("no-heading.csv", {"layout": "row_per_player"}, [54, -18, -18, -18]),
+    ("two-tabs.xlsx", {"tab": "Table 2"}, [-34, 230, -162, -628]),
+    ("remark.csv", {"names": "Dan, Cléo, Ben, Ana"}, [33, -99, -99, 165]),
+    ("remark.csv", {"names": ["Dan", "Cléo", "Ben", "Ana"]}, [33, -99, -99, 165]),
+]
+
+
+@pytest.mark.parametrize(("name", "query", "totals"), STATED)
+def test_what_is_stated_is_obeyed(upload, name, query, totals):
+    read = upload(name, **query).json()
+    assert totals_and_faults(read)[0] == totals
+    assert set(codes(read)) <= {"read_as_totals"}
+
+
+def test_the_preset_goes_in_the_query(upload):
+    assert upload("remark.csv", preset="fft-2025").json()["sheet"]["rules"]["preset"] == "fft-2025"
+
+
+def test_a_line_break_in_a_name_is_a_space(upload):
+    assert upload("line-break-in-a-name.xlsx").json()["sheet"]["names"][0] == "Ana Martin"
+
+
+def test_the_reading_is_told(upload):
+    reading = upload("two-tabs.xlsx").json()["reading"]
+    assert (reading["layout"], reading["tab"], reading["other_tabs"]) == (
+        "row_per_hand",
+        "Table 1",
+        ["Table 2"],
+    )
+    columns = upload("family-name.csv").json()["reading"]["columns"]
+    assert [column["role"] for column in columns] == ["name", "name", "series", "series", "total"]
+
+
+# The two forms of the federation's score sheet (Fascicule 2, pages 10 and 21), filled in.
+WITH_NAMES = """\
+Position n° :;1;;15 août 2008;;;Table n° :;3
+Position;;Nord;3;Sud;3;Est;3;Ouest;3
+Nom Prénom;;Ana;;Ben;;Cléo;;Dan
+;Contrat;+;-;+;-;+;-;+;-
+Donne 1;Garde;;106;;106;318;;;106
+Donne 2;G. Sans;;76;;76;;76;228
+;Total;0;182;0;182;318;76;228;106
+;Bilan;;-182;-182;-182;242;242;122
+"""
+WITH_SEATS = """\
+GARDE;(25 + points) x 2;20 points
+;NORD (fixe);;SUD (+ 1);;EST (+ 2);;OUEST (- 2)
+;+;-;+;-;+;-;+;-
+1;;106;;106;318;;;106
+2;;76;;76;;76;228
+3
+SOUS TOTAUX;;182;;182;318;76;228;106
+RÉSULTATS;;182;;182;242;;122
+"""
+
+
+@pytest.mark.parametrize("text", [WITH_NAMES, WITH_SEATS])
+def test_the_federations_sheet_and_its_subtotals(text):
+    totals = [-182, -182, 242, 122]
+    assert totals_and_faults(ask("sheets/parse", text=text)) == (totals, [])
+    wrong = ask("sheets/parse", text=text.replace("318;76", "318;67"))
+    assert totals_and_faults(wrong) == (totals, [("/rows/1/subtotals/2", 2)])
+
+
+def test_a_subtotal_may_be_that_of_its_own_rows():
+    text = "N°,A,B,C\n1,60,-30,-30\nSubtotal,60,-30,-30\n2,-40,80,-40\nSubtotal,-40,80,"
+    assert totals_and_faults(ask("sheets/parse", text=text)) == ([20, 50, -70], [])
+    wrong = ask("sheets/parse", text=text.replace("Subtotal,-40,80", "Subtotal,-40,8"))
+    assert totals_and_faults(wrong)[1] == [("/rows/1/subtotals/1", 1)]
+
+
+def test_a_zero_that_may_be_a_forgotten_figure_plays_with_a_warning():
+    text = "A,B,C,D,Taker,Contract,Points,Oudlers\n198,-66,-66,0,A,garde,49,2\n-66,198,-66,-66,B,garde,49,2"
+    read = ask("sheets/parse", text=text)
+    assert (totals_and_faults(read)[0], codes(read)) == ([132, 132, -132, -132], ["zero_is_a_figure"])
