@@ -14,7 +14,8 @@ from tarot_api.notation.seats import seat_labels
 from tarot_api.notation.tricks import LEAD_MARK
 from tarot_api.operations.disputes import AuditResult
 from tarot_api.wire.faults import Fault
-from tarot_api.wire.rulings import Remedy, Ruling
+from tarot_api.wire.remedies import Remedy
+from tarot_api.wire.rulings import Ruling
 from tarot_api.wire.scores import Score
 from tarot_api.wire.sheets import Sheet, Standing
 from tarot_rules.core.cards import Card
@@ -30,7 +31,10 @@ _NO_BREAK_SPACE, _STAND_IN = "\u00a0", "\ue000"
 
 def audit_report(record: Record, result: AuditResult, words: Translator) -> str:
     words = words.naming(record.names)
-    return rendered([*_facts(result, words), *_ruling(result.ruling, words), *_scores(result, words)])
+    warnings = [part for warning in result.warnings for part in (_GAP, prose(warning.message))]
+    return rendered(
+        [*_facts(result, words), *_ruling(result.ruling, words), *warnings, *_scores(result, words)]
+    )
 
 
 def score_report(score: Score, words: Translator) -> str:

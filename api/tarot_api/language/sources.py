@@ -1,7 +1,8 @@
 """Where each rule is written, as a citation in the edition of a rule set."""
 
 from tarot_api.language.words import Translator
-from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
+from tarot_rules.arbitration.articles import ARTICLES, article_of
+from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.core.editions import Edition, Page, in_code, in_rule_book
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import RuleSet
@@ -64,8 +65,14 @@ OF_FAULT: dict[str, Page | str] = {
     FaultCode.NOT_SCHEDULED: _RESULTS,
     FaultCode.ENTERED_TWICE: _RESULTS,
     FaultCode.IMPOSSIBLE_SCORE: SCORE,
-    **{kind: ARTICLES[kind].page for kind in IncidentKind},
 }
+
+
+def of_fault(code: str, rules: RuleSet) -> Page | str:
+    """An incident's page is that of its article."""
+    if isinstance(code, IncidentKind):
+        return article_of(code, ARTICLES[rules.edition])[1].page
+    return OF_FAULT[code]
 
 
 def cited(source: Page | str, rules: RuleSet, words: Translator) -> str:

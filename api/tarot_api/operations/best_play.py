@@ -12,7 +12,7 @@ from tarot_api.wire.best_play import explain_solution
 from tarot_api.wire.scores import Score, describe_score
 from tarot_api.wire.tricks import Trick, describe_tricks
 from tarot_rules.arbitration.best_play import Choice, ValuedCard, choice_of, solve
-from tarot_rules.arbitration.ruling import Returned
+from tarot_rules.arbitration.returned import Returned
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
 from tarot_rules.core.cards import Card, as_points

@@ -9,11 +9,12 @@ from tarot_api.operations import examples
 from tarot_api.operations.operation import Topic
 from tarot_api.wire.faults import Fault, fault_message
 from tarot_api.wire.incidents import describe_fault
-from tarot_api.wire.rulings import Ruling, describe_ruling
+from tarot_api.wire.rulings import Ruling, describe_ruling, explain_ruling
 from tarot_api.wire.scores import Score, ScoreWarning, describe_score, describe_summary
 from tarot_api.wire.tricks import Trick, describe_tricks
 from tarot_rules.arbitration.count import undercounted_side
 from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
+from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.auditing.audit import Audit, AuditVerdict
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
@@ -26,6 +27,15 @@ _SLIPS_OF_THE_PEN = (FaultCode.DUPLICATE_CARD, FaultCode.CARD_NOT_HELD)
 
 class AuditRequest(Dispute, frozen=True):
     """What the table can show, and what the referee adds."""
+
+
+class AuditWarning(Struct):
+    """Something that the caller should know about the ruling."""
+
+    code: str
+    """`superseded_rule`: no edition was named, and that of 2025 rules otherwise. More may come."""
+    message: str
+    """The warning, with the current ruling."""
 
 
 class AuditResult(Struct):
@@ -53,7 +63,9 @@ class AuditResult(Struct):
     score: Score | None
     """The hand as played. It needs every trick with cards that add up, or else `count`."""
     ruling: Ruling
-    """What the Code d'arbitrage makes of the faults."""
+    """What the code makes of the faults."""
+    warnings: list[AuditWarning]
+    """Empty, unless the ruling is that of 2012 by default and today's code gives another."""
 
 
 @GROUP.operation("/v1/games/audit", {"record": examples.REVOKE_RECORD})
@@ -82,8 +94,18 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
         partner=found.partner,
         tricks=describe_tricks(found.tricks),
         score=_counted_score(settled.from_count, found, words) if settled.from_count else as_played,
-        ruling=describe_ruling(ruling, as_ruled, rules, words),
+        ruling=describe_ruling(ruling, as_ruled, rules, request.format or Format.FREE, words),
+        warnings=_warnings(settled, words),
     )
+
+
+def _warnings(settled: Settlement, words: Translator) -> list[AuditWarning]:
+    if settled.current_ruling is None:
+        return []
+    code = "superseded_rule"
+    return [
+        AuditWarning(code, words.say(f"warning.{code}", ruling=explain_ruling(settled.current_ruling, words)))
+    ]
 
 
 def _counted_score(counted: ScoredSummary, found: Audit, words: Translator) -> Score:

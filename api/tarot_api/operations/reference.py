@@ -12,7 +12,7 @@ from tarot_api.language.words import Language, Translator, words_in
 from tarot_api.operations.operation import Topic
 from tarot_api.wire.duplicate import FormatRules, describe_formats
 from tarot_api.wire.incidents import IncidentRule, describe_kind
-from tarot_rules.arbitration.articles import IncidentKind
+from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, as_points, holds
 from tarot_rules.core.editions import Edition

@@ -71,7 +71,7 @@ def describe_faults(found: Iterable[faults.Fault], rules: RuleSet, words: Transl
         Fault(
             code=fault.code,
             message=fault_message(fault, words),
-            source=sources.cited(sources.OF_FAULT[fault.code], rules, words),
+            source=sources.cited(sources.of_fault(fault.code, rules), rules, words),
             seat=fault.seat,
             trick_number=fault.trick_number,
             card=fault.card,

@@ -1,12 +1,18 @@
 """The incidents as they are sent: the kinds that a referee may state, and those that he did."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tarot_api.language import sources
-from tarot_api.language.words import Translator
+from tarot_api.language.words import Translator, after_colon
 from tarot_api.wire.faults import Fault, describe_faults
-from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
+from tarot_api.wire.remedies import prescribed
+from tarot_rules.arbitration.articles import ARTICLES, article_of
 from tarot_rules.arbitration.incidents import StatedFault, record_needs
+from tarot_rules.arbitration.kinds import IncidentKind
+from tarot_rules.arbitration.remedies import Proviso
+from tarot_rules.arbitration.terms import Article
 from tarot_rules.core import faults
 from tarot_rules.core.ruleset import RuleSet
 
@@ -25,16 +31,19 @@ class IncidentRule(Struct):
     description: str
     """What happened."""
     needs: tuple[str, ...]
-    """Those of `seat`, `due_seat` and `card` that must be given."""
+    """Those of `seat`, `due_seat`, `card` and `wrong_hands` that must be given."""
     record_needs: tuple[str, ...]
     """The fields of the record that the remedy turns on. `taker` and `contract` must be given. `partner`
-    counts at five, and `handfuls` once the hand is scored."""
+    counts at five, `handfuls` once the hand is scored, and `dealer` is asked for by the ruling."""
     source: str
     """The remedy's document and page."""
+    remedy: str
+    """What the edition prescribes for it."""
 
 
 def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> IncidentRule:
-    article = ARTICLES[kind]
+    code = ARTICLES[rules.edition]
+    _, article = article_of(kind, code)
     return IncidentRule(
         kind=kind,
         group=article.group,
@@ -42,17 +51,46 @@ def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> Inci
         name=words.say(f"incident.{kind}"),
         description=words.say(f"fault.{kind}", seat=None),
         needs=article.needs,
-        record_needs=record_needs(kind),
+        record_needs=record_needs(kind, code),
         source=sources.cited(article.page, rules, words),
+        remedy=" ".join(_in_general(kind, article, words)),
     )
+
+
+def _in_general(kind: IncidentKind, article: Article, words: Translator) -> Iterator[str]:
+    terms = article.terms
+    yield prescribed(kind, article, None, words)
+    if terms.points_go_back and article.amended_in is None:
+        yield words.say("here.beyond_repair")
+    if terms.warning and not terms.if_repeated:
+        yield words.say("in_general.warning")
+    if terms.penalty:
+        yield words.say("in_general.penalty", amount=terms.penalty)
+    if terms.may_add_penalty:
+        yield words.say("in_general.may_add_penalty")
+    if article.for_attack or article.for_taker:
+        case = "taker" if article.for_taker else "attack"
+        yield words.say(
+            f"in_general.{case}", text=after_colon(prescribed(kind, article, Proviso.ATTACK, words))
+        )
 
 
 def describe_fault(fault: faults.Fault, rules: RuleSet, words: Translator) -> Fault:
     """An incident's sentence is followed by the details that the referee gave."""
     (described,) = describe_faults([fault], rules, words)
     if isinstance(fault, StatedFault):
-        details = {"due_seat": fault.due_seat, "card": fault.card, "trick_number": fault.trick_number}
+        wrong_hands = fault.wrong_hands and words.listed([words.seat(seat) for seat in fault.wrong_hands])
+        details = {
+            "due_seat": fault.due_seat,
+            "card": fault.card,
+            "trick_number": fault.trick_number,
+            "wrong_hands": wrong_hands,
+        }
         for name, value in details.items():
             if value is not None:
                 described.message += " " + words.say(f"incident_detail.{name}", **details)
+        if fault.repeat is not None:
+            described.message += " " + words.say(
+                "incident_detail." + ("repeat" if fault.repeat else "no_repeat")
+            )
     return described

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tarot_rules.arbitration.endings import ending_at, stakes_of, wound_back
 from tarot_rules.arbitration.gain import Gain, gain_of
-from tarot_rules.arbitration.ruling import Returned
+from tarot_rules.arbitration.returned import Returned
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.book.score import Score

@@ -6,16 +6,21 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tarot_rules.arbitration.articles import IncidentKind
-from tarot_rules.arbitration.as_played import score_as_played
+from tarot_rules.arbitration.articles import ARTICLES, Code
+from tarot_rules.arbitration.as_played import score_as_played, with_the_discard_settled
+from tarot_rules.arbitration.codes import code_of
 from tarot_rules.arbitration.count import Count, check_count, score_count
-from tarot_rules.arbitration.incidents import Incident, as_fault, check_handful_is_listed
-from tarot_rules.arbitration.ruling import Returned, Ruling, rule_on
+from tarot_rules.arbitration.duplicate import Format
+from tarot_rules.arbitration.incidents import MISDEALS, Incident, as_fault, check_handful_is_listed
+from tarot_rules.arbitration.kinds import IncidentKind
+from tarot_rules.arbitration.returned import Returned
+from tarot_rules.arbitration.ruling import Ruling, rule_on
 from tarot_rules.arbitration.situation import Situation
 from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
 from tarot_rules.book.score import Score
 from tarot_rules.core.bounds import Amounts, Input
-from tarot_rules.core.faults import Fault, FaultCode
+from tarot_rules.core.editions import Edition
+from tarot_rules.core.faults import Fault, FaultCode, Impossible
 from tarot_rules.record.record import Record
 from tarot_rules.record.steps import ShowHandful, declarations
 from tarot_rules.scoring.slips import check_claimed_scores
@@ -23,8 +28,16 @@ from tarot_rules.scoring.summary import ScoredSummary
 
 Warnings = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(max_length=5)]
 
+# After one of these, a player may run out of cards before the last trick.
+_LEAVES_SOMEBODY_SHORT = (
+    *MISDEALS,
+    IncidentKind.WRONG_CARD_COUNT,
+    IncidentKind.FAULTY_DISCARD,
+    IncidentKind.DISCARD_PICKED_UP,
+)
 # After one of these, the cards need not fit as they would in a legal hand.
 _EXPLAINS_A_MISFIT = (
+    IncidentKind.MISDEAL_IN_PLAY,
     IncidentKind.REVOKE_IN_TIME,
     IncidentKind.REVOKE_CONSUMED,
     IncidentKind.WRONG_CARD_COUNT,
@@ -49,6 +62,10 @@ class Dispute(Input, frozen=True):
     """What the referee saw or a player admits, in the order in which it happened."""
     earlier_warnings: Warnings | None = None
     """How many warnings each seat had before this deal: the `warnings` of the last ruling."""
+    taker_accepts: bool | None = None
+    """The taker's answer, where he may refuse the deal after a misdeal or a defender's revoke."""
+    format: Format | None = None
+    """`free` by default. A format of duplicate is ruled by its own code, and gives `adjustments`."""
 
 
 class Settlement(Struct, frozen=True, kw_only=True):
@@ -60,34 +77,41 @@ class Settlement(Struct, frozen=True, kw_only=True):
     ruling: Ruling
     audit: Audit  # what the record alone shows
     from_count: ScoredSummary | None  # where it is the table's count that gives `score`
+    current_ruling: Ruling | None  # that of 2025, where no edition was chosen and it differs
 
 
 def settle(dispute: Dispute) -> Settlement:
     found = _audit(dispute)
-    found.layout.table.check_by_seat(dispute.claimed_scores, ("claimed_scores",))
-    found.layout.table.check_by_seat(dispute.earlier_warnings, ("earlier_warnings",))
+    code = code_of(found.layout.rules.edition, dispute.format or Format.FREE)
+    _check_table(dispute, found)
     counted = score_count(dispute.count, found) if dispute.count else None
+    if counted:
+        counted = replace(counted, score=with_the_discard_settled(counted.score, found))
     played = score_as_played(found)
     score = played or (counted.score if counted else None)
-    situation = _situation(found, is_counted=counted is not None)
+    situation = _situation(found, dispute)
 
-    faults = list(found.faults)
-    if any(incident.kind in _EXPLAINS_A_MISFIT for incident in dispute.incidents or ()):
-        faults = [fault for fault in faults if fault.code is not FaultCode.CARDS_CANNOT_FIT]
-    for index, incident in enumerate(dispute.incidents or ()):
-        faults.append(as_fault(incident, ("incidents", index), situation))
-        if score:
-            check_handful_is_listed(incident, situation)
+    faults = _with_the_incidents(dispute, found, situation, code, is_scored=score is not None)
     if counted and played:
         faults += check_count(counted.score.result, played.result)
 
-    returned, warned, claimed = dispute.returned, dispute.earlier_warnings, dispute.claimed_scores
-    ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
+    def ruled() -> Ruling:
+        return rule_on(
+            faults,
+            situation,
+            score,
+            code,
+            returned=dispute.returned,
+            taker_accepts=dispute.taker_accepts,
+            earlier_warnings=dispute.earlier_warnings,
+        )
+
+    ruling = ruled()
     # The figures written are checked last, since those of the ruling are as right as those played.
-    right = (ruling.scores, score.scores if score else None)
-    if claimed is not None and claimed not in right:
-        faults += check_claimed_scores(claimed, ruling.score or score)
-        ruling = rule_on(faults, situation, score, returned=returned, earlier_warnings=warned)
+    right = (ruling.scores, ruling.provisional and ruling.provisional.scores, score and score.scores)
+    if dispute.claimed_scores is not None and dispute.claimed_scores not in right:
+        faults += check_claimed_scores(dispute.claimed_scores, ruling.score or score)
+        ruling = ruled()
     return Settlement(
         verdict=AuditVerdict.FAULTY if faults else found.verdict,
         faults=faults,
@@ -95,35 +119,77 @@ def settle(dispute: Dispute) -> Settlement:
         ruling=ruling,
         audit=found,
         from_count=None if played else counted,
+        current_ruling=_current_ruling(dispute, faults, situation, score, ruling),
     )
+
+
+def _check_table(dispute: Dispute, found: Audit) -> None:
+    table = found.layout.table
+    table.check_by_seat(dispute.claimed_scores, ("claimed_scores",))
+    table.check_by_seat(dispute.earlier_warnings, ("earlier_warnings",))
+    if dispute.format not in (None, Format.FREE) and table.players != 4:
+        raise Impossible("contradiction.duplicate_table", ("format",), players=table.players)
+
+
+def _with_the_incidents(
+    dispute: Dispute, found: Audit, situation: Situation, code: Code, *, is_scored: bool
+) -> list[Fault]:
+    faults, incidents = list(found.faults), dispute.incidents or ()
+    if any(incident.kind in _EXPLAINS_A_MISFIT for incident in incidents):
+        faults = [fault for fault in faults if fault.code is not FaultCode.CARDS_CANNOT_FIT]
+    for index, incident in enumerate(incidents):
+        faults.append(as_fault(incident, ("incidents", index), situation, code))
+        if is_scored:
+            check_handful_is_listed(incident, situation, code)
+    return faults
+
+
+def _current_ruling(
+    dispute: Dispute, faults: Sequence[Fault], situation: Situation, score: Score | None, ruling: Ruling
+) -> Ruling | None:
+    """The ruling of 2025, for a caller who has chosen no code and would be told something else by it."""
+    house = dispute.record.rules
+    has_chosen = bool(house and (house.preset or house.edition)) or dispute.format not in (None, Format.FREE)
+    if has_chosen or not faults:
+        return None
+    code, warned = ARTICLES[Edition.OF_2025], dispute.earlier_warnings
+    try:
+        current = rule_on(faults, situation, score, code, returned=dispute.returned, earlier_warnings=warned)
+    except Impossible:  # in 2025, fewer faults give points back
+        current = rule_on(faults, situation, score, code, earlier_warnings=warned)
+    compared = ("outcome", "scores", "penalties", "barred")
+    return current if any(getattr(current, name) != getattr(ruling, name) for name in compared) else None
 
 
 def _audit(dispute: Dispute) -> Audit:
     """A handful that is stated to be short, and is known by its size alone, is no proof of any trump."""
-    record = dispute.record
-    short = [each.seat for each in dispute.incidents or () if each.kind is IncidentKind.HANDFUL_SHORT]
-    if not short:
-        return audit(record)
+    record, incidents = dispute.record, dispute.incidents or ()
+    short = [each.seat for each in incidents if each.kind is IncidentKind.HANDFUL_SHORT]
     handfuls, emptied = list(record.handfuls or ()), []
     for index, handful in enumerate(handfuls):
         if handful.seat in short and handful.size and handful.cards is None:
             handfuls[index] = replace(handful, cards=())
             emptied.append(("record", "handfuls", index))
-    found = audit(replace(record, handfuls=tuple(handfuls)))
+    found = audit(
+        replace(record, handfuls=tuple(handfuls)) if emptied else record,
+        slam_by=dispute.count.slam_by if dispute.count else None,
+        somebody_is_short=any(each.kind in _LEAVES_SOMEBODY_SHORT for each in incidents),
+    )
     # The incident already says that the handful is short.
     restated = [(FaultCode.WRONG_HANDFUL_SIZE, path) for path in emptied]
     return replace(found, faults=[each for each in found.faults if (each.code, each.path) not in restated])
 
 
-def _situation(found: Audit, *, is_counted: bool) -> Situation:
+def _situation(found: Audit, dispute: Dispute) -> Situation:
     """A hand that was counted was played to its end."""
-    layout, table = found.layout, found.layout.table
+    layout, table, is_counted = found.layout, found.layout.table, dispute.count is not None
     bid_listed = layout.auction is not None and layout.auction.taker is not None
     contract_stated = layout.taker is not None or layout.contract is not None
     playing = found.reached > 0
     declared = declarations(layout.record, table, layout.rules)
     return Situation(
         table=table,
+        has_call=layout.rules.has_call(table),
         dealer=layout.dealer,
         taker=layout.taker,
         contract=layout.contract,
@@ -133,6 +199,9 @@ def _situation(found: Audit, *, is_counted: bool) -> Situation:
         all_passed=layout.all_passed and not playing,
         handfuls={step.seat: step.tier for step in declared if isinstance(step, ShowHandful)},
         short_handfuls=found.short_handfuls,
+        discard=layout.record.discard or (),
         progress=(table.hand_size,) * table.players if is_counted else found.progress,
         finished=is_counted or layout.complete,
+        every_trick_is_listed=layout.complete,
+        taker_was_asked_first=dispute.taker_accepts is not None and not layout.card_count,
     )

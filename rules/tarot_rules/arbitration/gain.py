@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tarot_rules.arbitration.ruling import Returned
+from tarot_rules.arbitration.returned import Returned
 from tarot_rules.book.score import Result, Score
 from tarot_rules.core.cards import as_points
 from tarot_rules.core.pile import Pile

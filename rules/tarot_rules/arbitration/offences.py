@@ -4,15 +4,24 @@ from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 
-from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentKind, Offence
+from tarot_rules.arbitration.articles import Code, article_of
 from tarot_rules.arbitration.incidents import StatedFault
-from tarot_rules.arbitration.situation import Situation
+from tarot_rules.arbitration.kinds import Finding, Group, IncidentKind, Offence
+from tarot_rules.arbitration.misdeals import is_misdeal, misdeal_of
+from tarot_rules.arbitration.situation import TAKER, Situation
+from tarot_rules.arbitration.terms import Article, Outcome
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.book.play import REVOKES
 from tarot_rules.core.cards import COURTS, PLAIN, holds, without
-from tarot_rules.core.faults import Case, Fault, FaultCode
+from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath
 
-_MISDEALS = (FaultCode.MISSING_CARD, FaultCode.WRONG_HAND_SIZE, FaultCode.WRONG_DOG_SIZE)
+_DROPPED = (
+    IncidentKind.CARD_EXPOSED,
+    IncidentKind.IMPORTANT_CARD_EXPOSED,
+    Finding.CARD_EXPOSED_AFTER_PARTNER,
+)
+_GENERAL_TEST = (IncidentKind.OTHER_FAULT_PUT_RIGHT, IncidentKind.OTHER_FAULT_BEYOND_REPAIR)
+_UNNAMED = (Finding.UNNAMED, Finding.DOG_SEEN_EARLY, IncidentKind.DISCARD_PICKED_UP)
 _LOW_CARDS = without(PLAIN, COURTS)
 
 # The faults whose article is the same whenever they are found.
@@ -22,6 +31,7 @@ _OFFENCE_OF: dict[FaultCode, Offence] = {
     FaultCode.DISCARD_TRUMP: IncidentKind.FAULTY_DISCARD,
     FaultCode.DISCARD_NOT_ALLOWED: Finding.DISCARD_NOT_ALLOWED,
     FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP: IncidentKind.HANDFUL_HIDES_TRUMP,
+    FaultCode.WRONG_HAND_SIZE: IncidentKind.WRONG_CARD_COUNT,
     FaultCode.CARDS_CANNOT_FIT: Finding.NO_OFFENDER,
     FaultCode.WRONG_COUNT: Finding.WRONG_COUNT,
     FaultCode.SCORE_MISMATCH: Finding.WRONG_SCORE,
@@ -29,25 +39,44 @@ _OFFENCE_OF: dict[FaultCode, Offence] = {
 
 
 class Charge(Struct, frozen=True):
-    """An offence, and who answers for it. Charges with the same `act` are defects of one act."""
+    """An offence, its article, and who answers for it. Charges with the same `act` are defects of one act."""
 
     offence: Offence
+    article: Article
     seat: int | None
     act: Hashable
-    stated: bool = False  # by the referee, where the cards do not show it
-    dealt_wrongly: bool = False  # a wrong count that is the deal's, and no player's
+    stated: bool  # by the referee, who dealt with it when it happened
+    repeat: bool | None = None  # as he states it
+    unknown: tuple[FieldPath, ...] = ()  # what would tell which article applies
 
 
-def charge_for(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Charge:
-    """`faults` are all those of the hand, this one included."""
-    if _is_misdeal(fault):
-        return _misdeal(fault, faults, situation)
+def charges_for(faults: Sequence[Fault], situation: Situation, code: Code) -> list[Charge]:
+    """One for each fault."""
+    charges = [_charge(fault, faults, situation, code) for fault in faults]
+    return [_after_the_general_test(charge, charges) for charge in charges]
+
+
+def _charge(fault: Fault, faults: Sequence[Fault], situation: Situation, code: Code) -> Charge:
+    if is_misdeal(fault, situation):
+        misdeal = misdeal_of([each for each in faults if is_misdeal(each, situation)], situation)
+        offence, article = article_of(misdeal.offence, code)
+        return Charge(offence, article, misdeal.dealer, Group.DEAL, stated=True, unknown=misdeal.unknown)
     if isinstance(fault, StatedFault):
-        offence = _stated_offence(fault, situation)
-        act = _act(_as_the_cards_show_it(fault, offence, faults, situation), offence)
-        return Charge(offence, fault.seat, act, stated=True)
-    offence = _shown_offence(fault, faults, situation)
-    return Charge(offence, fault.seat, _act(fault, offence))
+        found = _stated_offence(fault, faults, situation)
+        offence, article = article_of(found, code)
+        act = _act(_as_the_cards_show_it(fault, found, faults, situation), offence, article)
+        return Charge(offence, article, fault.seat, act, stated=True, repeat=fault.repeat)
+    offence, article = article_of(_shown_offence(fault, faults, situation), code)
+    unknown = (TAKER,) if offence is Finding.LED_WITH_TAKER_UNKNOWN else ()
+    return Charge(offence, article, fault.seat, _act(fault, offence, article), stated=False, unknown=unknown)
+
+
+def _after_the_general_test(charge: Charge, charges: Sequence[Charge]) -> Charge:
+    """A fault that the code does not name takes the remedy that the referee has stated for its player."""
+    if charge.offence not in _UNNAMED or charge.article.terms.outcome is not Outcome.REFEREE:
+        return charge
+    stated = (each for each in charges if each.offence in _GENERAL_TEST and each.seat == charge.seat)
+    return next(stated, charge)
 
 
 def _as_the_cards_show_it(
@@ -64,20 +93,19 @@ def _as_the_cards_show_it(
     return next((fault for fault in shown if _shown_offence(fault, faults, situation) is offence), stated)
 
 
-def _act(fault: Fault, offence: Offence) -> Hashable:
+def _act(fault: Fault, offence: Offence, article: Article) -> Hashable:
     """A player shows one handful, makes one discard, holds one hand, and plays one card to a trick."""
-    group = ARTICLES[offence].group
-    if group in (Group.HANDFUL, Group.DISCARD):
-        return group, fault.seat
+    if article.group in (Group.HANDFUL, Group.DISCARD):
+        return article.group, fault.seat
     if offence is IncidentKind.WRONG_CARD_COUNT:
         return offence, fault.seat
-    dropped = offence in (IncidentKind.CARD_EXPOSED, IncidentKind.IMPORTANT_CARD_EXPOSED)
-    if group is Group.PLAY and fault.trick_number is not None and not dropped:
-        return group, fault.seat, fault.trick_number
+    is_his_card = article.group is Group.PLAY and offence not in (*_DROPPED, *_GENERAL_TEST)
+    if is_his_card and fault.trick_number is not None:
+        return article.group, fault.seat, fault.trick_number
     return fault.path
 
 
-def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
+def _stated_offence(fault: StatedFault, faults: Sequence[Fault], situation: Situation) -> Offence:
     kind = fault.code
     if kind is IncidentKind.LED_OUT_OF_TURN:
         return _lead_out_of_turn(fault, situation)
@@ -85,7 +113,27 @@ def _stated_offence(fault: StatedFault, situation: Situation) -> Offence:
         return Finding.LOW_CARD_TURNED
     if kind is IncidentKind.DOG_SEEN and situation.contract in TAKES_THE_DOG:
         return Finding.DOG_SEEN_EARLY
+    if kind is IncidentKind.DISCARD_PICKED_UP and (fault.trick_number or situation.reached) == 1:
+        return Finding.DISCARD_PICKED_UP_IN_TIME
+    if kind is IncidentKind.DISCARD_PICKED_UP and len(situation.discard) == situation.table.dog_size + 2:
+        return Finding.DISCARD_TWO_OVER
+    if kind is IncidentKind.CARD_EXPOSED and _follows_his_partners(fault, faults, situation):
+        return Finding.CARD_EXPOSED_AFTER_PARTNER
+    if kind is IncidentKind.SLOW_PLAY and fault.repeat:
+        return IncidentKind.SLOW_PLAY_AGAIN
     return kind
+
+
+def _follows_his_partners(exposed: StatedFault, faults: Sequence[Fault], situation: Situation) -> bool:
+    """Whether another defender had exposed a card in the same trick."""
+    if exposed.trick_number is None or exposed.seat not in situation.defenders:
+        return False
+    earlier = [fault for fault in faults[: faults.index(exposed)] if isinstance(fault, StatedFault)]
+    in_that_trick = [fault for fault in earlier if fault.trick_number == exposed.trick_number]
+    seats = {
+        fault.seat for fault in in_that_trick if fault.code in (*_DROPPED, IncidentKind.PLAYED_OUT_OF_TURN)
+    }
+    return any(seat in seats for seat in situation.defenders if seat != exposed.seat)
 
 
 def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Offence:
@@ -104,8 +152,8 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
         return _short_handful(fault, faults, situation)
     if code is FaultCode.WRONG_HANDFUL_SIZE:
         return IncidentKind.HANDFUL_LONG
-    if code is FaultCode.PETIT_SEC and not situation.somebody_bid:
-        return Finding.PETIT_SEC
+    if code is FaultCode.PETIT_SEC:
+        return Finding.PETIT_SEC_CONCEALED if situation.somebody_bid else Finding.PETIT_SEC
     return _OFFENCE_OF.get(code, Finding.UNNAMED)
 
 
@@ -117,13 +165,15 @@ def _is_stated_consumed(revoke: Fault, faults: Sequence[Fault]) -> bool:
 
 
 def _miscounted_discard(fault: Fault, situation: Situation) -> Offence:
+    extra_cards = (fault.count or 0) - situation.table.dog_size
     if not situation.reached:
-        return Finding.DISCARD_COUNT_IN_TIME
-    if fault.count == situation.table.dog_size + 1:
-        return Finding.DISCARD_TOO_LONG
-    if fault.count == situation.table.dog_size - 1:
-        return Finding.DISCARD_TOO_SHORT
-    return Finding.DISCARD_FAR_OUT
+        is_final = situation.taker in situation.handfuls and extra_cards != 2
+        return Finding.DISCARD_COUNT_AFTER_HANDFUL if is_final else Finding.DISCARD_COUNT_IN_TIME
+    if extra_cards == 2:
+        return Finding.DISCARD_TWO_OVER_IN_TIME if situation.reached == 1 else Finding.DISCARD_TWO_OVER
+    return {1: Finding.DISCARD_TOO_LONG, -1: Finding.DISCARD_TOO_SHORT}.get(
+        extra_cards, Finding.DISCARD_FAR_OUT
+    )
 
 
 def _lead_out_of_turn(fault: Fault, situation: Situation) -> Offence:
@@ -143,24 +193,3 @@ def _short_handful(fault: Fault, faults: Sequence[Fault], situation: Situation) 
     if can_complete and IncidentKind.HANDFUL_SHORT not in stated:
         return Finding.HANDFUL_TO_COMPLETE
     return IncidentKind.HANDFUL_SHORT
-
-
-def _is_misdeal(fault: Fault) -> bool:
-    dealt_twice = fault.code is FaultCode.DUPLICATE_CARD and fault.case in (Case.HAND, Case.DOG)
-    return dealt_twice or fault.code in _MISDEALS
-
-
-def _misdeal(fault: Fault, faults: Sequence[Fault], situation: Situation) -> Charge:
-    """Before the play, the dealer answers for it. During the play, whoever has the wrong count does."""
-    in_a_hand = fault.code is FaultCode.WRONG_HAND_SIZE
-    if situation.reached:
-        offence = IncidentKind.WRONG_CARD_COUNT
-        seat = fault.seat if in_a_hand else None
-        return Charge(offence, seat, act=(offence, seat), dealt_wrongly=not in_a_hand)
-    dealer = situation.dealer
-    wrong_hands = [other.seat for other in faults if other.code is FaultCode.WRONG_HAND_SIZE]
-    wrong_dog = any(other.code is FaultCode.WRONG_DOG_SIZE for other in faults)
-    between_his_hand_and_the_dog = dealer is not None and wrong_hands == [dealer] and wrong_dog
-    if in_a_hand and between_his_hand_and_the_dog and situation.somebody_bid:
-        return Charge(Finding.MISDEAL_WITH_DOG, dealer, act=Group.DEAL)
-    return Charge(IncidentKind.MISDEAL, dealer, act=Group.DEAL)

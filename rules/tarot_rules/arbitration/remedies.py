@@ -1,15 +1,17 @@
-"""An article applied to its offender: his side's terms, his warning and his penalty (CA 3-8)."""
+"""An article applied to its offender: his side's terms, his warning and his penalty."""
 
 from collections.abc import Hashable, Sequence
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.arbitration.articles import ARTICLES, PENALTY, Article, Offence, Outcome, Terms
-from tarot_rules.arbitration.offences import Charge, charge_for
-from tarot_rules.arbitration.situation import Situation
-from tarot_rules.core.faults import Fault
+from tarot_rules.arbitration.articles import Code
+from tarot_rules.arbitration.kinds import Offence
+from tarot_rules.arbitration.offences import Charge, charges_for
+from tarot_rules.arbitration.situation import DEALER, TAKER, Situation
+from tarot_rules.arbitration.terms import PENALTY, Article, Outcome, Terms
+from tarot_rules.core.faults import Fault, FieldPath
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 
 
@@ -34,79 +36,136 @@ class Penalty(Struct, frozen=True):
     """False when it is for the referee to decide."""
 
 
+class Proviso(StrEnum):
+    """Which of an article's terms apply, where it is not the general ones."""
+
+    ATTACK = auto()
+    TAKER_DEALT = auto()
+    SIDE_UNKNOWN = auto()
+
+
+class Repeat(StrEnum):
+    STATED = auto()
+    INFERRED = auto()  # from an earlier warning, whatever it was for
+
+
 class Remedy(Struct, frozen=True, kw_only=True):
     """What one fault draws. `seat` and `side` are the offender's, where they are known."""
 
     offence: Offence
+    article: Article
     terms: Terms
+    proviso: Proviso | None
+    act: Hashable
     seat: int | None
     side: Side | None
     outcome: Outcome
     void_if: VoidIf | None
     warning: bool
     penalty: Penalty | None
+    awaits: tuple[FieldPath, ...]  # what is not known, and could change the terms
+    repeat: Repeat | None = None
+    accepted: bool | None = None  # by the taker, where he has the choice
 
 
-def remedies_for(faults: Sequence[Fault], situation: Situation, warned: Sequence[int]) -> list[Remedy]:
+def remedies_for(
+    faults: Sequence[Fault], situation: Situation, code: Code, warned: Sequence[int]
+) -> list[Remedy]:
     """One for each fault, before the result is looked at. `warned` counts the earlier warnings by seat."""
-    charges = [charge_for(fault, faults, situation) for fault in faults]
+    charges = charges_for(faults, situation, code)
     remedies = [_remedy(charge, charges, situation) for charge in charges]
-    acts = [charge.act for charge in charges]
-    return _one_penalty_each(_one_warning_each(remedies, acts, warned), acts)
+    stated_repeats = {charge.act: charge.repeat for charge in charges if charge.repeat is not None}
+    return _one_penalty_each(_one_warning_each(remedies, stated_repeats, warned))
+
+
+def answered(remedy: Remedy, accepted: bool, situation: Situation) -> Remedy:
+    """The remedy once the taker has said whether he accepts the deal."""
+    if remedy.terms.if_refused is None or remedy.awaits:
+        return remedy
+    if not accepted:
+        return replace(remedy, outcome=Outcome.VOID, accepted=False)
+    if remedy.terms.outcome is Outcome.PENDING:  # the score is still to come
+        return replace(remedy, accepted=True)
+    outcome = Outcome.STANDS if situation.finished else Outcome.CORRECT_AND_PLAY_ON
+    return replace(remedy, outcome=outcome, accepted=True)
 
 
 def decided(remedy: Remedy, winner: Side) -> Remedy:
-    """The remedy once the result is known: the deal is void if the offender's side wins."""
+    """The remedy once the result is known."""
     if remedy.outcome is not Outcome.PENDING:
         return remedy
     if remedy.side is None:
         return replace(remedy, outcome=Outcome.REFEREE)
+    if remedy.terms.if_refused:
+        return replace(remedy, outcome=Outcome.STANDS if remedy.accepted else Outcome.TAKER_CHOOSES)
     return replace(remedy, outcome=Outcome.VOID if remedy.side is winner else Outcome.STANDS)
 
 
 def _remedy(charge: Charge, charges: Sequence[Charge], situation: Situation) -> Remedy:
-    article = ARTICLES[charge.offence]
-    side = article.side or _offending_side(charge, charges, situation)
-    terms = _terms(article, charge.seat, side, situation)
+    side = charge.article.side or _offending_side(charge, charges, situation)
+    terms, proviso = _terms(charge.article, charge.seat, side, situation)
     outcome = terms.outcome
     # An incident was dealt with when it happened, whereas a fault that the cards still show was not.
     waits_for_the_table = outcome in (Outcome.CORRECT_AND_PLAY_ON, Outcome.TAKER_CHOOSES)
     if waits_for_the_table and charge.stated and situation.finished:
         outcome = Outcome.STANDS
+    turns_on_the_result = outcome is Outcome.PENDING and terms.if_refused is None
     return Remedy(
         offence=charge.offence,
+        article=charge.article,
         terms=terms,
+        proviso=proviso,
+        act=charge.act,
         seat=charge.seat,
         side=side,
         outcome=outcome,
-        void_if=_IF_WINS[side] if side and outcome is Outcome.PENDING else None,
+        void_if=_IF_WINS[side] if side and turns_on_the_result else None,
         warning=terms.warning,
         penalty=_penalty(terms, charge.seat),
+        awaits=_awaited(charge, terms, proviso, situation),
     )
 
 
 def _offending_side(charge: Charge, charges: Sequence[Charge], situation: Situation) -> Side | None:
-    if not ARTICLES[charge.offence].attack_prevails:
+    if not charge.article.attack_prevails:
         return situation.side_of(charge.seat)
-    # A misdeal that is no player's wrong count is ruled as the defence's.
-    offenders = [each.seat for each in charges if each.offence is charge.offence and not each.dealt_wrongly]
-    sides = {situation.side_of(seat) for seat in offenders}
+    sides = {situation.side_of(each.seat) for each in charges if each.offence is charge.offence}
     if ATTACK in sides:
         return ATTACK
     return None if None in sides else DEFENCE
 
 
-def _terms(article: Article, seat: int | None, side: Side | None, situation: Situation) -> Terms:
-    """While it is not known which terms are his, he is warned only if he would be under both."""
+def _terms(
+    article: Article, seat: int | None, side: Side | None, situation: Situation
+) -> tuple[Terms, Proviso | None]:
+    """While it is not known which terms are his, he is warned or barred only if he would be under both."""
+    general = article.terms
+    if article.if_taker_dealt and side is DEFENCE and situation.dealer == situation.taker:
+        return article.if_taker_dealt, Proviso.TAKER_DEALT
     if article.for_taker:
-        lighter, known, applies = article.for_taker, situation.taker is not None, seat == situation.taker
+        own, known, applies = article.for_taker, situation.taker is not None, seat == situation.taker
     elif article.for_attack:
-        lighter, known, applies = article.for_attack, side is not None, side is ATTACK
+        own, known, applies = article.for_attack, side is not None, side is ATTACK
     else:
-        return article.terms
+        return general, None
     if not known:
-        return replace(article.terms, warning=article.terms.warning and lighter.warning)
-    return lighter if applies else article.terms
+        warning, may_not_bid = general.warning and own.warning, general.may_not_bid and own.may_not_bid
+        return replace(general, warning=warning, may_not_bid=may_not_bid, sanction=None), Proviso.SIDE_UNKNOWN
+    return (own, Proviso.ATTACK) if applies else (general, None)
+
+
+def _awaited(
+    charge: Charge, terms: Terms, proviso: Proviso | None, situation: Situation
+) -> tuple[FieldPath, ...]:
+    if proviso is Proviso.SIDE_UNKNOWN:
+        return (TAKER,) if charge.article.for_taker else situation.unknown_sides
+    if terms.outcome is Outcome.REFEREE:
+        return charge.unknown
+    falls_on_the_dealer = (
+        charge.seat is None and (terms.penalty or terms.may_not_bid) and not terms.whole_table_pays
+    )
+    turns_on_the_dealer = charge.article.if_taker_dealt is not None and proviso is None
+    return (DEALER,) if situation.dealer is None and (falls_on_the_dealer or turns_on_the_dealer) else ()
 
 
 def _penalty(terms: Terms, seat: int | None) -> Penalty | None:
@@ -118,32 +177,39 @@ def _penalty(terms: Terms, seat: int | None) -> Penalty | None:
 
 
 def _one_warning_each(
-    remedies: Sequence[Remedy], acts: Sequence[Hashable], warned: Sequence[int]
+    remedies: Sequence[Remedy], stated_repeats: dict[Hashable, bool], warned: Sequence[int]
 ) -> list[Remedy]:
-    """One act draws one warning. A player who has had one before also loses 100 points."""
+    """One act draws one warning. Any earlier one makes it a repeat, unless the referee says otherwise."""
     warned_seats = {seat for seat, warnings in enumerate(warned) if warnings}
     warned_acts = set()
     counted = []
-    for remedy, act in zip(remedies, acts, strict=True):
-        seat = remedy.seat
-        if act in warned_acts or seat is None:
+    for remedy in remedies:
+        seat, stated = remedy.seat, stated_repeats.get(remedy.act)
+        if remedy.act in warned_acts or seat is None:
             remedy = replace(remedy, warning=False)
         elif remedy.warning:
-            warned_acts.add(act)
-            if seat in warned_seats:
-                remedy = replace(remedy, penalty=Penalty(seat, PENALTY, mandatory=True))
+            if stated:
+                remedy = _repeated(remedy, Repeat.STATED)
+            elif stated is None and seat in warned_seats and not remedy.terms.repeat_must_be_stated:
+                remedy = _repeated(remedy, Repeat.INFERRED)
+            warned_acts.add(remedy.act)
             warned_seats.add(seat)
         counted.append(remedy)
     return counted
 
 
-def _one_penalty_each(remedies: Sequence[Remedy], acts: Sequence[Hashable]) -> list[Remedy]:
+def _repeated(remedy: Remedy, repeat: Repeat) -> Remedy:
+    terms = remedy.terms.if_repeated or Terms(outcome=remedy.outcome, penalty=PENALTY)
+    return replace(remedy, outcome=terms.outcome, penalty=_penalty(terms, remedy.seat), repeat=repeat)
+
+
+def _one_penalty_each(remedies: Sequence[Remedy]) -> list[Remedy]:
     """One act draws at most one penalty: the first that is due, or else the first that is possible."""
     due = [index for index, remedy in enumerate(remedies) if remedy.penalty and remedy.penalty.mandatory]
     possible = [index for index, remedy in enumerate(remedies) if remedy.penalty]
     bearer: dict[Hashable, int] = {}
     for index in due + possible:
-        bearer.setdefault(acts[index], index)
+        bearer.setdefault(remedies[index].act, index)
     kept = set(bearer.values())
     return [
         remedy if index in kept else replace(remedy, penalty=None) for index, remedy in enumerate(remedies)

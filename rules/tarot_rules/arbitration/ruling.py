@@ -1,30 +1,45 @@
-"""The ruling on a hand: its remedies taken together, after the points that go back (CA 5)."""
+"""The ruling on a hand: its remedies taken together, after the points that go back."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_rules.arbitration.articles import HandfulCounts, Outcome
-from tarot_rules.arbitration.remedies import Remedy, decided, remedies_for
-from tarot_rules.arbitration.situation import Situation
+from tarot_rules.arbitration.articles import Code
+from tarot_rules.arbitration.as_played import without_best_discards
+from tarot_rules.arbitration.duplicate import Effect, HandfulFate
+from tarot_rules.arbitration.kinds import Group
+from tarot_rules.arbitration.remedies import Remedy, answered, decided, remedies_for
+from tarot_rules.arbitration.returned import Returned, after_return, rescored, tipping_point, winner_of
+from tarot_rules.arbitration.situation import CONTRACT, HANDFULS, Situation
+from tarot_rules.arbitration.terms import Outcome, Terms
 from tarot_rules.book.deal import Redeal
 from tarot_rules.book.score import Score, score_hand
-from tarot_rules.core.bounds import Input, Oudlers, Points
-from tarot_rules.core.faults import Fault, Impossible
-from tarot_rules.core.pile import WHOLE_DECK, Pile
-from tarot_rules.core.table import ATTACK, DEFENCE, Side
+from tarot_rules.core.faults import Fault, FieldPath, Impossible, pointer_to
+from tarot_rules.core.table import Side
 
 _CODE_IS_WRITTEN_FOR = 4  # players
+_WAITS_FOR_SOMEBODY = (Outcome.REFEREE, Outcome.TAKER_CHOOSES, Outcome.CORRECT_AND_PLAY_ON)
 
 
-class Returned(Input, frozen=True):
-    """The referee's finding: what the first fault beyond repair gained, which goes back to the other side."""
+class Provisional(Struct, frozen=True):
+    """The ruling once what can be put right is, if the taker accepts and the referee adds nothing."""
 
-    points: Points
-    """The card points to give back, those of any oudler included."""
-    oudlers: Oudlers | None = None
-    """How many oudlers are among them. None by default."""
+    outcome: Outcome
+    """`stands`, or `pending` while something else is still needed."""
+    scores: tuple[int, ...] | None
+    """What each seat would score; null until the hand is counted."""
+
+
+class Adjustment(Struct, frozen=True):
+    """What to enter in a duplicate tournament's `rulings`, with the board and the entrant in that seat."""
+
+    kind: str
+    """The irregularity."""
+    seat: int | None
+    """The offender, if he is known."""
+    side: Side | None
+    """His side, if it is known."""
 
 
 class Ruling(Struct, frozen=True, kw_only=True):
@@ -37,50 +52,63 @@ class Ruling(Struct, frozen=True, kw_only=True):
     remedies: Sequence[Remedy]
     tipping_point: int | None
     oudlers_returned: int
+    changed_bonuses: dict[str, Side | None]  # those that the count after the return has changed
     penalties: tuple[int, ...]
     warnings: tuple[int, ...]
     redeal: Redeal | None
     barred: tuple[int, ...]
+    needs: tuple[str, ...]
+    provisional: Provisional | None
+    adjustments: tuple[Adjustment, ...]
 
 
 def rule_on(
     faults: Sequence[Fault],
     situation: Situation,
     as_played: Score | None,
+    code: Code,
     *,
     returned: Returned | None = None,
+    taker_accepts: bool | None = None,
     earlier_warnings: Sequence[int] | None = None,
 ) -> Ruling:
     players = situation.table.players
     zeros = (0,) * players
     warnings = tuple(earlier_warnings or zeros)
-    remedies = remedies_for(faults, situation, warnings) if faults else []
-    going_back = Pile.counted(returned.points, returned.oudlers or 0) if returned else Pile()
-    if going_back != Pile() and not any(remedy.terms.points_go_back for remedy in remedies):
+    remedies = remedies_for(faults, situation, code, warnings)
+    remedies = _with_the_takers_answer(remedies, taker_accepts, situation)
+    returned = returned or Returned(0)
+    if not returned.is_nothing and not any(remedy.terms.points_go_back for remedy in remedies):
         raise Impossible("contradiction.nothing_to_return", ("returned",))
 
-    score, tipping_point = as_played, None
+    score, tipping, changed_bonuses = as_played, None, {}
     if as_played and remedies:
-        giver = giving_side(remedies)
-        after_return = _after_return(as_played, giver, going_back) if giver else as_played
-        tipping_point = _tipping_point(as_played, giver, going_back.oudlers) if giver else None
-        score = _with_handfuls_that_count(after_return, remedies, situation)
-        remedies = [decided(remedy, _winner(score)) for remedy in remedies]
+        before, giver = _after_the_discard(as_played, remedies, situation), giving_side(remedies)
+        after = after_return(before, giver, returned) if giver and not returned.is_nothing else before
+        tipping = tipping_point(before, giver, returned.pile.oudlers) if giver else None
+        changed_bonuses = _changed_bonuses(before, after, returned)
+        score = _with_handfuls_that_count(after, remedies, situation)
+        remedies = [decided(remedy, winner_of(score)) for remedy in remedies]
 
-    outcome = _gravest(remedies)
-    score = score if outcome is Outcome.STANDS else None
+    outcome = _gravest(remedy.outcome for remedy in remedies)
+    standing = score if outcome is Outcome.STANDS else None
+    needs = dict.fromkeys(_needs(remedies, outcome, score, situation))
     return Ruling(
         outcome=outcome,
-        scores=zeros if outcome is Outcome.VOID else score.scores if score else None,
-        score=score,
+        scores=zeros if outcome is Outcome.VOID else standing.scores if standing else None,
+        score=standing,
         by_analogy=players != _CODE_IS_WRITTEN_FOR,
         remedies=remedies,
-        tipping_point=tipping_point,
-        oudlers_returned=going_back.oudlers,
+        tipping_point=tipping,
+        oudlers_returned=returned.pile.oudlers,
+        changed_bonuses=changed_bonuses,
         penalties=_penalties(remedies, players),
         warnings=_warnings(remedies, warnings),
         redeal=_redeal(remedies, situation),
         barred=_barred(remedies),
+        needs=tuple(map(pointer_to, needs)),
+        provisional=_provisional(remedies, score) if outcome in _WAITS_FOR_SOMEBODY else None,
+        adjustments=_adjustments(remedies),
     )
 
 
@@ -89,46 +117,89 @@ def giving_side(remedies: Sequence[Remedy]) -> Side | None:
     return next((remedy.side for remedy in remedies if remedy.terms.points_go_back), None)
 
 
-def _winner(score: Score) -> Side:
-    return ATTACK if score.made else DEFENCE
+def _with_the_takers_answer(
+    remedies: list[Remedy], accepts: bool | None, situation: Situation
+) -> list[Remedy]:
+    """If he has a choice after the play, he had accepted any misdeal before it."""
+    choices = [remedy for remedy in remedies if remedy.terms.if_refused]
+    after_the_play = [remedy for remedy in choices if remedy.terms.outcome is Outcome.PENDING]
+    if accepts is not None and not choices:
+        raise Impossible("contradiction.nothing_to_accept", ("taker_accepts",))
+
+    def with_his_answer(remedy: Remedy) -> Remedy:
+        answer = True if after_the_play and remedy not in after_the_play else accepts
+        return remedy if answer is None else answered(remedy, answer, situation)
+
+    return [with_his_answer(remedy) for remedy in remedies]
 
 
-def _after_return(score: Score, giver: Side, going_back: Pile) -> Score:
-    attack = score.result + going_back if giver is DEFENCE else score.result - going_back
-    if not 0 <= attack.half_points <= WHOLE_DECK.half_points:
-        raise Impossible("contradiction.too_much_returned", ("returned", "points"), side=giver)
-    if not 0 <= attack.oudlers <= WHOLE_DECK.oudlers:
-        raise Impossible("contradiction.too_much_returned", ("returned", "oudlers"), side=giver)
-    result = replace(score.result, half_points=attack.half_points, oudlers=attack.oudlers)
-    return score_hand(score.stakes, result, score.rules, score.playing)
+def _after_the_discard(score: Score, remedies: Sequence[Remedy], situation: Situation) -> Score:
+    given_up = max(remedy.terms.discards_given_up for remedy in remedies)
+    return (
+        rescored(score, without_best_discards(score.result, situation.discard, given_up))
+        if given_up
+        else score
+    )
 
 
-def _tipping_point(as_played: Score, giver: Side, oudlers: int) -> int | None:
-    """The fewest whole points that, given back with these oudlers, turn the giver's win into a loss."""
-    if _winner(as_played) is not giver:
-        return None
-    points = 0
-    while _winner(_after_return(as_played, giver, Pile.counted(points, oudlers))) is giver:
-        points += 1
-    return points
+def _changed_bonuses(before: Score, after: Score, returned: Returned) -> dict[str, Side | None]:
+    unstated = [bonus for bonus in ("slam_by", "petit_au_bout") if getattr(returned, bonus) is None]
+    holders = {bonus: getattr(after.result, bonus) for bonus in unstated}
+    return {bonus: side for bonus, side in holders.items() if side is not getattr(before.result, bonus)}
 
 
 def _with_handfuls_that_count(score: Score, remedies: Sequence[Remedy], situation: Situation) -> Score:
-    struck_out = [HandfulCounts.NEVER]
-    if score.made:
-        struck_out.append(HandfulCounts.IF_CONTRACT_LOST)
-    forfeited = {remedy.seat for remedy in remedies if remedy.terms.handful_counts in struck_out}
+    def is_struck_out(remedy: Remedy) -> bool:
+        if remedy.terms.handful is HandfulFate.COUNTS_IF_HIS_SIDE_LOSES:
+            return remedy.side is winner_of(score)
+        return remedy.terms.handful is HandfulFate.DOES_NOT_COUNT
+
+    forfeited = {remedy.seat for remedy in remedies if is_struck_out(remedy)}
     handfuls = tuple(tier for seat, tier in situation.handfuls.items() if seat not in forfeited)
     if handfuls == score.stakes.handfuls:
         return score
     return score_hand(replace(score.stakes, handfuls=handfuls), score.result, score.rules, score.playing)
 
 
-def _gravest(remedies: Sequence[Remedy]) -> Outcome:
-    if not remedies:
-        return Outcome.STANDS
-    outcomes = {remedy.outcome for remedy in remedies}
-    return next(outcome for outcome in Outcome if outcome in outcomes)
+def _gravest(outcomes: Iterable[Outcome]) -> Outcome:
+    found = {*outcomes, Outcome.STANDS}
+    return next(outcome for outcome in Outcome if outcome in found)
+
+
+def _provisional(remedies: Sequence[Remedy], score: Score | None) -> Provisional:
+    cannot_be_told = any(remedy.outcome is Outcome.REFEREE and remedy.awaits for remedy in remedies)
+    if cannot_be_told or any(remedy.outcome is Outcome.PENDING for remedy in remedies):
+        return Provisional(Outcome.PENDING, None)
+    return Provisional(Outcome.STANDS, score.scores if score else None)
+
+
+def _needs(
+    remedies: Sequence[Remedy], outcome: Outcome, score: Score | None, situation: Situation
+) -> Iterator[FieldPath]:
+    """What would take the ruling further. A void deal needs only what a warning or a penalty turns on."""
+    for remedy in remedies:
+        yield from remedy.awaits
+    if outcome is Outcome.VOID:
+        return
+    if score is None and any(map(_turns_on_the_count, remedies)):
+        yield from _needs_for_a_score(remedies, situation)
+    if any(remedy.terms.if_refused and remedy.outcome is Outcome.TAKER_CHOOSES for remedy in remedies):
+        yield ("taker_accepts",)
+
+
+def _turns_on_the_count(remedy: Remedy) -> bool:
+    counts_if_he_loses = remedy.terms.handful is HandfulFate.COUNTS_IF_HIS_SIDE_LOSES
+    return remedy.outcome is Outcome.PENDING or remedy.terms.points_go_back or counts_if_he_loses
+
+
+def _needs_for_a_score(remedies: Sequence[Remedy], situation: Situation) -> Iterator[FieldPath]:
+    stakes = [*situation.unknown_sides, *([] if situation.contract else [CONTRACT])]
+    yield from stakes
+    shown_by = {remedy.seat for remedy in remedies if remedy.article.group is Group.HANDFUL}
+    if not shown_by <= situation.handfuls.keys():
+        yield HANDFULS
+    if not (stakes and situation.every_trick_is_listed):
+        yield ("count",)
 
 
 def _penalties(remedies: Sequence[Remedy], players: int) -> tuple[int, ...]:
@@ -136,6 +207,8 @@ def _penalties(remedies: Sequence[Remedy], players: int) -> tuple[int, ...]:
     for remedy in remedies:
         if remedy.penalty and remedy.penalty.mandatory:
             amounts[remedy.penalty.seat] += remedy.penalty.amount
+        elif remedy.terms.whole_table_pays:
+            amounts = [amount + remedy.terms.penalty for amount in amounts]
     return tuple(amounts)
 
 
@@ -147,14 +220,32 @@ def _warnings(remedies: Sequence[Remedy], earlier: Sequence[int]) -> tuple[int, 
     return tuple(warnings)
 
 
+def _in_force(remedy: Remedy) -> Terms:
+    return remedy.terms.if_refused if remedy.terms.if_refused and remedy.accepted is False else remedy.terms
+
+
 def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redeal | None:
     """A fault in the dealing comes before a petit sec or a round of passes, after which the deal moves on."""
-    voiding = [remedy.terms.redeal for remedy in remedies if remedy.terms.outcome is Outcome.VOID]
+    voiding = [terms.redeal for terms in map(_in_force, remedies) if terms.outcome is Outcome.VOID]
     if not voiding:
         return Redeal.NEXT_DEALER if situation.all_passed else None
     return next((redeal for redeal in voiding if redeal is not Redeal.NEXT_DEALER), Redeal.NEXT_DEALER)
 
 
 def _barred(remedies: Sequence[Remedy]) -> tuple[int, ...]:
-    seats = {remedy.seat for remedy in remedies if remedy.terms.may_not_bid and remedy.seat is not None}
+    seats = {remedy.seat for remedy in remedies if _in_force(remedy).may_not_bid and remedy.seat is not None}
     return tuple(sorted(seats))
+
+
+def _adjustments(remedies: Sequence[Remedy]) -> tuple[Adjustment, ...]:
+    """One for each act: that of a defect which changes the board's marks, if it has one."""
+    by_act: dict[Hashable, Adjustment] = {}
+    for remedy in remedies:
+        sanction = remedy.terms.sanction
+        if (
+            sanction
+            and sanction.is_entered
+            and (remedy.act not in by_act or sanction.effect is not Effect.NONE)
+        ):
+            by_act[remedy.act] = Adjustment(remedy.offence, remedy.seat, remedy.side)
+    return tuple(by_act.values())

@@ -23,6 +23,8 @@ def with_the_cards_left_over(received: Sequence[CardSet], layout: Layout) -> Seq
     table, seats = layout.table, range(layout.table.players)
     if any(layout.may_take_dog(seat) and not layout.takes_dog(seat) for seat in seats):
         return received
+    if any(hand is not None and len(hand) != table.hand_size for hand in layout.deal.listed_hands):
+        return received
     dog_is_taken = any(map(layout.takes_dog, seats))
     if not dog_is_taken and size(layout.deal.dog) != table.dog_size:
         return received

@@ -1,6 +1,6 @@
 """Cards that cannot be where the record puts them. They are probably slips of the pen, and prove nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -32,7 +32,7 @@ class Sighting(Struct, frozen=True):
 
 class ImpossibleCards(Struct, frozen=True):
     duplicated: CardSet = NO_CARDS  # dealt twice, or seen twice
-    contested: CardSet = NO_CARDS  # shown in a handful, and seen with another player
+    contested: CardSet = NO_CARDS  # written with one player, and in a place that rules him out
     played: Mapping[FieldPath, Fault] = {}
     held: Sequence[Fault] = ()
 
@@ -42,9 +42,12 @@ class ImpossibleCards(Struct, frozen=True):
 
 
 def find_impossible_cards(
-    layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]
+    layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet], unseated: Container[int]
 ) -> ImpossibleCards:
-    """Each card that its seat cannot have had, and the later of two that are otherwise possible."""
+    """Each card that its seat cannot have had, and the later of two that are otherwise possible.
+
+    In the `unseated` tricks, any card may be anybody's.
+    """
     duplicated, contested = _dealt_twice(layout), _contested(layout, seen, possible)
     listed = layout.card_count + len(list(still_held(layout)))
     if size(union(seen)) == listed and all(map(holds_all, possible, seen)):
@@ -54,7 +57,7 @@ def find_impossible_cards(
     faults = []
     for sighting in sightings(layout):
         card, place = sighting.card, Case.PLAYED if sighting.trick_number else Case.REMAINING
-        if not holds(possible[sighting.seat], card):
+        if not holds(possible[sighting.seat], card) and sighting.trick_number not in unseated:
             faults.append(_fault(FaultCode.CARD_NOT_HELD, place, sighting))
         elif first := first_seen.get(card):
             duplicated |= only(card)
@@ -104,14 +107,23 @@ def _dealt_twice(layout: Layout) -> CardSet:
 
 
 def _contested(layout: Layout, seen: Sequence[CardSet], possible: Sequence[CardSet]) -> CardSet:
-    """Either player may be the one who held such a card, unless the first one's whole hand is seen."""
-    contested = NO_CARDS
+    """The cards that are written in two places, when nothing tells which is the slip."""
+    credibly_seen = union(cards & may_have for cards, may_have in zip(seen, possible, strict=True))
+    discarded = set_of(layout.record.discard or ())
+    # A card of the discard that the taker cannot have had is written in another player's hand too.
+    dealt_to_others = union(
+        hand for seat, hand in enumerate(layout.deal.hands) if not layout.may_take_dog(seat)
+    )
+    contested = without(union(seen) | (discarded & dealt_to_others), credibly_seen)
     for handful in layout.record.handfuls or ():
-        seat = handful.seat
+        seat, shown = handful.seat, set_of(handful.cards or ())
+        if holds_all(layout.deal.hands[seat], shown):  # the deal and the handful agree
+            contested = without(contested, shown)
+        may_show = possible[seat] | discarded if layout.may_take_dog(seat) else possible[seat]
+        contested |= without(shown, may_show | credibly_seen)
+        # Either player may be the one who held such a card, unless the first one's whole hand is seen.
         if size(seen[seat]) < layout.hand_sizes[seat]:
-            credibly_seen = union(cards & possible[other] for other, cards in enumerate(seen))
-            seen_with_others = without(credibly_seen, seen[seat])
-            contested |= set_of(handful.cards or ()) & possible[seat] & seen_with_others
+            contested |= shown & possible[seat] & without(credibly_seen, seen[seat])
     return contested
 
 

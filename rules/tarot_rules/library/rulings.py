@@ -96,7 +96,8 @@ def score_hand(players: int, *, rules: Data | None = None, **summary: object) ->
 def audit(record: Data, **stated: object) -> Settlement:
     """Every fault that the record proves or the referee states, and the ruling on them.
 
-    The keywords are `count`, `incidents`, `returned`, `earlier_warnings` and `claimed_scores`.
+    The keywords are `count`, `incidents`, `returned`, `taker_accepts`, `earlier_warnings`,
+    `claimed_scores` and `format`.
     """
     return settle(checked({"record": record, **stated}, Dispute, ()))
 

@@ -11,7 +11,7 @@ from tarot_rules.record.replay import replay
 from tarot_rules.record.setup import Setup, deal_of, set_up
 
 
-class Layout(Setup, frozen=True):
+class Layout(Setup, frozen=True, kw_only=True):
     """A setup, with the seats that a replay gives to its cards. Nothing in it has been judged."""
 
     tricks: tuple[Trick, ...]  # those listed, of which the latest may be open

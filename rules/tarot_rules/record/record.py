@@ -101,8 +101,6 @@ def setting_of(record: Record) -> tuple[Table, RuleSet]:
     table.check_seat(record.taker, ("record", "taker"))
     table.check_seat(record.partner, ("record", "partner"))
     rules.check_contract(record.contract, ("record", "contract"))
-    if not rules.has_call(table) and record.partner not in (None, record.taker):
-        raise Impossible("not_in_rule_set.partner", ("record", "partner"))
     for index, handful in enumerate(record.handfuls or ()):
         table.check_seat(handful.seat, ("record", "handfuls", index, "seat"))
         if handful.cards is None and handful.size is None:

@@ -9,7 +9,7 @@ from tarot_rules.book.deal import Deal
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import Contract, RuleSet
-from tarot_rules.core.table import Table
+from tarot_rules.core.table import Side, Table
 from tarot_rules.record.record import Record, check_against_bids, check_bid_count
 
 
@@ -26,6 +26,7 @@ class Setup(Struct, frozen=True):
     contract: Contract | None
     hand_sizes: Sequence[int]  # how many cards each seat had to play with
     card_count: int  # how many are listed as played
+    slam_by: Side | None = None  # as the table counted it, for the tricks that are missing
 
     @property
     def all_passed(self) -> bool:
@@ -63,19 +64,23 @@ def deal_of(record: Record, table: Table) -> Deal:
     return Deal.of(record.hands or (None,) * table.players, record.dog)
 
 
-def set_up(record: Record, table: Table, rules: RuleSet, deal: Deal) -> Setup:
+def set_up(record: Record, table: Table, rules: RuleSet, deal: Deal, slam_by: Side | None = None) -> Setup:
     dealer = dealer_of(record, table, rules)
     auction = _auction(record, dealer, table, rules)
     if auction is not None and auction.to_act is None:
         taker, contract = auction.taker, auction.contract
     else:
         taker, contract = record.taker, record.contract
+    if not rules.has_call(table) and record.partner not in (None, taker):
+        raise Impossible("not_in_rule_set.partner", ("record", "partner"))
     hand_sizes = [table.hand_size if hand is None else len(hand) for hand in deal.listed_hands]
     if taker is not None and contract in TAKES_THE_DOG and record.discard:
         dog_size = table.dog_size if deal.listed_dog is None else len(deal.listed_dog)
         hand_sizes[taker] += dog_size - len(record.discard)
     card_count = sum(len(trick.cards) for trick in record.tricks or ())
-    return Setup(record, table, rules, deal, dealer, auction, taker, contract, hand_sizes, card_count)
+    return Setup(
+        record, table, rules, deal, dealer, auction, taker, contract, hand_sizes, card_count, slam_by
+    )
 
 
 def dealer_of(record: Record, table: Table, rules: RuleSet) -> int | None:

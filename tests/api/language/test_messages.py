@@ -7,8 +7,10 @@ import pytest
 import tarot_rules
 from tarot_api.language import sources
 from tarot_api.language.words import Language, words_in
-from tarot_rules.arbitration.articles import ARTICLES, Finding, Group, IncidentKind, Outcome
+from tarot_rules.arbitration.articles import ARTICLES
 from tarot_rules.arbitration.claim import ClaimVerdict
+from tarot_rules.arbitration.kinds import Finding, Group, IncidentKind
+from tarot_rules.arbitration.terms import Outcome
 from tarot_rules.book.play import Duty
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.scoring.slips import Slip
@@ -35,7 +37,6 @@ def test_both_languages_say_the_same_things_with_the_same_facts():
         ("fault", FaultCode),
         ("rule", FaultCode),
         ("duty", Duty),
-        ("remedy", ARTICLES),
         ("fault", IncidentKind),
         ("incident", IncidentKind),
         ("incident_group", Group),
@@ -50,7 +51,11 @@ def test_every_code_has_its_sentence(table, codes):
 
 
 def test_the_french_is_that_of_the_table():
-    assert [key for key, text in FRENCH.items() if re.search("palier|budget|prémisse", text, re.I)] == []
+    assert [
+        key
+        for key, text in FRENCH.items()
+        if re.search("palier|budget|prémisse|irréparable|répond d'une", text, re.I)
+    ] == []
 
 
 def test_every_error_of_the_rules_has_its_sentence():
@@ -62,8 +67,8 @@ def test_every_error_of_the_rules_has_its_sentence():
 
 
 def test_every_fault_and_remedy_has_its_source():
-    assert set(sources.OF_FAULT) == {*FaultCode, *IncidentKind}
-    assert set(ARTICLES) == {*IncidentKind, *Finding}
+    assert set(sources.OF_FAULT) == set(FaultCode)
+    assert all(set(code) == {*IncidentKind, *Finding} for code in ARTICLES.values())
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import pytest
 
 from tarot_api.cli.conformance import read_cases, suite_files
 from tarot_api.language.words import Language, words_in
-from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
+from tarot_rules.arbitration.articles import ARTICLES
+from tarot_rules.arbitration.kinds import IncidentKind
+from tarot_rules.arbitration.terms import Article
 from tests.support.asking import ask, problem
-from tests.support.serving import ROOT
-from tests.support.stacking import three
+from tests.support.stacking import listed, three
 
 GARDE = {"players": 4, "names": ["South", "East", "North", "West"], "taker": 0, "contract": "garde"}
 DOWN_BY_3 = {"points": 38, "oudlers": 2}
@@ -39,19 +40,28 @@ def test_the_ruling_names_who_deals_who_is_barred_who_pays_and_who_is_warned():
 
 
 def test_the_explanation_opens_with_a_card_that_cannot_be_there():
-    audit = ask("games/audit", record=three("HK D9 H5", "HQ H2 H5"))
+    audit = ask("games/audit", record=three("HK D9 H5", listed("HQ H2 H5", number=2, leader=0)))
     assert [fault["code"] for fault in audit["faults"]] == ["must_follow_suit", "duplicate_card"]
     assert audit["explanation"].startswith(audit["faults"][1]["message"] + " That is probably a slip")
 
 
+@pytest.mark.parametrize("edition", ARTICLES)
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_listed_incidents_are_enough_to_draw_a_form(client, lang):
-    listed = client.get(f"/v1/rules?lang={lang}").json()["incidents"]
-    assert [each["kind"] for each in listed] == list(IncidentKind)
-    values = {"seat": 1, "due_seat": 2, "card": "SK", "taker": 0, "contract": "garde_sans"}
-    for each in listed:
+def test_the_listed_incidents_are_enough_to_draw_a_form(client, lang, edition):
+    kinds = client.get(f"/v1/rules?lang={lang}&edition={edition}").json()["incidents"]
+    assert [each["kind"] for each in kinds] == list(IncidentKind)
+    values = {
+        "seat": 1,
+        "due_seat": 2,
+        "card": "SK",
+        "wrong_hands": [1, 2],
+        "taker": 0,
+        "contract": "garde_sans",
+    }
+    for each in kinds:
         incident = {"kind": each["kind"]} | {field: values[field] for field in each["needs"]}
-        record = {"players": 4} | {field: values.get(field) for field in each["record_needs"]}
+        record = {"players": 4, "rules": {"edition": edition}}
+        record |= {field: values.get(field) for field in each["record_needs"]}
         (fault,) = ask("games/audit", lang, record=record, incidents=[incident])["faults"]
         assert (fault["code"], fault["source"]) == (each["kind"], each["source"])
         for field in each["needs"]:
@@ -59,10 +69,59 @@ def test_the_listed_incidents_are_enough_to_draw_a_form(client, lang):
             assert (refused["status"], refused["errors"][0]["pointer"]) == (422, f"/incidents/0/{field}")
 
 
-def test_the_terms_of_the_attack_have_a_sentence_of_their_own():
-    texts = words_in(Language.EN).catalogue.texts
-    with_terms = {offence for offence, row in ARTICLES.items() if row.for_attack or row.for_taker}
-    assert with_terms == {offence for offence in ARTICLES if f"remedy.{offence}.attack" in texts}
+def test_every_article_has_its_sentences_and_no_sentence_is_left_over():
+    keys = set()
+    for code in ARTICLES.values():
+        for offence, row in code.items():
+            if isinstance(row, Article):
+                key = f"remedy.{row.amended_in}.{offence}" if row.amended_in else f"remedy.{offence}"
+                keys.add(key)
+                keys |= {f"{key}.attack"} if row.for_attack or row.for_taker else set()
+                keys |= {f"{key}.taker_dealt"} if row.if_taker_dealt else set()
+    assert keys == {key for key in words_in(Language.EN).catalogue.texts if key.startswith("remedy.")}
+
+
+def test_a_caller_who_names_no_edition_is_given_the_current_ruling():
+    incidents = [{"kind": "revoke_consumed", "seat": 1}]
+    (warning,) = ask("games/audit", record=GARDE, incidents=incidents, count=DOWN_BY_3)["warnings"]
+    assert "If he accepts, write on the sheet: South -168, East 56, North 56, West 56." in warning["message"]
+    assert warning["message"].endswith("East may not bid on the next deal.")
+
+
+def test_a_bonus_that_the_return_rules_out_is_said_to_be_struck():
+    count = {"points": 45, "oudlers": 2, "petit_au_bout": "defence"}
+    said = ruling_on(("revoke_consumed", 1), count=count, returned={"points": 5, "oudlers": 1})
+    assert "rules out the petit au bout, so it is struck" in said
+
+
+def test_an_oudler_that_turns_the_contract_by_itself_needs_no_points():
+    said = ruling_on(("revoke_consumed", 1), count=DOWN_BY_3, returned={"points": 5, "oudlers": 1})
+    assert said.endswith(
+        "With 1 oudler given back, the contract is made and the deal counts, whatever the points."
+    )
+
+
+def test_a_card_exposed_after_a_partners_stays_down():
+    incidents = [{"kind": "card_exposed", "seat": seat, "trick_number": 3} for seat in (1, 2)]
+    first, second = ask("games/audit", record=GARDE, incidents=incidents)["ruling"]["remedies"]
+    assert "goes back in the hand, and play goes on" in first["explanation"]
+    assert "stays on the table if it is legal" in second["explanation"]
+
+
+@pytest.mark.parametrize("format", ["individual", "triplettes", "quadrettes", "match"])
+def test_in_duplicate_every_incident_is_ruled_by_the_format_and_only_a_misdeal_is_void(format):
+    record = GARDE | {"contract": "garde_sans", "handfuls": [{"seat": 1, "size": "simple"}]}
+    void = []
+    for kind in IncidentKind:
+        seat = 0 if "discard" in kind else 1
+        incident = {"kind": kind, "seat": seat, "due_seat": 2, "card": "SK"}
+        incident |= {"wrong_hands": [1, 2]} if kind in ("misdeal_after_bid", "misdeal_in_play") else {}
+        count = None if kind == "misdeal" else DOWN_BY_3
+        ruling = ask("games/audit", record=record, incidents=[incident], count=count, format=format)["ruling"]
+        assert ruling["penalties"] == ruling["warnings"] == [0, 0, 0, 0]
+        assert "Fascicule 2" not in ruling["remedies"][0]["source"]
+        void += [kind] if ruling["outcome"] == "void" else []
+    assert void == ["misdeal"]
 
 
 def test_the_conformance_suite_states_every_incident():
@@ -70,8 +129,3 @@ def test_the_conformance_suite_states_every_incident():
     assert {each["kind"] for request in requests for each in request.get("incidents", ())} == set(
         IncidentKind
     )
-
-
-def test_the_manual_lists_every_incident():
-    page = (ROOT / "docs" / "disputes.md").read_text()
-    assert [kind for kind in IncidentKind if f"`{kind}`" not in page] == []

@@ -35,7 +35,12 @@ def possible(amount, *, seat):
     return Penalty(seat, amount, mandatory=False)
 
 
-COSTLY_MISDEAL = [a_remedy("misdeal_with_dog", "void", penalty=due(500, seat=2)), a_remedy("misdeal", "void")]
+COSTLY_MISDEAL = [
+    a_remedy("misdeal_with_dog", "void", penalty=due(500, seat=2)),
+    a_remedy("misdeal_with_dog", "void"),
+]
+AFTER_A_BID = [a_remedy("misdeal_after_bid", "void")]
+IN_PLAY = [a_remedy("misdeal_in_play", "pending", void_if="defence_wins")]
 REVOKES = {
     "a defender's, in time": (
         three(listed("HK D9 H5", number=23, leader=0), remaining=holding("S1", "H2", "S2")),
@@ -153,29 +158,18 @@ DEALS = {
     "between another hand and the dog": (three(**SHORT_DEALER, dealer=1), [a_remedy("misdeal", "void")] * 2),
     "the dealer's hand, with the dog unknown": (
         three(**SHORT_DEALER | {"dog": None}),
-        [a_remedy("misdeal", "void")],
+        AFTER_A_BID,
     ),
     "a card in two hands": (
         three(hands=holding("S1-SK H1-H10", "S1 D1-DK T2-T10", None)),
-        [a_remedy("misdeal", "void")],
+        AFTER_A_BID,
     ),
-    "a card twice in the dog": (three(dog=cards("C1-C5 C1")), [a_remedy("misdeal", "void")]),
-    "a defender's count, in play": (
-        three("HK", **SHORT_DEALER),
-        [
-            a_remedy("wrong_card_count", "pending", void_if="defence_wins", penalty=possible(100, seat=2)),
-            a_remedy("wrong_card_count", "pending", void_if="defence_wins"),
-        ],
-    ),
-    "a count in play, with no taker known": (
-        three("HK", **SHORT_DEALER, **UNKNOWN),
-        [
-            a_remedy("wrong_card_count", "pending", penalty=possible(100, seat=2)),
-            a_remedy("wrong_card_count", "pending"),
-        ],
-    ),
-    "the taker's count, in play": (
-        three("S1", hands=holding("S1-SK H1-H9", None, None)),
+    "a card twice in the dog": (three(dog=cards("C1-C5 C1")), AFTER_A_BID),
+    "a defender was dealt short, and it is found in play": (three("HK", **SHORT_DEALER), IN_PLAY * 2),
+    "the same, with no taker known": (three("HK", **SHORT_DEALER, **UNKNOWN), IN_PLAY * 2),
+    "the taker was": (three("S1", hands=holding("S1-SK H1-H9", None, None)), IN_PLAY),
+    "the taker holds a card too few, whatever he was dealt": (
+        three(listed("HK H1 H2", number=22, leader=0), remaining=holding("S1", "D1 D2", "C1 C2")),
         [a_remedy("wrong_card_count", "pending", void_if="attack_wins", penalty=possible(100, seat=0))],
     ),
     "a card played twice is no misdeal": (three("HK H2 H5", "H2"), [a_remedy("unnamed", "referee")]),

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tarot_rules import Impossible
-from tarot_rules.arbitration.articles import ARTICLES, IncidentKind
+from tarot_rules.arbitration.kinds import IncidentKind
 from tests.support import book
 from tests.support.bots import finished_record
 from tests.support.disputes import settled
@@ -38,8 +38,9 @@ REVOKED = {taker: revoked(taker) for taker in (0, 1, 3)}
         (0, {"points": 3}, "stands", 740),
         # The attack is slammed, and the revoke is the defence's: void, unless the attack then has its target.
         (1, {"points": 55.5}, "void", 0),
-        (1, {"points": 56}, "stands", 150 - 60 - 200),
-        (1, {"points": 36, "oudlers": 3}, "stands", 150 - 60 - 200),
+        # With those points it is no longer slammed, and a defence with no oudler has no petit au bout.
+        (1, {"points": 56}, "stands", 150 - 60),
+        (1, {"points": 36, "oudlers": 3}, "stands", 150),
         # The revoke is the attack's own, and it has nothing to give back.
         (3, {"points": 0, "oudlers": 0}, "stands", -486 - 60 - 200),
     ],
@@ -132,12 +133,15 @@ def some_incidents(record, taker, rng):
     incidents = []
     for kind in rng.sample(list(IncidentKind), rng.randrange(4)):
         seat, due_seat = rng.sample(range(record["players"]), 2)
-        if ARTICLES[kind].group == "handful":
+        if kind.startswith("handful"):
             if not shown_by:
                 continue
             seat, due_seat = rng.choice(shown_by), None
-        seat, due_seat = (taker, None) if kind == "faulty_discard" else (seat, due_seat)
-        incidents.append({"kind": kind, "seat": seat, "due_seat": due_seat, "card": rng.choice(book.DECK)})
+        seat, due_seat = (taker, None) if "discard" in kind else (seat, due_seat)
+        incident = {"kind": kind, "seat": seat, "due_seat": due_seat, "card": rng.choice(book.DECK)}
+        if kind in ("misdeal_after_bid", "misdeal_in_play"):
+            incident["wrong_hands"] = rng.sample(range(record["players"]), rng.choice([1, 2]))
+        incidents.append(incident)
     return incidents
 
 

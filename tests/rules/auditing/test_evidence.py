@@ -45,8 +45,12 @@ ODD_EVIDENCE = {
         [("duplicate_card", 1), ("must_follow_suit", 1)],
     ),
     "a wrong card excuses nobody whose duty does not come from it": (
-        three("EX HK C1 D9", "HQ H3 H2 H4", **AT_FOUR, **LOW_DOG),
+        three("EX HK C1 D9", listed("HQ H3 H2 H4", number=2, leader=1), **AT_FOUR, **LOW_DOG),
         [("card_not_held", 2), ("must_follow_suit", 3)],
+    ),
+    "unless the wrong card decided who led the trick that proves it": (
+        three("EX HK C1 D9", "HQ H3 H2 H4", **AT_FOUR, **LOW_DOG),
+        [("card_not_held", 2)],
     ),
     "a wrong card after a lead out of turn": (
         three(listed("HK H2 C1", number=1, leader=1), **LOW_DOG),
@@ -264,7 +268,7 @@ ODD_EVIDENCE = {
     ),
     "two hands dealt short": (
         three(listed("S1 S2", number=24, leader=2), hands=holding("H1-HK D1-D9", "C1-CK T2-T10", None)),
-        [("wrong_hand_size", 0), ("wrong_hand_size", 1), ("card_not_held", 0)],
+        [("wrong_hand_size", 0), ("wrong_hand_size", 1)],
     ),
     "a hand noted before its card to the open trick": (
         three(listed("H2 HK", number=17, leader=0), **AT_FOUR, remaining=holding("S1", "S2", "S3", "S4 S5")),

@@ -148,7 +148,7 @@ AUDITS = {
         [a_fault("card_not_held", at="/record/tricks/0/cards/1", seat=1, trick_number=1, card="T9")],
     ),
     "but the suit led still binds": (
-        three("T3 T9 H5", "T20 T21 T10", dog=cards("T9 C1-C5")),
+        three("T3 T9 H5", listed("T20 T21 T10", number=2, leader=1), dog=cards("T9 C1-C5")),
         [
             a_fault("card_not_held", at="/record/tricks/0/cards/1", seat=1, trick_number=1, card="T9"),
             a_fault(
@@ -245,7 +245,7 @@ AUDITS = {
         [a_fault("card_not_held", at="/record/tricks/0/cards/0", seat=0, trick_number=1, card="EX")],
     ),
     "a doubtful Excuse later on does not": (
-        three("H2 EX S5", "H7 H8 H9", dog=cards("EX C1-C5")),
+        three("H2 EX S5", listed("H7 H8 H9", number=2, leader=0), dog=cards("EX C1-C5")),
         [
             a_fault("card_not_held", at="/record/tricks/0/cards/1", seat=1, trick_number=1, card="EX"),
             a_fault(
