@@ -168,8 +168,8 @@ DEALS = {
     "a defender was dealt short, and it is found in play": (three("HK", **SHORT_DEALER), IN_PLAY * 2),
     "the same, with no taker known": (three("HK", **SHORT_DEALER, **UNKNOWN), IN_PLAY * 2),
     "the taker was": (three("S1", hands=holding("S1-SK H1-H9", None, None)), IN_PLAY),
-    "the taker holds a card too few, whatever he was dealt": (
-        three(listed("HK H1 H2", number=22, leader=0), remaining=holding("S1", "D1 D2", "C1 C2")),
+    "the taker holds a card too many, whatever he was dealt": (
+        three(listed("HK H1 H2", number=22, leader=0), remaining=holding("S1 S2 S3", "D1 D2", "C1 C2")),
         [a_remedy("wrong_card_count", "pending", void_if="attack_wins", penalty=possible(100, seat=0))],
     ),
     "a card played twice is no misdeal": (three("HK H2 H5", "H2"), [a_remedy("unnamed", "referee")]),
