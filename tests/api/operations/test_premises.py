@@ -259,7 +259,7 @@ RECORDS = {
             GAME | {"tricks": [{"cards": FIRST}, {"leader": 4, "cards": []}]},
             "no_such_seat /record/tricks/1/leader: 4",
         ),
-        (GAME | {"bids": None, "taker": 0}, "missing_field /record/bids: every bid"),
+        (GAME | {"bids": None, "taker": 0}, "missing_field /record/contract: both taker and contract"),
         (GAME | {"bids": ["garde"], "contract": "garde"}, "missing_field /record/bids: every bid"),
         (
             GAME | {"tricks": [{"trick_number": 2, "cards": FIRST}]},
