@@ -1,17 +1,17 @@
 """What a position is worth when both sides play their best from there, with every card face up."""
 
 from tarot_rules.core.cards import Card, CardSet, cards_in
+from tarot_rules.solver.both_sides import BothSides
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Measure
-from tarot_rules.solver.points import PointsSearch
 
 
 class BestPlay:
     """Answers about any position of one ending. They share a budget, and all that the search has learnt."""
 
     def __init__(self, ending: Ending, budget: Budget) -> None:
-        self._search = PointsSearch(ending, budget)
+        self._search = BothSides(ending, budget)
         self._point = ending.rules.multiplier(ending.stakes.contract)  # about what a card point is worth
 
     def can_make(self, position: Ending) -> bool:

@@ -8,10 +8,12 @@ from msgspec import Struct
 
 from tarot_rules.core.cards import (
     COURTS,
+    DECK,
     EXCUSE,
     NO_CARDS,
     OUDLERS,
     PETIT,
+    SUITS,
     TRUMPS,
     Card,
     CardSet,
@@ -24,12 +26,16 @@ from tarot_rules.core.table import ATTACK, OTHER_SIDE, Side
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Goal, Prospect
 
+SUIT_OF = {card: SUITS[card.suit] if card.suit else card.bit for card in DECK}
+AND_HIGHER = {card: SUIT_OF[card] & (card.bit | card.beaten_by) for card in DECK}  # within its suit
+
 
 class Share(Struct, frozen=True):
     """What one side is sure of."""
 
     tricks: int
     need: int  # what the attack needs beyond the goal's base, in the worst prospect left to this side
+    ranks: CardSet  # those on which the tricks rest
 
 
 def share_of(
@@ -45,7 +51,7 @@ def share_of(
     theirs = left & ~ours
     may_be_slammed = goal.tally.won_all(not attacking)
 
-    tricks = max(_trump_tricks(hand & TRUMPS, theirs & TRUMPS) for hand in hands)
+    tricks, ranks = max(_trump_tricks(hand & TRUMPS, theirs & TRUMPS) for hand in hands)
     oudlers = ours & (Card.T21.bit if theirs & TRUMPS else Card.T21.bit | PETIT.bit)
     if takes_all:
         tricks, oudlers = goal.tricks_left, left & OUDLERS & TRUMPS
@@ -67,22 +73,22 @@ def share_of(
         petit_au_bout=OTHER_SIDE[side] if at_risk & PETIT.bit else None,
         slam_by=slam_by,
     )
-    return Share(tricks, goal.needs[worst] - goal.base)
+    return Share(tricks, goal.needs[worst] - goal.base, ranks)
 
 
-def _trump_tricks(trumps: CardSet, threats: CardSet) -> int:
-    """How many tricks one hand's trumps are sure to give its side, against the other side's trumps.
+def _trump_tricks(trumps: CardSet, threats: CardSet) -> tuple[int, CardSet]:
+    """How many tricks one hand's trumps are sure to give its side, and the ranks on which that rests.
 
-    They fall in as many different tricks. Such a trick is only lost to a higher trump, and each threat can
-    take one.
+    They fall in as many different tricks. Such a trick is only lost to a higher trump, and each of the other
+    side's `threats` can take one. So the trumps that outnumber the threats win whatever their rank.
     """
-    tricks = 0
+    tricks, ranks, by_length = 0, NO_CARDS, trumps.bit_count() - threats.bit_count()
     for trump in reversed(cards_in(trumps)):
         if threats > trump.bit:
             threats ^= highest(threats).bit
         else:
-            tricks += 1
-    return tricks
+            tricks, ranks = tricks + 1, AND_HIGHER[trump]
+    return tricks, ranks if tricks > by_length else NO_CARDS
 
 
 @cache

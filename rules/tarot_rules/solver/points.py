@@ -1,4 +1,4 @@
-"""The search for card points, which serves both the worst line and best play.
+"""The plain search for card points, on which those for the worst line and for best play are built.
 
 It counts *plain points*: half points, with each oudler taken for a low card. A trick is then worth one for
 each player and its court bonus, whatever becomes of the Excuse, since a low card goes in its place. The
