@@ -13,12 +13,15 @@ from tarot_api.web.routes import SMALL_BODY
 from tarot_api.wire.limits import BODY_BYTES
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
 from tarot_rules.core.cards import Card
+from tarot_rules.scoring.sheet import SheetRow
+from tarot_rules.tournament.document import TableResult
 from tests.support.bots import as_json, known_hand
 
 _GAMES = known_hand(3, 0)
 _RECORD = as_json(_GAMES[-1].record)
 _LAST_TRICKS = as_json(_GAMES[-10].record)
 _NAMES = [f"Player{seat}" for seat in range(MOST_SEATS)]
+_SHORTENED = {SheetRow: 10, TableResult: 1}  # by the type of the list's items
 _NESTED_LISTS = b"[" * 100 + b"]" * 100 + b","
 _SHEET_HEADER = "Hand,Ana,Ben,Cléo,Dan,Taker,Contract,Points,Oudlers"
 _SHEET_ROW = "1,-66,198,-66,-66,Ben,garde,49,2"
@@ -52,7 +55,7 @@ def _encoded(request):
 
 
 def _full(shape, cards):
-    """Only the fields that lead to cards, with every list at its longest, but for a sheet's rows."""
+    """Only the fields that lead to cards, with every list at its longest, but for those of whole hands."""
     match shape:
         case inspect.UnionType():
             return _full(shape.types[0], cards)
@@ -60,7 +63,7 @@ def _full(shape, cards):
             fields = {field.name: _full(field.type, cards) for field in shape.fields}
             return {name: value for name, value in fields.items() if value}
         case inspect.VarTupleType():
-            length = 10 if shape.max_length == MOST_ROWS else shape.max_length
+            length = _SHORTENED.get(getattr(shape.item_type, "cls", None), shape.max_length)
             return list(filter(None, (_full(shape.item_type, cards) for _ in range(length))))
         case inspect.EnumType() if shape.cls is Card:
             return next(cards, None)
