@@ -130,7 +130,10 @@ def resolve(
     last: bool,
     leader_side_won_all: bool,
 ) -> Resolution:
-    """`leader_side_won_all`: his side has won every trick before this one, the last."""
+    """One trick's winner and value.
+
+    `leader_side_won_all`: his side has won every trick before this one, the last.
+    """
     distinct(cards, ("cards",))
     if len(cards) > table.players:
         raise Impossible("wrong_length.trick", ("cards",), count=len(cards), players=table.players)

@@ -123,7 +123,10 @@ def _in_order(
 
 
 def _interrupt_once(*_: object) -> None:
-    """A second Ctrl-C while the pool shuts down would leave its workers waiting for ever."""
+    """Take only the first Ctrl-C.
+
+    A second Ctrl-C while the pool shuts down would leave its workers waiting for ever.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     raise KeyboardInterrupt
 

@@ -188,7 +188,10 @@ def _score(score: Score, words: Translator) -> Iterator[RenderableType]:
 
 
 def sheet_report(sheet: Sheet, places: Sequence[int | str], words: Translator) -> str:
-    """`places` are the rows' lines, or the headings of their columns. Without any, the rows are counted."""
+    """A sheet's faults and standings.
+
+    `places` are the rows' lines, or the headings of their columns. Without any, the rows are counted.
+    """
     faults = len(sheet.faults) + sum(len(row.faults) for row in sheet.rows)
     verdict = words.say(
         "command.sheet." + ("checked" if faults else "clean"), rows=len(sheet.rows), faults=faults

@@ -92,7 +92,10 @@ class Translator:
         return f"{half_points // 2}{self.catalogue.half}" if half_points % 2 else str(half_points // 2)
 
     def points_with_noun(self, half_points: int) -> str:
-        """French has the singular below two, and English only for exactly one."""
+        """A number of points, with its noun.
+
+        French has the singular below two, and English only for exactly one.
+        """
         singular = half_points < 4 if self.catalogue.language is Language.FR else half_points == 2
         return self.phrase("word.point" if singular else "word.points", n=self.points(half_points))
 

@@ -35,7 +35,10 @@ class Logs:
             thread.start()
 
     def note_request(self, scope: Scope, route: str, status: int, seconds: float) -> None:
-        """Only a known route and method are written, so no card or seed can reach the log, even in a URL."""
+        """Write a request's line of the access log.
+
+        Only a known route and method are written, so no card or seed can reach the log, even in a URL.
+        """
         if not self._log_requests:
             return
         method, client = scope.get("method"), scope.get("client")

@@ -89,7 +89,10 @@ def _release_stop_signals() -> None:
 
 
 def _free_address(host: str, port: int) -> str:
-    """granian shares its port with any other granian, so a second service would get half the calls."""
+    """The address, once it is known to be free.
+
+    granian shares its port with any other granian, so a second service would get half the calls.
+    """
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except UnicodeError:  # a part of the name is empty, or too long
@@ -99,7 +102,10 @@ def _free_address(host: str, port: int) -> str:
 
 
 def _allow_open_files(count: int) -> None:
-    """A usual soft limit of 1,024 would let a thousand idle connections shut everybody out."""
+    """Raise the limit on open files.
+
+    A usual soft limit of 1,024 would let a thousand idle connections shut everybody out.
+    """
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

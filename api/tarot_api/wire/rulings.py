@@ -54,7 +54,7 @@ class Ruling(Struct):
 def describe_ruling(
     ruling: rulings.Ruling, score: Score | None, rules: RuleSet, format: Format, words: Translator
 ) -> Ruling:
-    """`score` is the ruling's, already described."""
+    """The ruling as it is sent. `score` is the ruling's, already described."""
     return Ruling(
         outcome=ruling.outcome,
         scores=ruling.scores,
@@ -123,7 +123,10 @@ def _headline(ruling: rulings.Ruling) -> str:
 
 
 def _tipping_sentence(ruling: rulings.Ruling, words: Translator) -> str:
-    """It promises that the deal then counts only if no other fault stands in the way."""
+    """The sentence on the tipping point.
+
+    It promises that the deal then counts only if no other fault stands in the way.
+    """
     giver = rulings.giving_side(ruling.remedies)
     then_stands = all(
         remedy.side is giver if remedy.void_if else remedy.outcome is Outcome.STANDS

@@ -64,7 +64,10 @@ def _in_duplicate(offence: Offence, format: Format) -> Article | Offence:
 
 
 def _terms(sanction: Sanction, free: Terms) -> Terms:
-    """What is put right or dealt again in free deals still is. No result voids a board."""
+    """The terms of a sanction.
+
+    What is put right or dealt again in free deals still is. No result voids a board.
+    """
     if sanction.effect is Effect.REFEREE:
         return REFEREE_DECIDES
     stands = free.outcome in (Outcome.PENDING, Outcome.REFEREE)

@@ -34,7 +34,10 @@ class Count(Input, frozen=True):
 
 
 def score_count(count: Count, found: Audit) -> ScoredSummary:
-    """The record gives the contract, the sides and the declarations, and the count gives the rest."""
+    """The score of a counted hand.
+
+    The record gives the contract, the sides and the declarations, and the count gives the rest.
+    """
     stakes = _stakes(found)
     summary = Summary(
         contract=stakes.contract,
@@ -52,7 +55,10 @@ def score_count(count: Count, found: Audit) -> ScoredSummary:
 
 
 def check_count(counted: Result, played: Result) -> list[Fault]:
-    """Where every trick is listed, the tricks prevail. A bonus that the count leaves out is not compared."""
+    """The fault of a count that differs from the tricks.
+
+    Where every trick is listed, the tricks prevail. A bonus that the count leaves out is not compared.
+    """
     facts: dict[str, object]
     if (counted.half_points, counted.oudlers) != (played.half_points, played.oudlers):
         case = ""

@@ -162,7 +162,10 @@ def _current_ruling(
 
 
 def _audit(dispute: Dispute) -> Audit:
-    """A handful that is stated to be short, and is known by its size alone, is no proof of any trump."""
+    """The audit of the record, given what the referee states.
+
+    A handful that is stated to be short, and is known by its size alone, is no proof of any trump.
+    """
     record, incidents = dispute.record, dispute.incidents or ()
     short = [each.seat for each in incidents if each.kind is IncidentKind.HANDFUL_SHORT]
     handfuls, emptied = list(record.handfuls or ()), []
@@ -181,7 +184,7 @@ def _audit(dispute: Dispute) -> Audit:
 
 
 def _situation(found: Audit, dispute: Dispute) -> Situation:
-    """A hand that was counted was played to its end."""
+    """The situation at the table. A hand that was counted was played to its end."""
     layout, table, is_counted = found.layout, found.layout.table, dispute.count is not None
     bid_listed = layout.auction is not None and layout.auction.taker is not None
     contract_stated = layout.taker is not None or layout.contract is not None

@@ -60,7 +60,10 @@ def record_needs(kind: IncidentKind, code: Code) -> tuple[str, ...]:
 
 
 def as_fault(incident: Incident, path: FieldPath, situation: Situation, code: Code) -> StatedFault:
-    """Raises `Impossible` where the incident cannot be true, or lacks what its remedy turns on."""
+    """The incident as a fault.
+
+    Raises `Impossible` where the incident cannot be true, or lacks what its remedy turns on.
+    """
     _check_fields(incident, path, situation, code)
     _check_record(incident, situation, code)
     is_discard = incident.kind in _ABOUT_THE_DISCARD
@@ -79,7 +82,10 @@ def as_fault(incident: Incident, path: FieldPath, situation: Situation, code: Co
 
 
 def check_handful_is_listed(incident: Incident, situation: Situation, code: Code) -> None:
-    """A hand cannot be scored with or without a handful whose tier nobody gives."""
+    """Refuse an incident about a handful that the record lacks.
+
+    A hand cannot be scored with or without a handful whose tier nobody gives.
+    """
     if "handfuls" in record_needs(incident.kind, code) and incident.seat not in situation.handfuls:
         raise Impossible("missing_field.incident_handful", HANDFULS, seat=incident.seat)
 
@@ -108,7 +114,10 @@ def _check_fields(incident: Incident, path: FieldPath, situation: Situation, cod
 
 
 def _check_record(incident: Incident, situation: Situation, code: Code) -> None:
-    """The partner may stay unknown: until the called card falls, the table does not know him either."""
+    """Refuse a record that lacks what the remedy turns on.
+
+    The partner may stay unknown: until the called card falls, the table does not know him either.
+    """
     needs = record_needs(incident.kind, code)
     if "taker" in needs and situation.taker is None:
         raise Impossible("missing_field.incident_taker", TAKER, incident=incident.kind)

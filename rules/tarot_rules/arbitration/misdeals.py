@@ -19,7 +19,10 @@ class Misdeal(Struct, frozen=True):
 
 
 def is_misdeal(fault: Fault, situation: Situation) -> bool:
-    """A wrong number of cards still held during the play is not known to come from the deal."""
+    """Whether the fault comes from the deal.
+
+    A wrong number of cards still held during the play is not known to come from the deal.
+    """
     if fault.code is FaultCode.WRONG_HAND_SIZE and fault.case:
         return not situation.reached
     dealt_twice = fault.code is FaultCode.DUPLICATE_CARD and fault.case in (Case.HAND, Case.DOG)

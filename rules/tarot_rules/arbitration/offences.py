@@ -51,7 +51,7 @@ class Charge(Struct, frozen=True):
 
 
 def charges_for(faults: Sequence[Fault], situation: Situation, code: Code) -> list[Charge]:
-    """One for each fault."""
+    """Each fault's charge."""
     charges = [_charge(fault, faults, situation, code) for fault in faults]
     return [_after_the_general_test(charge, charges) for charge in charges]
 
@@ -72,7 +72,10 @@ def _charge(fault: Fault, faults: Sequence[Fault], situation: Situation, code: C
 
 
 def _after_the_general_test(charge: Charge, charges: Sequence[Charge]) -> Charge:
-    """A fault that the code does not name takes the remedy that the referee has stated for its player."""
+    """The charge, or the referee's own in its place.
+
+    A fault that the code does not name takes the remedy that the referee has stated for its player.
+    """
     if charge.offence not in _UNNAMED or charge.article.terms.outcome is not Outcome.REFEREE:
         return charge
     stated = (each for each in charges if each.offence in _GENERAL_TEST and each.seat == charge.seat)
@@ -82,7 +85,10 @@ def _after_the_general_test(charge: Charge, charges: Sequence[Charge]) -> Charge
 def _as_the_cards_show_it(
     stated: StatedFault, offence: Offence, faults: Sequence[Fault], situation: Situation
 ) -> Fault:
-    """An incident that gives no trick is the same offence by the same player, where the cards show one."""
+    """The fault of the cards that an incident restates, or else the incident.
+
+    An incident that gives no trick is the same offence by the same player, where the cards show one.
+    """
     his = [fault for fault in faults if fault.seat == stated.seat]
     first_of_its_kind = next(
         fault for fault in his if isinstance(fault, StatedFault) and fault.code is stated.code
@@ -94,7 +100,10 @@ def _as_the_cards_show_it(
 
 
 def _act(fault: Fault, offence: Offence, article: Article) -> Hashable:
-    """A player shows one handful, makes one discard, holds one hand, and plays one card to a trick."""
+    """The act that the fault is a defect of.
+
+    A player shows one handful, makes one discard, holds one hand, and plays one card to a trick.
+    """
     if article.group in (Group.HANDFUL, Group.DISCARD):
         return article.group, fault.seat
     if offence is IncidentKind.WRONG_CARD_COUNT:
@@ -158,7 +167,10 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
 
 
 def _is_stated_consumed(revoke: Fault, faults: Sequence[Fault]) -> bool:
-    """The record may stop at the revoke, though the referee knows that play went on."""
+    """Whether the referee says that the revoke was consumed.
+
+    The record may stop at the revoke, though the referee knows that play went on.
+    """
     his = (fault for fault in faults if isinstance(fault, StatedFault) and fault.seat == revoke.seat)
     consumed = (fault for fault in his if fault.code is IncidentKind.REVOKE_CONSUMED)
     return any(fault.trick_number in (None, revoke.trick_number) for fault in consumed)

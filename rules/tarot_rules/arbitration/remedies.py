@@ -71,7 +71,7 @@ class Remedy(Struct, frozen=True, kw_only=True):
 def remedies_for(
     faults: Sequence[Fault], situation: Situation, code: Code, warned: Sequence[int]
 ) -> list[Remedy]:
-    """One for each fault, before the result is looked at. `warned` counts the earlier warnings by seat."""
+    """Each fault's remedy, before the result is looked at. `warned` counts the earlier warnings by seat."""
     charges = charges_for(faults, situation, code)
     remedies = [_remedy(charge, charges, situation) for charge in charges]
     stated_repeats = {charge.act: charge.repeat for charge in charges if charge.repeat is not None}
@@ -138,7 +138,10 @@ def _offending_side(charge: Charge, charges: Sequence[Charge], situation: Situat
 def _terms(
     article: Article, seat: int | None, side: Side | None, situation: Situation
 ) -> tuple[Terms, Proviso | None]:
-    """While it is not known which terms are his, he is warned or barred only if he would be under both."""
+    """The terms that apply to the offender.
+
+    While it is not known which terms are his, he is warned or barred only if he would be under both.
+    """
     general = article.terms
     if article.if_taker_dealt and side is DEFENCE and situation.dealer == situation.taker:
         return article.if_taker_dealt, Proviso.TAKER_DEALT
@@ -179,7 +182,10 @@ def _penalty(terms: Terms, seat: int | None) -> Penalty | None:
 def _one_warning_each(
     remedies: Sequence[Remedy], stated_repeats: dict[Hashable, bool], warned: Sequence[int]
 ) -> list[Remedy]:
-    """One act draws one warning. Any earlier one makes it a repeat, unless the referee says otherwise."""
+    """The remedies, with their warnings counted.
+
+    One act draws one warning. Any earlier one makes it a repeat, unless the referee says otherwise.
+    """
     warned_seats = {seat for seat, warnings in enumerate(warned) if warnings}
     warned_acts = set()
     counted = []
@@ -204,7 +210,10 @@ def _repeated(remedy: Remedy, repeat: Repeat) -> Remedy:
 
 
 def _one_penalty_each(remedies: Sequence[Remedy]) -> list[Remedy]:
-    """One act draws at most one penalty: the first that is due, or else the first that is possible."""
+    """The remedies, with their penalties counted.
+
+    One act draws at most one penalty: the first that is due, or else the first that is possible.
+    """
     due = [index for index, remedy in enumerate(remedies) if remedy.penalty and remedy.penalty.mandatory]
     possible = [index for index, remedy in enumerate(remedies) if remedy.penalty]
     bearer: dict[Hashable, int] = {}

@@ -113,14 +113,20 @@ def rule_on(
 
 
 def giving_side(remedies: Sequence[Remedy]) -> Side | None:
-    """Points go back from the side of the first fault that is beyond repair."""
+    """The side that gives points back.
+
+    Points go back from the side of the first fault that is beyond repair.
+    """
     return next((remedy.side for remedy in remedies if remedy.terms.points_go_back), None)
 
 
 def _with_the_takers_answer(
     remedies: list[Remedy], accepts: bool | None, situation: Situation
 ) -> list[Remedy]:
-    """If he has a choice after the play, he had accepted any misdeal before it."""
+    """The remedies once the taker has answered.
+
+    If he has a choice after the play, he had accepted any misdeal before it.
+    """
     choices = [remedy for remedy in remedies if remedy.terms.if_refused]
     after_the_play = [remedy for remedy in choices if remedy.terms.outcome is Outcome.PENDING]
     if accepts is not None and not choices:
@@ -225,7 +231,10 @@ def _in_force(remedy: Remedy) -> Terms:
 
 
 def _redeal(remedies: Sequence[Remedy], situation: Situation) -> Redeal | None:
-    """A fault in the dealing comes before a petit sec or a round of passes, after which the deal moves on."""
+    """Who deals again.
+
+    A fault in the dealing comes before a petit sec or a round of passes, after which the deal moves on.
+    """
     voiding = [terms.redeal for terms in map(_in_force, remedies) if terms.outcome is Outcome.VOID]
     if not voiding:
         return Redeal.NEXT_DEALER if situation.all_passed else None

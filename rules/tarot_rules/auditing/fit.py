@@ -82,7 +82,10 @@ def _places_in_hand(seat: int, denied: Sequence[Mapping[int, CardSet]], evidence
 
 
 def _with_handful(places: list[CardSet], seat: int, evidence: Evidence) -> list[CardSet]:
-    """A handful known by its size keeps places for trumps. Any of his places may be one of them."""
+    """His places, with those that his handful needs.
+
+    A handful known by its size keeps places for trumps. Any of his places may be one of them.
+    """
     layout = evidence.layout
     tier = evidence.seats[seat].tier
     if tier is None:

@@ -43,7 +43,7 @@ def may_yet_discard(layout: Layout, seat: int) -> bool:
 
 
 def check_revealed(layout: Layout) -> list[Fault]:
-    """A player cannot be seen to hold more cards than he has left."""
+    """The faults of the cards revealed. A player cannot be seen to hold more cards than he has left."""
     record, faults = layout.record, []
     for seat, revealed in enumerate(record.revealed or ()):
         remaining = set((record.remaining and record.remaining[seat]) or ())

@@ -136,7 +136,7 @@ def check_packets(
 
 
 def shuffled_deal(table: Table, dealer: int, seed: str | None) -> Deal:
-    """A seed must give the same deal in every release."""
+    """A new deal. A seed must give the same deal in every release."""
     if seed is None:
         seed = secrets.token_hex(32)
     pack = sorted(DECK, key=lambda card: hashlib.sha256(f"{seed}:{card}".encode()).digest())

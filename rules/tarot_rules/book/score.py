@@ -77,7 +77,10 @@ def result_of(tally: Tally, aside: CardSet, contract: Contract) -> Result:
 
 
 def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence[bool]) -> Score:
-    """The winning side gets the contract, the margin and the handfuls. The other bonuses go their own way."""
+    """The hand's score.
+
+    The winning side gets the contract, the margin and the handfuls. The other bonuses go their own way.
+    """
     target = TARGETS[result.oudlers]
     margin = _margin(result.half_points / 2, target, rules)
     made = margin >= 0
@@ -119,7 +122,10 @@ def score_hand(stakes: Stakes, result: Result, rules: RuleSet, playing: Sequence
 
 
 def _margin(points: float, target: int, rules: RuleSet) -> int:
-    """A half point goes to the winning side: against 41, 40.5 is down by 1 and 41.5 is made by 1."""
+    """By how much the contract is made or lost.
+
+    A half point goes to the winning side: against 41, 40.5 is down by 1 and 41.5 is made by 1.
+    """
     if points < target or rules.half_point is HalfPointRule.DROPPED:
         return int(points) - target
     return ceil(points) - target

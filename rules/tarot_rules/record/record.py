@@ -121,7 +121,10 @@ def check_bid_count(bids: Sequence[Bid], auction: Auction, rules: RuleSet, path:
 
 
 def check_against_bids(record: Record, auction: Auction, rules: RuleSet) -> None:
-    """A stated taker and contract are those of the bids, or of a higher bid by a seat yet to speak."""
+    """Refuse a taker or a contract that the bids rule out.
+
+    A stated taker and contract are those of the bids, or of a higher bid by a seat yet to speak.
+    """
     taker, contract = record.taker, record.contract
     same_taker = taker in (None, auction.taker)
     if same_taker and contract in (None, auction.contract):
