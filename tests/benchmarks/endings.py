@@ -3,23 +3,48 @@
 `python -m tests.benchmarks.endings N` measures the reach with N more tricks left than the targets ask.
 """
 
+import json
+import os
+import subprocess
 import sys
-import time
-from itertools import count, islice
+from contextlib import suppress
+from itertools import chain, count, islice
+from pathlib import Path
 from statistics import mean, median
 
-from tarot_rules.arbitration.best_play import choice_of, solve
+from tarot_rules.arbitration.best_play import Solution, choice_of, solve
 from tarot_rules.arbitration.claim import decide
-from tarot_rules.solver.budget import POSITIONS
+from tarot_rules.arbitration.review import review, turns_of
+from tarot_rules.solver.best import BestPlay
+from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
 from tests.benchmarks.report import megabytes, report
 from tests.support import book
 from tests.support.bots import played_hand
 from tests.support.endings import HARDEST_FIVE_TRICKS, LONG_SEARCH, position_of, read
 
-ENDINGS = 20  # of each kind, at each table
-SOLVED_AT = {3: 10, 4: 7, 5: 6}  # tricks left, by the number of players
+ENDINGS = 40  # of each kind, at each table
+CLAIMS, REVIEWS = 20, 5
+CONTRACT_AT = {3: 15, 4: 12, 5: 10}  # tricks left, by the number of players
+SOLVED_AT = {3: 12, 4: 9, 5: 7}
+RELEASE_SOLVED_AT = {3: 10, 4: 7, 5: 6}
 PROVED_AT = {3: 10, 4: 8, 5: 6}
 STARVED = (0, 10_000)
+RELEASED = Path(sys.prefix) / "released"
+# Either release runs this on a list of requests. It prints each answer's figures, and what they cost.
+ASKER = """
+import json, sys, time, msgspec, tarot_rules
+from tarot_rules.arbitration import best_play, claim, endings
+from tarot_rules.record.record import Record
+answers, started = [], time.process_time()
+for request in json.load(sys.stdin):
+    record = msgspec.convert(request["record"], Record)
+    if "seat" in request:
+        answers.append(claim.decide(endings.ending_of(record), request["seat"]).verdict)
+    else:
+        solution = best_play.solve(best_play.choice_of(record))
+        answers.append(solution and [[card.card, card.score.unit] for card in solution.cards])
+print(json.dumps([tarot_rules.__file__, answers, time.process_time() - started]))
+"""
 
 
 def games(players, tricks):
@@ -39,9 +64,20 @@ def invites_a_claim(game, players):
     return 4 * sum(card in book.TRUMPS or is_master(card) for card in hand) >= 3 * len(hand)
 
 
-def report_share(name, successes, answers):
+def report_share(name, successes, answers, target=0.9):
     positions = median(answer.positions for answer in answers)
-    report(name, len(successes) / len(answers), 0.9, f"median {positions:.0f} positions")
+    report(name, len(successes) / len(answers), target, f"median {positions:.0f} positions")
+
+
+def contracts(players, tricks):
+    """A solve settles the contract first. This stops there, where a solve would go on to the values."""
+    known, answers = [], []
+    for game in islice(games(players, tricks), ENDINGS):
+        position, budget = position_of(game.record), Budget()
+        with suppress(BudgetSpent):
+            known.append(BestPlay(position, budget).can_make(position))
+        answers.append(Solution(positions=budget.spent))
+    report_share(f"{tricks} tricks at {players}: can_make known", known, answers, target=0.8)
 
 
 def best_play(players, tricks):
@@ -53,7 +89,7 @@ def best_play(players, tricks):
 def worst_lines(players, tricks):
     """Gives the claims whose worst line is proved, each with its score."""
     likely = (game for game in games(players, tricks) if invites_a_claim(game, players))
-    questions = [(position_of(game.record), game.to_act) for game in islice(likely, ENDINGS)]
+    questions = [(position_of(game.record), game.to_act) for game in islice(likely, CLAIMS)]
     claims = [decide(*question) for question in questions]
     answered = zip(questions, claims, strict=True)
     proved = [(question, claim.worst.end.score) for question, claim in answered if claim.worst.proved]
@@ -92,28 +128,57 @@ def verdicts():
     report("masters at every length: share that hold", mean(each.verdict == "holds" for each in claims), 1)
 
 
+def asked(requests, released):
+    """The answers and the CPU seconds of a new process, on release 1.1 or on this one."""
+    environment = os.environ | {"PYTHONPATH": str(RELEASED) if released else ""}
+    command = [sys.executable, "-P", "-c", ASKER]
+    printed = subprocess.check_output(command, input=json.dumps(requests), env=environment, text=True)
+    package, answers, seconds = json.loads(printed)
+    assert package.startswith(str(RELEASED)) == released, "make bench unpacks the release"
+    return answers, seconds
+
+
+def same_values():
+    tables = [islice(games(*table), CLAIMS) for table in RELEASE_SOLVED_AT.items()]
+    requests = [{"record": game.record} for game in chain(*tables)]
+    (before, _), (now, _) = asked(requests, released=True), asked(requests, released=False)
+    same = [old == new for old, new in zip(before, now, strict=True) if old]
+    report("valued by release 1.1: share valued alike", mean(same), 1, f"{len(same)} endings")
+
+
 def spent_budgets():
-    record = LONG_SEARCH["record"]
-    searches = {
-        "claim": lambda: decide(position_of(record), LONG_SEARCH["seat"]),
-        "solve": lambda: solve(choice_of(read(record))),
-    }
-    for name, search in searches.items():
-        started = time.process_time()
-        assert search().positions == POSITIONS
-        report(f"a spent budget, {name}: seconds", time.process_time() - started, 5, at_most=True)
-    report("peak memory of all these searches, MB", megabytes("self", "VmHWM"), 200, at_most=True)
+    """The best of three times, taken in turn with the release's."""
+    assert decide(position_of(LONG_SEARCH["record"]), LONG_SEARCH["seat"]).positions == POSITIONS
+    assert solve(choice_of(read(LONG_SEARCH["record"]))).positions == POSITIONS
+    for name, request in {"claim": LONG_SEARCH, "solve": {"record": LONG_SEARCH["record"]}}.items():
+        times = [[asked([request], released)[1] for released in (True, False)] for _ in range(3)]
+        before, now = map(min, zip(*times, strict=True))
+        detail = f"{now:.1f} s against {before:.1f} s"
+        report(f"a spent {name}, time against release 1.1", now / before, 1, detail, at_most=True)
+
+
+def reviews(players):
+    found = [review(turns_of(read(played_hand(players, seed)[-1].record))) for seed in range(REVIEWS)]
+    valued, judged = median(each.valued_from for each in found), median(each.verdicts_from for each in found)
+    print(
+        f"a review at {players}, median of {REVIEWS}: valued from trick {valued}, verdicts from {judged}",
+        flush=True,
+    )
 
 
 def main(more_tricks=0):
     proved = []
     for players in book.HAND:
+        contracts(players, CONTRACT_AT[players] + more_tricks)
         best_play(players, SOLVED_AT[players] + more_tricks)
         proved += worst_lines(players, PROVED_AT[players] + more_tricks)
+        reviews(players)
     for positions in STARVED:
         starve(proved, positions)
     verdicts()
+    same_values()
     spent_budgets()
+    report("peak memory of all these searches, MB", megabytes("self", "VmHWM"), 200, at_most=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tarot_rules.arbitration.returned import Returned
+from tarot_rules.arbitration.returned import BonusHolder, Returned
 from tarot_rules.book.score import Result, Score
 from tarot_rules.core.cards import as_points
 from tarot_rules.core.pile import Pile
@@ -23,9 +23,17 @@ class Gain(Struct, frozen=True):
         if self.unit <= 0 or self.pile.half_points < 0 or self.pile.oudlers < 0:
             return None
         played, best = self.as_played, self.at_best
-        if (played.petit_au_bout, played.slam_by) != (best.petit_au_bout, best.slam_by):
-            return None
-        return Returned(as_points(self.pile.half_points), self.pile.oudlers)
+        return Returned(
+            points=as_points(self.pile.half_points),
+            oudlers=self.pile.oudlers,
+            petit_au_bout=_if_changed(played.petit_au_bout, best.petit_au_bout),
+            slam_by=_if_changed(played.slam_by, best.slam_by),
+        )
+
+
+def _if_changed(as_played: Side | None, at_best: Side | None) -> BonusHolder | None:
+    """Who has a bonus after the best card, if the card played changed that."""
+    return None if at_best is as_played else BonusHolder(at_best or BonusHolder.NOBODY)
 
 
 def gain_of(side: Side, as_played: Score, at_best: Score) -> Gain:

@@ -1,6 +1,7 @@
 """A finished hand, gone through from its last card: which cards cost something, and where it turned."""
 
 from contextlib import suppress
+from itertools import dropwhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,40 +56,43 @@ def turns_of(record: Record) -> list[Turn]:
 
 
 def review(turns: list[Turn], positions: int | None = None) -> Review:
-    """The verdicts may take half of the budget. The values take the rest, and go back no further."""
+    """The verdicts may take half of the budget, then the values go as far back as they did.
+
+    Whatever the values leave takes the verdicts further.
+    """
     whole = Budget(positions)
     budget = Budget(whole.positions // 2)
     best_play = BestPlay(turns[0].before, budget)
-    end = turns[-1].before.after(turns[-1].card)
-    judged = _with_verdicts(turns, end, best_play)
+    judged = _with_verdicts(turns, best_play)
     budget.positions = whole.positions
-    valued = _with_costs(judged, end, best_play)
-    known = judged[: len(judged) - len(valued)] + valued
+    valued = _with_costs(judged, best_play)
+    judged = _with_verdicts(_all_but(turns, judged), best_play) + judged
     return Review(
         valued_from=valued[0].trick_number if valued else None,
         verdicts_from=judged[0].trick_number if judged else None,
         could_make=judged[0].could_make if judged else None,
-        turns=tuple(turn for turn in known if turn.cost or turn.turned_contract),
+        turns=tuple(turn for turn in _all_but(judged, valued) + valued if turn.cost or turn.turned_contract),
         positions=budget.spent,
     )
 
 
-def _with_verdicts(turns: list[Turn], end: Ending, best_play: BestPlay) -> list[Turn]:
+def _with_verdicts(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
     """As many of the last tricks as the budget allows, with the contract's fate at each turn."""
     judged: list[Turn] = []
-    after = best_play.can_make(end)
     with suppress(BudgetSpent):
         for turn in reversed(turns):
+            after = judged[0].could_make if judged else best_play.can_make(turn.before.after(turn.card))
             before = best_play.can_make(turn.before)
             judged.insert(0, replace(turn, could_make=before, turned_contract=before != after))
-            after = before
-    return _whole_tricks(judged, end)
+    return _whole_tricks(judged)
 
 
-def _with_costs(turns: list[Turn], end: Ending, best_play: BestPlay) -> list[Turn]:
+def _with_costs(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
     """As many of the last tricks as the budget allows. A card costs what it takes off the side's value."""
+    if not turns:
+        return []
     valued: list[Turn] = []
-    after = end.value
+    after = turns[-1].before.after(turns[-1].card).value
     with suppress(BudgetSpent):
         for turn in reversed(turns):
             position = turn.before
@@ -97,8 +101,13 @@ def _with_costs(turns: list[Turn], end: Ending, best_play: BestPlay) -> list[Tur
             best = tuple(card for card in to_try if best_play.keeps(position, card, before))
             valued.insert(0, replace(turn, cost=abs(before - after), best=best))
             after = before
-    return _whole_tricks(valued, end)
+    return _whole_tricks(valued)
 
 
-def _whole_tricks(last_turns: list[Turn], end: Ending) -> list[Turn]:
-    return last_turns[len(last_turns) % end.table.players :]
+def _whole_tricks(turns: list[Turn]) -> list[Turn]:
+    """The turns from the first lead among them."""
+    return list(dropwhile(lambda turn: turn.before.trick.cards, turns))
+
+
+def _all_but(turns: list[Turn], last: list[Turn]) -> list[Turn]:
+    return turns[: len(turns) - len(last)]

@@ -2,10 +2,11 @@
 
 import pytest
 
+from tests.support import book
 from tests.support.asking import ask, fields, problem
 from tests.support.bots import known_hand
 from tests.support.endings import LONG_SEARCH, whole_ending
-from tests.support.stacking import holding, listed, three
+from tests.support.stacking import cards, holding, listed, three
 
 NAMES = ["Anne", "Bruno", "Chloé"]
 REVOKE = {
@@ -96,6 +97,44 @@ def test_a_revoke_is_put_in_words_that_a_referee_can_use():
 def test_a_legal_card_gains_nothing_or_costs(trick, remaining, words):
     record = three(listed(trick, number=23, leader=0), remaining=holding(remaining, "D2", "H4"))
     assert words in ask("games/solve", **REVOKE | {"record": record, "seat": 0})["explanation"]
+
+
+def test_the_audit_takes_what_a_revoke_gained_and_gives_the_score_of_the_best_line():
+    """Seat 1 does not give up his queen of spades on the king, and breaks the slam with it."""
+    trumps, dog = cards("T21-T6"), cards("T1-T5 EX")
+    last_two = [cards("SK H2 D1 C1"), cards("S1 SQ D2 C2")]
+    others = [card for card in book.DECK if card not in (*trumps, *dog, *last_two[0], *last_two[1])]
+    piles = [[trump, *others[index::16]] for index, trump in enumerate(trumps)] + last_two
+    tricks = [{"cards": pile} for pile in piles]
+    record = {"players": 4, "dealer": 3, "taker": 0, "contract": "garde_sans", "dog": dog, "tricks": tricks}
+    solved = ask("games/solve", record=record, trick_number=17, seat=1)
+    assert solved["returned"] == {"points": 5, "oudlers": 0, "petit_au_bout": None, "slam_by": "attack"}
+    ruling = ask("games/audit", record=record, returned=solved["returned"])["ruling"]
+    # All 91 points against 36, in a garde sans, and a slam that was not announced.
+    assert ruling["score"]["unit"] == solved["score"]["unit"] == (25 + 55) * 4 + 200
+
+
+def test_a_review_names_the_card_that_turned_the_contract_and_says_what_it_sees():
+    record = known_hand(4, 8)[-1].record | {"names": [*NAMES, "Denis"]}
+    answer = ask("games/review", record=record, budget=3000)
+    turn = answer["turns"][-1]
+    solved = ask("games/solve", record=record, trick_number=14, seat=3)
+    assert fields(solved, "can_make", "can_make_as_played", "gained", "best") == (True, False, -216, ["T10"])
+    assert turn == {
+        "trick_number": 14,
+        "seat": 3,
+        "card": "D10",
+        "best": ["T10"],
+        "cost": 216,
+        "turned_contract": True,
+        "explanation": "At trick 14, Denis played the 10♦. That made the unit 216 worse for the attack "
+        "than the 10 of trumps would have. Until then the attack could make its contract whatever the "
+        "defence did; after it, the defence could defeat it.",
+    }
+    assert "The contract was lost for good at trick 14, when Denis played the 10♦." in answer["explanation"]
+    assert answer["explanation"].endswith("a costly card need not have been a mistake.")
+    french = ask("games/review", "fr", record=record, budget=3000)
+    assert "définitivement perdu au pli 14, quand Denis a joué le 10♦." in french["explanation"]
 
 
 @pytest.mark.parametrize("left_out", ["seat", "trick_number"])

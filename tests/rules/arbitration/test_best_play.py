@@ -4,11 +4,13 @@ import random
 
 import pytest
 
-from tarot_rules.arbitration.best_play import choice_of, solve
+from tarot_rules.arbitration.best_play import Choice, choice_of, solve
+from tarot_rules.arbitration.returned import BonusHolder, after_return
 from tarot_rules.arbitration.won_so_far import WonSoFar
+from tarot_rules.core.cards import cards_in
 from tarot_rules.core.faults import Impossible
 from tests.support import book
-from tests.support.endings import read, whole_ending
+from tests.support.endings import position_of, read, whole_ending
 from tests.support.minimax import Naive
 from tests.support.stacking import cards, holding, listed, stacked, three
 
@@ -51,6 +53,28 @@ def test_any_card_played_is_valued_against_the_best_legal_one(players):
         assert (solution.can_make, solution.can_make_as_played) == (naive.can_make(), naive.can_make(card))
         revokes += card not in naive.legal
     assert revokes
+
+
+def test_giving_back_what_a_revoke_gained_restores_the_score_of_the_best_line():
+    bonuses = set()
+    for seed in range(400):
+        position = position_of(whole_ending(3 + seed % 3, 2, seed)["record"])
+        for card in cards_in(position.hands[position.to_play] & ~position.legal):
+            solution = solve(Choice(position, card))
+            if returned := solution.returned:
+                assert (
+                    after_return(solution.played.score, solution.gain.side, returned)
+                    == solution.best[0].score
+                )
+                bonuses |= {("petit au bout", returned.petit_au_bout), ("slam", returned.slam_by)}
+            else:
+                gain = solution.gain
+                assert gain.unit <= 0 or min(gain.pile.half_points, gain.pile.oudlers) < 0
+    assert {
+        ("slam", "attack"),
+        ("slam", "nobody"),
+        *(("petit au bout", each) for each in BonusHolder),
+    } <= bonuses
 
 
 def test_the_seat_to_play_may_be_named_and_has_played_nothing():

@@ -80,6 +80,16 @@ def test_a_review_agrees_with_a_solve_of_each_turn(players, seed, house):
     assert figures(found.turns) == expected
 
 
+@pytest.mark.parametrize("positions", [200, 1500])
+def test_a_smaller_budget_is_spent_and_gives_the_end_of_the_same_review(positions):
+    turns = turns_of(read(known_hand(4, 15)[-1].record))
+    short, longer = review(turns, positions), review(turns, 5000)
+    assert short.positions == positions
+    assert [turn for turn in short.turns if turn.cost] == [
+        turn for turn in longer.turns if turn.trick_number >= short.valued_from
+    ]
+
+
 def test_no_budget_reviews_nothing():
     found = review(turns_of(read(known_hand(4, 0)[-1].record)), positions=0)
     assert (found.valued_from, found.verdicts_from, found.turns, found.positions) == (None, None, (), 0)
