@@ -8,3 +8,4 @@ content_type_overrides:
   text/csv: application/octet-stream
   application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: application/octet-stream
   application/vnd.ms-excel.sheet.macroEnabled.12: application/octet-stream
+  application/vnd.oasis.opendocument.spreadsheet: application/octet-stream
