@@ -13,10 +13,11 @@ from tarot_api.cli.score import rules_from_flags
 from tarot_api.cli.source import opened
 from tarot_api.language.words import Language, Translator, words_in
 from tarot_api.notation.files import tabs_of
+from tarot_api.notation.house_rules import overridden
 from tarot_api.notation.mistakes import Doubt
 from tarot_api.notation.rows import cells_of, filled
 from tarot_api.notation.seats import printable
-from tarot_api.notation.sheets.reading import overridden, read_sheet
+from tarot_api.notation.sheets.reading import read_sheet
 from tarot_api.notation.sheets.vocabulary import Role
 from tarot_api.operations.scoring import score_sheet
 from tarot_api.wire.decoding import Reader

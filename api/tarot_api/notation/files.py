@@ -1,12 +1,17 @@
 """A file's bytes as text, whichever way an editor or a spreadsheet saved it."""
 
 import codecs
+import os
 import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
 
+import msgspec
 from charset_normalizer import from_bytes
 
 from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.workbook import Tab, tabs_of_workbook
 from tarot_api.wire.limits import BODY_BYTES
 
 # With more encodings to choose from, or less tolerance for odd characters, some records are misread.
@@ -20,6 +25,18 @@ _NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 _NOT_A_CHARACTER = re.compile(r"[\0\ud800-\udfff]")
 # A workbook's cover has neither two cells on a row nor a line that starts like a trick.
 _TABLE_OR_TRICK = re.compile(r'[^;\n];|^;*+"?(?:pli |trick )?[0-9]', re.MULTILINE | re.IGNORECASE)
+_MOST_MEGABYTES, _MOST_SECONDS = 300, 10  # of memory and of the processor, to read a workbook
+
+
+class Tab(NamedTuple):
+    name: str | None
+    text: str  # as CSV, with each row on the line of its own number
+    uncalculated: str | None = None  # a cell whose formula has no saved result
+
+    def calculated_text(self) -> str:
+        if self.uncalculated:
+            raise mistake("unsaved_formula", cell=self.uncalculated)
+        return self.text
 
 
 def text_of(data: bytes, charset: str | None = None) -> str:
@@ -33,7 +50,7 @@ def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
     if len(data) > BODY_BYTES:
         raise mistake("large_file", most=BODY_BYTES)
     if data.startswith(ZIP):
-        return tabs_of_workbook(data) or [Tab(None, "")]
+        return _workbook_tabs(data) or [Tab(None, "")]
     if data.startswith(_OTHER_DOCUMENTS):
         raise mistake("office_file")
     encoding = _known(charset) if charset else encoding_of(data)
@@ -44,6 +61,22 @@ def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
     if text is None or _NOT_A_CHARACTER.search(text):
         raise mistake("not_in_charset", text=charset) if charset else mistake("not_text")
     return [Tab(None, text.removeprefix("\ufeff"))]
+
+
+def _workbook_tabs(data: bytes) -> list[Tab]:
+    """The tabs that are shown, the open one first. A small file can take any room, so a cap is needed."""
+    program = Path(__file__).with_name("workbook.py")
+    command = [sys.executable, "-P", str(program), str(_MOST_MEGABYTES), str(_MOST_SECONDS)]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    try:  # the timeout serves on a system that has no caps
+        done = subprocess.run(
+            command, input=data, capture_output=True, env=environment, timeout=60, check=True
+        )
+    except subprocess.SubprocessError:
+        raise mistake("large_workbook", megabytes=_MOST_MEGABYTES, seconds=_MOST_SECONDS) from None
+    if not done.stdout:
+        raise mistake("office_file")
+    return msgspec.json.decode(done.stdout, type=list[Tab])
 
 
 def encoding_of(data: bytes) -> str:

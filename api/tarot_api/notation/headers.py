@@ -12,7 +12,7 @@ from tarot_api.notation.mistakes import Lines, Warn, mistake
 from tarot_api.notation.outline import Header
 from tarot_api.notation.piles import handful_in, pile_in
 from tarot_api.notation.seats import Seats
-from tarot_api.notation.vocabulary import ALL, DEFAULT, MISERE_KINDS, NONE, SWITCHES, Key, is_blank
+from tarot_api.notation.vocabulary import ALL, MISERE_KINDS, NONE, SWITCHES, Key, is_blank
 from tarot_api.wire.decoding import read_word
 from tarot_rules.book.declarations import Misere, MisereKind
 from tarot_rules.core.faults import FieldPath, Impossible
@@ -95,10 +95,8 @@ class Headers:
                 raise mistake("tricks_header")
 
     def _rule(self, header: Header, text: str) -> None:
-        option = header.qualifier or "preset"
-        self._note(("record", "rules", fold(option)), header)
-        if header.qualifier or fold(text) not in DEFAULT:
-            self._options.set(option, text)
+        self._note(("record", "rules", fold(header.qualifier or "preset")), header)
+        self._options.set(header.qualifier, text)
         self.fields["rules"] = self._options.rules()
 
     def _seat_and_values(self, header: Header) -> tuple[int, list[str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import convert, to_builtins
 from msgspec.structs import asdict
 
 from tarot_api.language.spelling import fold
@@ -24,6 +25,10 @@ class RuleOptions:
         self._data: dict[str, Any] = {}
 
     def set(self, option: str, text: str) -> None:
+        """`option` is empty for the preset, which may be `default`."""
+        if not option and fold(text) in DEFAULT:
+            return
+        option = option or "preset"
         name, _, part = fold(option).replace(" ", "_").partition(".")
         value = text.strip() if name == "edition" else _value(fold(text))  # a year here is not an amount
         _READER.from_data({name: {part: value} if part else value})
@@ -43,6 +48,18 @@ def _value(text: str) -> object:
         return number
     numbers = [whole_number(word) for word in text.replace(",", " ").replace("/", " ").split()]
     return numbers if numbers and None not in numbers else SWITCHES.get(text, text.replace(" ", "_"))
+
+
+def overridden(rules: HouseRules | None, overrides: HouseRules | None) -> HouseRules | None:
+    if rules is None or overrides is None:
+        return rules or overrides
+    return convert(_merged(to_builtins(rules), to_builtins(overrides)), HouseRules)
+
+
+def _merged(first: Any, second: Any) -> Any:
+    if isinstance(first, dict) and isinstance(second, dict):
+        return {name: _merged(value, second[name]) for name, value in first.items()}
+    return first if second is None else second
 
 
 def options_of(rules: Input, words: Translator) -> Iterator[tuple[str, str]]:

@@ -1,10 +1,12 @@
 """The words of the text format. Both languages are always read, even mixed in one file.
 
-The words that are written come from the catalogues; the synonyms here are only read.
+The words that are written come from the catalogues; those of language/synonyms.toml are only read.
 """
 
-from collections.abc import Iterable, Mapping
+import tomllib
+from collections.abc import Iterable
 from enum import StrEnum
+from importlib.resources import files
 from typing import TypeVar
 
 from tarot_api.language.spelling import fold
@@ -45,59 +47,29 @@ SEATING = {Key.PLAYERS, Key.NAMES}
 # These come once for each seat or option, which the label names: `Hand South`, `Rule base`.
 QUALIFIED = {Key.RULE, Key.HANDS, Key.HANDFULS, Key.MISERES, Key.REMAINING, Key.REVEALED}
 
-_SYNONYMS = {
-    Key.PLAYERS: "number of players, nombre de joueurs",
-    Key.NAMES: "names, noms",
-    Key.RULES: "preset, préréglage",
-    Key.DEALER: "donneuse",
-    Key.HANDS: "hands, mains",
-    Key.BIDS: "auction, bidding",
-    Key.TAKER: "declarer, preneuse",
-    Key.CALLED: "call, called card, called king, carte appelée, roi appelé",
-    Key.DISCARD: "discards",
-    Key.SLAM_ANNOUNCED: "slam, chelem",
-    Key.HANDFULS: "handfuls, poignées",
-    Key.MISERES: "misères",
-    Key.LEAD: "leader, opening lead, entameur",
-    Key.TRICKS: "trick, pli, levée, levées",
-    Key.REMAINING: "restes, cartes restantes",
-    Key.REVEALED: "shows, shown",
-    Key.NOTE: "notes, comment, comments, commentaire, commentaires, remark, remarks, remarque, remarques,"
-    "title, titre, date, event, tournament, tournoi, club, table, venue, lieu, referee, arbitre, source",
-}
+_SYNONYMS = tomllib.loads((files("tarot_api.language") / "synonyms.toml").read_text(encoding="utf-8"))
 
 
-def _spellings(phrase: str, synonyms: str = "") -> list[str]:
+def _spellings(table: str, name: str) -> list[str]:
     """A phrase in each language that has it, and its synonyms."""
-    written = [words_in(language).catalogue.texts.get(phrase) for language in Language]
-    return [fold(each) for each in (*written, *synonyms.split(",")) if each]
+    written = [words_in(language).catalogue.texts.get(f"{table}.{name}") for language in Language]
+    return [fold(each) for each in (*written, *_SYNONYMS[table].get(name, ())) if each]
 
 
-def meanings(table: str, values: Iterable[T], synonyms: Mapping[T, str]) -> dict[str, T]:
+def meanings(table: str, values: Iterable[T]) -> dict[str, T]:
     """What each spelling means, for one table of the catalogues."""
-    return {
-        spelling: value
-        for value in values
-        for spelling in _spellings(f"{table}.{str(value).lower()}", synonyms.get(value, ""))
-    }
+    return {spelling: value for value in values for spelling in _spellings(table, str(value).lower())}
 
 
-KEYS = meanings("record.key", Key, _SYNONYMS)
+KEYS = meanings("record.key", Key)
 _WRITTEN = [words_in(language).phrase(f"record.key.{key}") for language in Language for key in Key]
 AS_WRITTEN = {fold(label): label for label in _WRITTEN}
-SWITCHES = meanings("record.switch", (True, False), {True: "true, vrai", False: "false, faux"})
-MISERE_KINDS = meanings(
-    "record.misere",
-    MisereKind,
-    {
-        MisereKind.TRUMPS: "trump, no trump, atouts, d'atout",
-        MisereKind.COURTS: "court, no court card, tête, de tête, de têtes",
-    },
-)
-NONE = _spellings("record.none", "aucun, aucune, rien")
-ALL = _spellings("record.all", "toutes")
-DEFAULT = _spellings("record.default")
-SEAT = _spellings("record.seat")
+SWITCHES = meanings("record.switch", (True, False))
+MISERE_KINDS = meanings("record.misere", MisereKind)
+NONE = _spellings("record", "none")
+ALL = _spellings("record", "all")
+DEFAULT = _spellings("record", "default")
+SEAT = _spellings("record", "seat")
 DASHES = ("-", "–", "—")
 
 

@@ -1,39 +1,104 @@
-"""A workbook's tabs as text. A small file can unpack without end, so a process under a cap reads it."""
+"""The program that reads a workbook, under a cap on memory and time. It writes the tabs as JSON.
 
-import os
-import subprocess
+It writes nothing if the file is damaged, and fails if it is too large. It imports none of the project, so
+that it starts quickly.
+"""
+
+import json
+import re
 import sys
-from pathlib import Path
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
 
-import msgspec
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from tarot_api.notation.mistakes import mistake
-
-MOST_MEGABYTES, MOST_SECONDS = 300, 10  # of memory, and of the processor
-DAMAGED = 3  # the status of the process if the file is no workbook
-
-
-class Tab(NamedTuple):
-    name: str | None
-    text: str  # as CSV, with each row on the line of its own number
-    uncalculated: str | None = None  # a cell whose formula has no saved result
-
-    def calculated_text(self) -> str:
-        if self.uncalculated:
-            raise mistake("unsaved_formula", cell=self.uncalculated)
-        return self.text
+_MOST_UNPACKED = 10 * 2**20
+_Tab = tuple[str, str, str | None]  # its name, its rows as CSV, and a cell that was never calculated
 
 
-def tabs_of_workbook(data: bytes) -> list[Tab]:
-    """The tabs that are shown and not empty. The one that was open when it was saved comes first."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_program.py"))]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+def _tabs(data: bytes) -> list[_Tab]:
+    archive = ZipFile(BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        raise MemoryError
+    if "content.xml" in archive.namelist():
+        return list(_ods_tabs(data))
+    settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
+    return list(_excel_tabs(data, is_stale=bool(re.search(rb'fullCalcOnLoad="(?:1|true)"', settings))))
+
+
+def _ods_tabs(data: bytes) -> Iterator[_Tab]:
+    book = CalamineWorkbook.from_filelike(BytesIO(data))
+    for tab in book.sheets_metadata:
+        if tab.visible == SheetVisibleEnum.Visible:
+            rows = book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+            yield tab.name, "\n".join(";".join(map(_as_shown, row)).rstrip(";") for row in rows), None
+
+
+def _excel_tabs(data: bytes, is_stale: bool) -> Iterator[_Tab]:
+    # openpyxl gives either the formulas or their saved results, and it takes both to see a missing result.
+    written: Any = load_workbook(BytesIO(data), keep_links=False)
+    # Only `_cells` leaves out the empty cells, which may be a million rows of them.
+    formulas = {
+        tab.title: [place for place, cell in tab._cells.items() if cell.data_type == "f"] for tab in written
+    }
+    book: Any = load_workbook(BytesIO(data), data_only=True) if any(formulas.values()) else written
+    for tab in sorted(book, key=lambda tab: tab is not book.active):
+        results = [tab.cell(*place) for place in formulas[tab.title]]
+        # A formula whose result is an empty text has the type "str".
+        missing = [cell for cell in results if cell.value is None and cell.data_type != "str"]
+        if is_stale and not any(cell.value for cell in results):  # some programs write 0 for every result
+            missing = results
+        if tab.sheet_state == "visible":
+            yield tab.title, _as_csv(_values(tab)), missing[0].coordinate if missing else None
+
+
+def _values(tab: Any) -> Mapping[tuple[int, int], object]:
+    """The values by row and column. A merged figure belongs to each of its columns that is in use."""
+    values = {place: cell.value for place, cell in tab._cells.items() if cell.value is not None}
+    in_use = {column for _, column in values}
+    for merged in tab.merged_cells.ranges:
+        figure = values.get((merged.min_row, merged.min_col))
+        if isinstance(figure, int | float):
+            values |= {(row, column): figure for row, column in merged.top if column in in_use}
+    return values
+
+
+def _as_csv(values: Mapping[tuple[int, int], object]) -> str:
+    rows: dict[int, list[str]] = defaultdict(list)
+    for (row, column), value in sorted(values.items()):
+        rows[row] += [""] * (column - 1 - len(rows[row])) + [_as_shown(value)]
+    return "\n".join(";".join(rows.get(row, ())) for row in range(1, max(rows, default=0) + 1))
+
+
+def _as_shown(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"  # a spreadsheet's precision, which hides the dust of binary sums
+    if isinstance(value, datetime):
+        return value.date().isoformat()
+    text = " ".join(unescape(str(value)).splitlines()).encode(errors="replace").decode()
+    return '"' + text.replace('"', '""') + '"' if re.search(r'[";,|\t]', text) else text
+
+
+def main(megabytes: int, seconds: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     try:
-        # The timeout serves where the system has no caps.
-        done = subprocess.run(command, input=data, capture_output=True, env=environment, timeout=60)
-        done.check_returncode()
-    except subprocess.SubprocessError as error:
-        case = "office_file" if getattr(error, "returncode", None) == DAMAGED else "large_workbook"
-        raise mistake(case, megabytes=MOST_MEGABYTES, seconds=MOST_SECONDS) from None
-    return msgspec.json.decode(done.stdout, type=list[Tab])
+        tabs = [(name, text, cell) for name, text, cell in _tabs(sys.stdin.buffer.read()) if text or cell]
+    except Exception as error:  # a damaged file raises almost anything
+        sys.exit(isinstance(error, MemoryError))
+    if sum(len(text) for _, text, _ in tabs) > _MOST_UNPACKED:
+        raise MemoryError
+    json.dump(tabs, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

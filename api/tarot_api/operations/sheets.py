@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from tarot_api.language.words import Translator
-from tarot_api.notation.files import tabs_of
+from tarot_api.notation.files import Tab, tabs_of
+from tarot_api.notation.house_rules import overridden
 from tarot_api.notation.mistakes import TextWarning
-from tarot_api.notation.sheets.reading import overridden, read_sheet
+from tarot_api.notation.sheets.reading import read_sheet
 from tarot_api.notation.sheets.writing import write_sheet
-from tarot_api.notation.workbook import Tab
 from tarot_api.operations import examples
 from tarot_api.operations.operation import Topic
 from tarot_api.wire.sheets import ParseSheetRequest, SheetLayout, SheetReading, SheetRequest, seats_of

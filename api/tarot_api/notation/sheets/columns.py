@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tarot_api.notation.mistakes import Doubt, mistake
-from tarot_api.notation.rows import filled
+from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.sheets.figures import number_in
-from tarot_api.notation.sheets.table import SheetTable
-from tarot_api.notation.sheets.vocabulary import SITS_OUT, Role, entry_of, plain, role_of, says_nothing
+from tarot_api.notation.sheets.table import SheetColumn, SheetTable, scoring_rows
+from tarot_api.notation.sheets.vocabulary import SITS_OUT, Role, entry_of, plain, says_nothing
 from tarot_rules.core.bounds import MOST_SEATS
 
 _NOT_OF_A_HAND = (Role.NUMBER, Role.NAME, Role.SCORE, Role.TOTAL, Role.REMARK, Role.PASSED_OVER)
@@ -17,14 +16,12 @@ _MOST_SHARES = 4  # those of a taker who is alone at five
 
 class Columns(NamedTuple):
     seats: Seats
-    figures: list[int]  # each seat's column; none on a sheet of hands alone
-    hand: dict[Role, int]  # the columns that describe the hand; none on a sheet of figures alone
+    players: list[SheetColumn]  # by seat; none on a sheet of hands alone
+    hand: dict[Role, SheetColumn]  # none on a sheet of figures alone
 
-    def roles(self, width: int) -> list[Role]:
-        roles = {column: role for role, column in self.hand.items()} | dict.fromkeys(
-            self.figures, Role.PLAYER
-        )
-        return [roles.get(column, Role.PASSED_OVER) for column in range(width)]
+    @property
+    def roles(self) -> dict[SheetColumn, Role]:
+        return {column: role for role, column in self.hand.items()} | dict.fromkeys(self.players, Role.PLAYER)
 
 
 def seats_of_sheet(written: Sequence[str]) -> Seats:
@@ -37,151 +34,127 @@ def seats_of_sheet(written: Sequence[str]) -> Seats:
     return seats
 
 
-def rows_of_numbers(table: SheetTable, columns: Sequence[int]) -> list[list[float]]:
-    """The rows that score something in those columns, but for totals and penalties. A word counts as 0."""
-    rows = [[number_in(cell) or 0 for cell in row.cells] for row in table.rows if not entry_of(row.label)]
-    return [row for row in rows if any(row[column] for column in columns)]
-
-
-def columns_of(table: SheetTable, seats: Seats | None, doubts: list[Doubt]) -> Columns:
+def columns_of(table: SheetTable, seats: Seats | None) -> Columns:
     """The columns of the players and of the hand. `seats` are the players, if they were given."""
-    hand = _hand_columns(table, doubts)
-    free = [column for column in range(len(table.headings)) if column not in hand.values()]
-    unknown = [c for c in free if role_of(table.headings[c]) is None and not _numbers_the_rows(table, c)]
-    if not any(table.headings):
-        figures = [column for column in unknown if _holds_figures(table, column)]
-        if seats is None or seats.players != len(figures):
+    # A sheet that the arbiter wrote says what each row is, and has no column to spare.
+    is_our_own = any(entry_of(cell) for column in table.having(Role.ENTRY) for cell in column.cells)
+    hand = _hand_columns(table, is_our_own)
+    free = [column for column in table.columns if column not in hand.values()]
+    unknown = [column for column in table.having(None) if not _numbers_the_rows(column)]
+    if not table.has_headings:
+        players = list(filter(_holds_figures, unknown))
+        if seats is None or seats.players != len(players):
             raise mistake("sheet.no_headings")
     elif seats is None:
-        figures = _players(table, hand, unknown, free)
-        seats = seats_of_sheet([table.headings[column] for column in figures])
+        players = [c for c in table.having(None) if c.heading] if is_our_own else _players(unknown, free)
+        if hand and len(players) < 3:
+            raise mistake("sheet.no_players")
+        seats = seats_of_sheet([column.heading for column in players])
     else:
-        figures = _named(seats, table.headings, free, needed=not hand)
-    for column in sorted(set(unknown) - set(figures)):
-        if any(table.numbers_in(column)):
-            doubts.append(Doubt(table.line, "numbers_passed_over", {"text": table.title(column)}))
-        elif hand and table.headings[column] and not all(says_nothing(r.cells[column]) for r in table.rows):
-            doubts.append(Doubt(table.line, "words_passed_over", {"text": table.headings[column]}))
-    return Columns(seats, figures, hand)
+        players = _named(seats, free, needed=not hand)
+    for column in (column for column in unknown if column not in players):
+        if any(column.numbers):
+            table.warn("numbers_passed_over", text=column.title)
+        elif hand and column.heading and not all(map(says_nothing, column.cells)):  # a bonus, perhaps
+            table.warn("words_passed_over", text=column.heading)
+    return Columns(seats, players, hand)
 
 
-def _hand_columns(table: SheetTable, doubts: list[Doubt]) -> dict[Role, int]:
-    roles = [role_of(heading) for heading in table.headings]
-    if Role.POINTS not in roles:
-        roles = [
-            Role.POINTS if role is Role.SCORE and not _repeats_a_figure(table, column) else role
-            for column, role in enumerate(roles)
-        ]
-    hand = {role: column for column, role in enumerate(roles) if role and role not in _NOT_OF_A_HAND}
-    has_sides = Role.TAKER in hand and Role.CONTRACT in hand
-    has_count = Role.CARDS in hand or (Role.POINTS in hand and Role.OUDLERS in hand)
-    if not (has_sides and has_count) and not _is_our_own(table, hand):
-        if Role.CONTRACT in hand or Role.OUDLERS in hand:
-            if [role_of(heading) for heading in filled(table.headings)].count(None) < 3:  # nor any players
-                raise mistake("sheet.hand_columns")
-            doubts.append(Doubt(table.line, "hands_passed_over", {}))
-        return {}
-    for role, column in hand.items():
-        if (first := roles.index(role)) != column:
-            raise mistake("sheet.two_columns", first=table.headings[first], second=table.headings[column])
-    return hand
+def _hand_columns(table: SheetTable, is_our_own: bool) -> dict[Role, SheetColumn]:
+    for column in [] if table.having(Role.POINTS) else table.having(Role.SCORE):
+        if not _repeats_a_figure(column, table):
+            column.role = Role.POINTS
+    hand = {c.role: c for c in table.columns if c.role and c.role not in _NOT_OF_A_HAND}
+    has_count = Role.CARDS in hand or hand.keys() >= {Role.POINTS, Role.OUDLERS}
+    if is_our_own or (has_count and hand.keys() >= {Role.TAKER, Role.CONTRACT}):
+        for first, *others in map(table.having, hand):
+            if others:
+                raise mistake("sheet.two_columns", first=first.heading, second=others[0].heading)
+        return hand
+    if Role.CONTRACT in hand or Role.OUDLERS in hand:
+        if len([column for column in table.having(None) if column.heading]) < 3:  # nor are there players
+            raise mistake("sheet.hand_columns")
+        table.warn("hands_passed_over")
+    return {}
 
 
-def _repeats_a_figure(table: SheetTable, column: int) -> bool:
+def _repeats_a_figure(score: SheetColumn, table: SheetTable) -> bool:
     """Whether a `Score` is what the hand is worth: a player's figure on every row, but for its sign."""
-    rows = [[abs(number) for number in row] for row in rows_of_numbers(table, [column])]
-    return len(rows) >= 2 and all(row.count(row[column]) > 1 for row in rows)
+    rows = [list(map(abs, row)) for row in scoring_rows(table.columns) if row[score.place]]
+    return len(rows) >= 2 and all(row.count(row[score.place]) > 1 for row in rows)
 
 
-def _is_our_own(table: SheetTable, hand: dict[Role, int]) -> bool:
-    """Whether the arbiter wrote the sheet. It then says what each row is, and has no column to spare."""
-    return Role.ENTRY in hand and any(entry_of(row.cells[hand[Role.ENTRY]]) for row in table.rows)
-
-
-def _named(seats: Seats, headings: Sequence[str], free: Sequence[int], needed: bool) -> list[int]:
+def _named(seats: Seats, free: Sequence[SheetColumn], needed: bool) -> list[SheetColumn]:
     """The column of each player given. Beside the hands, there may be none at all."""
-    columns: dict[int, int] = {}
+    columns: dict[int, SheetColumn] = {}
     for column in free:
-        seat = seats.find(headings[column])
+        seat = seats.find(column.heading)
         if seat is not None and columns.setdefault(seat, column) != column:
-            raise mistake("sheet.same_name", text=headings[column])
+            raise mistake("sheet.same_name", text=column.heading)
     for seat in range(seats.players):
         if seat not in columns and (columns or needed):
             raise mistake("sheet.no_figures", text=seats.names[seat] if seats.names else seat)
     return [columns[seat] for seat in sorted(columns)]
 
 
-def _numbers_the_rows(table: SheetTable, column: int) -> bool:
-    """Whether it holds 1, 2, 3 and so on, whatever its heading."""
-    numbers = table.numbers_in(column)
-    return bool(numbers) and numbers == list(range(1, len(numbers) + 1))
+def _numbers_the_rows(column: SheetColumn) -> bool:
+    return bool(column.numbers) and column.numbers == list(range(1, len(column.numbers) + 1))
 
 
-def _holds_figures(table: SheetTable, column: int) -> bool:
+def _holds_figures(column: SheetColumn) -> bool:
     """Whether it has as many numbers as words. A column of zeros only checks that each row sums to zero."""
-    numbers = table.numbers_in(column)
-    texts = [row.cells[column] for row in table.rows if number_in(row.cells[column]) is None]
+    texts = [cell for cell in column.cells if number_in(cell) is None]
     words = [text for text in texts if plain(text) not in SITS_OUT and not entry_of(text)]
-    return any(numbers) and len(numbers) >= len(words)
+    return any(column.numbers) and len(column.numbers) >= len(words)
 
 
-def _players(table: SheetTable, hand: dict[Role, int], unknown: list[int], free: list[int]) -> list[int]:
+def _players(unknown: list[SheetColumn], free: list[SheetColumn]) -> list[SheetColumn]:
     """The columns of figures under a heading that is no word of ours, unless the sums prove otherwise."""
-    if _is_our_own(table, hand):
-        return [c for c in free if table.headings[c] and role_of(table.headings[c]) is None]
-    of_figures = [column for column in unknown if _holds_figures(table, column)]
-    headed = [column for column in of_figures if table.headings[column]]
-    rows = rows_of_numbers(table, headed)
-    players = sorted(set(headed) ^ _misjudged(rows, headed, free))
-    only_shares = all(abs(row[column]) <= _MOST_SHARES for row in rows for column in players)
-    unheaded = [c for c in of_figures if not table.headings[c] and (only_shares or c in players)]
-    if unheaded:
-        raise mistake("sheet.no_heading", text=", ".join(map(table.title, unheaded)))
-    if hand and len(players) < 3:
-        raise mistake("sheet.no_players")
-    return players
+    of_figures = list(filter(_holds_figures, unknown))
+    headed = {column for column in of_figures if column.heading}
+    players = headed ^ _misjudged(headed, free)
+    only_shares = all(abs(score) <= _MOST_SHARES for column in players for score in column.scores)
+    if unheaded := [c.title for c in of_figures if not c.heading and (only_shares or c in players)]:
+        raise mistake("sheet.no_heading", text=", ".join(unheaded))
+    return [column for column in free if column in players]
 
 
-def _misjudged(rows: Sequence[Sequence[float]], players: list[int], free: list[int]) -> set[int]:
+def _misjudged(players: set[SheetColumn], free: list[SheetColumn]) -> set[SheetColumn]:
     """The columns that keep the rows from summing to zero, such as `Minutes`, or a player called `N`.
 
     That is one column, or else all those whose figures are not shares of a hand.
     """
-    sums = [sum(row[column] for column in players) for row in rows]
+    sums = [sum(row) for row in zip(*(column.scores for column in players), strict=True)]
     if not any(sums):
         return set()
-    signs = {column: -1 if column in players else 1 for column in free}
-    not_shares = {column for column in players if not _starts_with_a_share(rows, column, players)}
+    not_shares = {column for column in players if not _starts_with_a_share(column, players)}
 
-    def is_proved(columns: set[int]) -> bool:
-        shifts = [sum(signs[column] * row[column] for column in columns) for row in rows]
-        changed = [(total, total + shift) for total, shift in zip(sums, shifts, strict=True) if shift]
+    def is_proved(columns: set[SheetColumn]) -> bool:
+        shifts = [[-score for score in c.scores] if c in players else c.scores for c in columns]
+        changed = [(row[0], sum(row)) for row in zip(sums, *shifts, strict=True) if any(row[1:])]
         spoils_a_row = any(before == 0 for before, _ in changed)
         mended = [after for _, after in changed].count(0)
-        by_chance = mended == 1 and not columns.intersection(players) <= not_shares
-        leaves_a_table = len(columns.symmetric_difference(players)) >= 3
-        return 2 * mended > len(changed) and leaves_a_table and not spoils_a_row and not by_chance
+        by_chance = mended == 1 and not (columns & players <= not_shares)
+        return 2 * mended > len(changed) and len(players ^ columns) >= 3 and not (spoils_a_row or by_chance)
 
-    proved = [{column} for column in free if is_proved({column})]
+    proved = [column for column in free if is_proved({column})]
     if len(proved) == 1:
-        return proved[0]
+        return set(proved)
     return not_shares if is_proved(not_shares) else set()
 
 
-def _starts_with_a_share(rows: Sequence[Sequence[float]], column: int, players: Sequence[int]) -> bool:
+def _starts_with_a_share(column: SheetColumn, players: set[SheetColumn]) -> bool:
     """Whether its first figure is one to four times the lowest of the others, or the reverse."""
-    row = next((row for row in rows if row[column]), rows[0])
-    lowest = min((row[other] for other in players if other != column and row[other]), default=0)
-    smaller, larger = sorted((abs(row[column]), abs(lowest)))
+    row = next((row for row, score in enumerate(column.scores) if score), 0)
+    lowest = min((other.scores[row] for other in players - {column} if other.scores[row]), default=0)
+    smaller, larger = sorted((abs(column.scores[row]), abs(lowest)))
     return any(smaller * shares == larger for shares in range(1, _MOST_SHARES + 1))
 
 
-def check_balance(table: SheetTable, columns: Columns, is_stated: bool) -> None:
+def check_balance(columns: Columns, is_stated: bool) -> None:
     """Refuse a table of other things than scores, in which every row would look wrong."""
-    rows = [[row[column] for column in columns.figures] for row in rows_of_numbers(table, columns.figures)]
-    if columns.hand or len(rows) < 2:
-        return
-    if min(map(min, rows)) >= 0:
+    rows = [] if columns.hand else scoring_rows(columns.players)
+    if len(rows) >= 2 and min(map(min, rows)) >= 0:
         raise mistake("sheet.no_losses")
     sums = set(map(sum, rows))  # running totals carry one slip down all their rows
     if len(sums) >= 3 and 0 not in sums and not is_stated:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tarot_api.notation.mistakes import Doubt, Mistakes, mistake
+from tarot_api.notation.mistakes import Mistakes, mistake
 from tarot_api.notation.seats import Seats
 from tarot_api.notation.sheets.columns import Columns
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.hands import HandCells, listed_in
 from tarot_api.notation.sheets.table import Line, SheetTable
-from tarot_api.notation.sheets.vocabulary import Entry, Role, entry_of, names_a_series, role_of, says_nothing
+from tarot_api.notation.sheets.vocabulary import Entry, Role, entry_of, names_a_series, says_nothing
 from tarot_api.wire.decoding import Reader
 from tarot_rules.core.bounds import LARGEST_AMOUNT
 from tarot_rules.core.ruleset import RuleSet
@@ -56,57 +56,55 @@ def _is_worded(cell: str) -> bool:
     return number_in(cell) is None and _says_something(cell) and not names_a_series(cell)
 
 
-def written_rows(table: SheetTable, columns: Columns, rules: RuleSet, doubts: list[Doubt]) -> list[Written]:
+def written_rows(table: SheetTable, columns: Columns, rules: RuleSet) -> list[Written]:
     """The rows that add something to the sheet, totals included."""
-    remarks = _columns_of_remarks(table, columns)
+    read = columns.roles
+    # An unknown column may label the rows, if it comes before those that are read.
+    first = min(column.place for column in read)
+    unknown = [column for column in table.having(None) if column.place > first]
+    remarks = {column.place for column in (*table.having(Role.REMARK), *unknown) if column not in read}
     kinds = [_kind(row, columns, remarks) for row in table.rows]
     last_totals = max((index for index, kind in enumerate(kinds) if kind is Entry.TOTAL), default=0)
     rows, mistakes = [], Mistakes()
     for index, (row, kind) in enumerate(zip(table.rows, kinds, strict=True)):
-        written = Written(row.number, row.cells[0], kind, {r: row.cells[c] for r, c in columns.hand.items()})
-        cells = [row.cells[column] for column in columns.figures]
+        hand = {role: column.cells[index] for role, column in columns.hand.items()}
+        written = Written(row.number, row.cells[0], kind, hand)
+        cells = [column.cells[index] for column in columns.players]
         is_a_footnote = 0 < last_totals < index and kind is Entry.WRITTEN and _is_worded(row.label)
         if kind is Entry.RANK:
             if _look_like_a_hand(cells, rules):
-                doubts.append(Doubt(row.number, "row_passed_over", {}))
-            continue
-        if is_a_footnote and not written.has_a_hand and not _look_like_a_hand(cells, rules):
-            doubts.append(Doubt(row.number, "under_the_totals", {}))
-            continue
-        with mistakes.on(row.number):
-            figures = [None if kind is Entry.PASSED and entry_of(cell) else figure_in(cell) for cell in cells]
-            if kind is Entry.PASSED and any(
-                figures
-            ):  # one player passed, or running totals were carried down
-                written = replace(written, entry=Entry.WRITTEN)
-            if figures.count(None) < len(figures):
-                rows.append(replace(written, figures=figures))
-            elif kind is Entry.PASSED or (kind is Entry.WRITTEN and written.has_a_hand):
+                table.warn("row_passed_over", row.number)
+        elif is_a_footnote and not written.has_a_hand and not _look_like_a_hand(cells, rules):
+            table.warn("under_the_totals", row.number)
+        else:
+            with mistakes.on(row.number):
+                written = _with_figures(written, cells)
+            if written.figures or kind is Entry.PASSED or (kind is Entry.WRITTEN and written.has_a_hand):
                 rows.append(written)
             elif kind is Entry.WRITTEN and any(map(_is_worded, row.cells)):
-                doubts.append(Doubt(row.number, "row_passed_over", {}))
+                table.warn("row_passed_over", row.number)
     mistakes.stop_if_any()
     return rows
+
+
+def _with_figures(row: Written, cells: Sequence[str]) -> Written:
+    figures = [None if row.entry is Entry.PASSED and entry_of(cell) else figure_in(cell) for cell in cells]
+    if row.entry is Entry.PASSED and any(figures):  # one player passed, or running totals were carried down
+        row = replace(row, entry=Entry.WRITTEN)
+    return replace(row, figures=figures) if figures.count(None) < len(figures) else row
 
 
 def _look_like_a_hand(cells: Sequence[str], rules: RuleSet) -> bool:
     return is_shaped_like_a_hand([round(number_in(cell) or 0) for cell in cells], rules)
 
 
-def _columns_of_remarks(table: SheetTable, columns: Columns) -> set[int]:
-    """Those headed so, and the unknown ones that do not come before the figures and the hand."""
-    read = {*columns.figures, *columns.hand.values()}
-    roles = {column: role_of(heading) for column, heading in enumerate(table.headings) if column not in read}
-    return {c for c, role in roles.items() if role is Role.REMARK or (role is None and c > min(read))}
-
-
 def _kind(row: Line, columns: Columns, remarks: set[int]) -> Entry:
-    """What a row says that it is. A remark is heard only on a row that has too few figures for a hand."""
-    if Role.CONTRACT in columns.hand and _says_something(row.cells[columns.hand[Role.CONTRACT]]):
+    """What a row says that it is. A remark counts only on a row that has too few figures for a hand."""
+    if Role.CONTRACT in columns.hand and _says_something(row.cells[columns.hand[Role.CONTRACT].place]):
         return Entry.WRITTEN
-    words = {column: entry_of(cell) for column, cell in enumerate(row.cells) if cell[:1].isalpha()}
-    said = {entry for column, entry in words.items() if column not in remarks}
-    if len([column for column in columns.figures if number_in(row.cells[column])]) < min(TABLES):
+    words = {place: entry_of(cell) for place, cell in enumerate(row.cells) if cell[:1].isalpha()}
+    said = {entry for place, entry in words.items() if place not in remarks}
+    if len([column for column in columns.players if number_in(row.cells[column.place])]) < min(TABLES):
         said |= set(words.values()) - {Entry.RANK, Entry.TOTAL}
     kinds = (Entry.RANK, Entry.TOTAL, Entry.ADJUSTMENT, Entry.PASSED)
     return next((kind for kind in kinds if kind in said), Entry.WRITTEN)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from tarot_api.notation.mistakes import Doubt, Mistakes, mistake, unreadable
 from tarot_api.notation.rows import SEPARATORS, filled, split_at
 from tarot_api.notation.sheets.figures import net_figure, number_in
-from tarot_api.notation.sheets.vocabulary import BALANCE, Role, names_a_series, plain, role_of
+from tarot_api.notation.sheets.vocabulary import BALANCE, Role, entry_of, names_a_series, plain, role_of
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
 from tarot_rules.core.faults import Impossible
 
@@ -16,11 +17,13 @@ _SPACES = " "
 _MOST_ABOVE = 60  # lines of titles and house rules
 # A table is as long as the rows and as wide as the players, or the reverse, with room for totals and notes.
 _LONGER_SIDE, _SHORTER_SIDE = 2 * MOST_ROWS + 50, MOST_SEATS + 50
+_MOST_LINES = 2 * _LONGER_SIDE  # with the comments
 _OPEN_QUOTE = re.compile(rf'[{SEPARATORS}] *"[^"]*$')
 _COMMENT = re.compile(r"# +[^\W\d]")  # `# 3` may number a hand
 
 
-class Line(NamedTuple):
+@dataclass
+class Line:
     number: int
     cells: list[str]
 
@@ -34,36 +37,67 @@ class Line(NamedTuple):
         return [number for number in map(number_in, self.cells) if number is not None]
 
 
-class SheetTable(NamedTuple):
-    """Every row is as wide as the headings, which are all empty if the table has none."""
+@dataclass(eq=False)
+class SheetColumn:
+    place: int
+    heading: str
+    role: Role | None  # at first, what the heading says
+    rows: Sequence[Line]
 
-    line: int
-    headings: list[str]
-    rows: list[Line]
+    @cached_property
+    def cells(self) -> list[str]:
+        return [row.cells[self.place] for row in self.rows]
 
-    def numbers_in(self, column: int) -> list[float]:
-        return [number for row in self.rows if (number := number_in(row.cells[column])) is not None]
+    @cached_property
+    def numbers(self) -> list[float]:
+        return [number for number in map(number_in, self.cells) if number is not None]
 
-    def title(self, column: int) -> str:
-        """A column's heading, or else its place."""
-        return self.headings[column] or f"#{column + 1}"
+    @cached_property
+    def scores(self) -> list[float]:
+        """A number for each row but the totals and the penalties, with 0 for a word or a blank."""
+        return [number_in(row.cells[self.place]) or 0 for row in self.rows if not entry_of(row.label)]
+
+    @property
+    def title(self) -> str:
+        return self.heading or f"#{self.place + 1}"
+
+
+class SheetTable:
+    """Every row is as wide as the heading, whose cells are all empty if the table has none."""
+
+    def __init__(self, heading: Line, rows: list[Line], doubts: list[Doubt]) -> None:
+        self.line, self.rows, self.doubts = heading.number, rows, doubts
+        self.columns = [SheetColumn(at, cell, role_of(cell), rows) for at, cell in enumerate(heading.cells)]
+        self.has_headings = any(heading.cells)
+
+    def having(self, *roles: Role | None) -> list[SheetColumn]:
+        return [column for column in self.columns if column.role in roles]
+
+    def warn(self, code: str, line: int | None = None, **facts: object) -> None:
+        self.doubts.append(Doubt(line or self.line, code, facts))
+
+
+def scoring_rows(columns: Iterable[SheetColumn]) -> list[tuple[float, ...]]:
+    """The numbers in those columns, on each row that has some."""
+    return [row for row in zip(*(column.scores for column in columns), strict=True) if any(row)]
 
 
 def too_large() -> Impossible:
     return mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)
 
 
-def table_in(lines: Mapping[int, str], doubts: list[Doubt]) -> SheetTable:
-    """The table, cut at the first separator that shows one. `lines` are by their numbers."""
-    written = [(number, line) for number, line in lines.items() if not _COMMENT.match(line)]
-    if len(written) > _LONGER_SIDE + _MOST_ABOVE:
+def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
+    """The table in those lines, cut at the first separator that shows one."""
+    lines = dict(islice(numbered, _MOST_LINES))
+    if len(lines) == _MOST_LINES:
         raise too_large()
+    written = [(number, line) for number, line in lines.items() if not _COMMENT.match(line)]
     for separator in (*SEPARATORS, _SPACES):
         if heading := _heading_among(list(islice(_cut(written, separator), _MOST_ABOVE))):
             break
     else:
         raise mistake("sheet.no_table" if written else "empty")
-    rows = []
+    rows, doubts = [], []
     for row in _cut(lines.items(), separator):
         if row.number < heading.number or _COMMENT.match(lines[row.number]):
             if len(row.numbers) >= 3 and min(row.numbers) < 0:
@@ -79,7 +113,7 @@ def table_in(lines: Mapping[int, str], doubts: list[Doubt]) -> SheetTable:
         raise too_large()
     for row in (heading, *rows):
         row.cells.extend([""] * (width - len(row.cells)))
-    return _with_one_heading(SheetTable(heading.number, heading.cells, rows))
+    return SheetTable(*_with_one_heading(heading, rows), doubts)
 
 
 def _cut(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Line]:
@@ -154,21 +188,20 @@ def _aligned(heading: Line, rows: Sequence[Line], lines: Mapping[int, str]) -> t
     return Line(heading.number, ["", *heading.cells]), aligned
 
 
-def _with_one_heading(table: SheetTable) -> SheetTable:
-    """The table with two rows of headings made one: names over + and -, or `Scores` over names."""
-    if not table.rows or table.rows[0].numbers:
-        return table
-    lower, *rows = table.rows
-    pairs = list(zip(table.headings, lower.cells, strict=True))
+def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
+    """The heading and the rows, where a heading may take two: names over + and -, or `Scores` over names."""
+    if not rows or rows[0].numbers:
+        return upper, rows
+    lower, gains = rows[0], _columns_of_gains(rows[0])
+    pairs = list(zip(upper.cells, lower.cells, strict=True))
     under_nothing = [below for above, below in pairs if below and not above]
-    gains = _columns_of_gains(lower)
-    if not gains and not (_heads_hands(table.headings) and len(under_nothing) >= 2):
-        return table
+    if not gains and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
+        return upper, rows
     headings = [below or above for above, below in pairs]
     rows = [row for row in rows if row.cells != lower.cells]
     for gain in reversed(gains):
         both = slice(gain, gain + 2)
-        headings[both] = [table.headings[gain] or table.headings[gain + 1]]
+        headings[both] = [upper.cells[gain] or upper.cells[gain + 1]]
         for row in rows:
             row.cells[both] = [net_figure(row.cells[gain], row.cells[gain + 1], plain(row.label) in BALANCE)]
-    return SheetTable(table.line, headings, rows)
+    return Line(upper.number, headings), rows

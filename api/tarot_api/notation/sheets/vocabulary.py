@@ -50,36 +50,7 @@ class Entry(StrEnum):
     RANK = "rank"  # or an average
 
 
-_TOTAL = "total, totals, totaux, tot, somme, sum, cumul, grand total, score total, score final, final score"
-_RANK = "rang, rank, classement, moyenne, average"
-BALANCE = ("bilan", "resultat", "resultats", "balance", "result", "results")
-_COLUMNS = {
-    Role.NUMBER: "#, n, n°, no, num, numero, number, id, manche, partie, tour, serie, deal, round, game",
-    Role.TAKER: "preneuse, attaquant, declarer",
-    Role.PARTNER: "appele, appelee, joueur appele, associe, equipier, called",
-    Role.CONTRACT: "enchere, bid",
-    Role.POINTS: "pts, points faits, points realises, points du preneur, points preneur, card points",
-    Role.OUDLERS: "bout, oudler, nb bouts, nb de bouts, nombre de bouts",
-    Role.HANDFULS: "poignees, handfuls",
-    Role.PETIT_AU_BOUT: "petit, pab, petit bout, p. au bout",
-    Role.SLAM_BY: "slam by",
-    Role.MISERES: "miseres",
-    Role.SITTING_OUT: "morts",
-    Role.SCORE: "score",
-    Role.NAME: "nom, noms, prenom, nom prenom, nom et prenom, joueur, joueurs, pseudo,"
-    "name, names, first name, last name, player, players, player name, user, participant",
-    Role.TOTAL: _TOTAL,
-    Role.REMARK: "note, notes, comment, comments, commentaire, commentaires, remarque, remarques,"
-    "remark, remarks, observation, observations",
-    Role.PASSED_OVER: f"{_RANK}, place, position, date, heure, time, table, donneur, dealer, club, licence,"
-    "n° licence, controle, check",
-}
-_ENTRIES = {
-    Entry.PASSED: "pass, passee, tous passent, all pass, all passed",
-    Entry.ADJUSTMENT: "penalite, penalites, penalty, penalties, amende",
-    Entry.TOTAL: ", ".join([_TOTAL, *BALANCE]),
-    Entry.RANK: _RANK,
-}
+BALANCE = ("bilan", "resultat", "resultats", "balance", "result", "results")  # a total, net of the losses
 _SERIES_WORDS = "s|series?|m|manche|t|tour|r|round|d|donne|hand|deal|partie|game|position"
 _ORDINAL = rf"(?:ere?|re|e|eme|st|nd|rd|th) (?:{_SERIES_WORDS})"
 _SERIES = re.compile(rf"(?:(?:{_SERIES_WORDS}) ?(?:n°|no|#)? ?)?[0-9]{{1,4}}(?:{_ORDINAL})?")
@@ -103,8 +74,8 @@ def _plain(cell: str) -> str:
     return re.sub(r"(?<=.) \(.*\)$", "", folded).rstrip(" .:")
 
 
-_ROLE_OF = {plain(word): role for word, role in meanings("sheet.column", Role, _COLUMNS).items()}
-_ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", Entry, _ENTRIES).items()}
+_ROLE_OF = {plain(word): role for word, role in meanings("sheet.column", Role).items()}
+_ENTRY_OF = {plain(word): entry for word, entry in meanings("sheet.entry", Entry).items()}
 
 
 def role_of(heading: str) -> Role | None:
