@@ -104,7 +104,8 @@ def _series(
     losing = [column for column in numeric if min(column.numbers) < 0]
     overall = [c for c in losing if c.role in (Role.SCORE, Role.POINTS) or plain(c.heading) in BALANCE]
     series = [c for c in losing if c in headed] or [c for c in overall if c.heading == overall[0].heading]
-    is_a_ranking = len(numeric) > len(series) and all(sum(column.scores) for column in series)
+    has_more = any(column not in series and entry_of(column.heading) is not Entry.TOTAL for column in numeric)
+    is_a_ranking = has_more and all(sum(column.scores) for column in series)
     if not series or (is_a_ranking and not is_stated):
         raise mistake("sheet.no_series")
     return series

@@ -1,6 +1,7 @@
 """The role of each column, in a table with a row for each hand."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tarot_api.notation.mistakes import mistake
@@ -11,6 +12,7 @@ from tarot_api.notation.sheets.vocabulary import SITS_OUT, Role, entry_of, plain
 from tarot_rules.core.bounds import MOST_SEATS
 
 _NOT_OF_A_HAND = (Role.NUMBER, Role.NAME, Role.SCORE, Role.TOTAL, Role.REMARK, Role.PASSED_OVER)
+_MOST_STRAYS = 3  # columns of other numbers, on each side of the players'
 _MOST_SHARES = 4  # those of a taker who is alone at five
 
 
@@ -111,44 +113,49 @@ def _holds_figures(column: SheetColumn) -> bool:
 def _players(unknown: list[SheetColumn], free: list[SheetColumn]) -> list[SheetColumn]:
     """The columns of figures under a heading that is no word of ours, unless the sums prove otherwise."""
     of_figures = list(filter(_holds_figures, unknown))
-    headed = {column for column in of_figures if column.heading}
-    players = headed ^ _misjudged(headed, free)
+    headed = [column for column in of_figures if column.heading]
+    players = _misjudged(headed, free).symmetric_difference(headed)
     only_shares = all(abs(score) <= _MOST_SHARES for column in players for score in column.scores)
     if unheaded := [c.title for c in of_figures if not c.heading and (only_shares or c in players)]:
         raise mistake("sheet.no_heading", text=", ".join(unheaded))
     return [column for column in free if column in players]
 
 
-def _misjudged(players: set[SheetColumn], free: list[SheetColumn]) -> set[SheetColumn]:
+def _misjudged(players: list[SheetColumn], free: list[SheetColumn]) -> frozenset[SheetColumn]:
     """The columns that keep the rows from summing to zero, such as `Minutes`, or a player called `N`.
 
-    That is one column, or else all those whose figures are not shares of a hand.
+    That is one column, or a few on either side of the players'. There is none if two answers are as good.
     """
     sums = [sum(row) for row in zip(*(column.scores for column in players), strict=True)]
     if not any(sums):
-        return set()
-    not_shares = {column for column in players if not _starts_with_a_share(column, players)}
+        return frozenset()
 
-    def is_proved(columns: set[SheetColumn]) -> bool:
+    def rows_mended(columns: frozenset[SheetColumn]) -> int:
         shifts = [[-score for score in c.scores] if c in players else c.scores for c in columns]
-        changed = [(row[0], sum(row)) for row in zip(sums, *shifts, strict=True) if any(row[1:])]
-        spoils_a_row = any(before == 0 for before, _ in changed)
-        mended = [after for _, after in changed].count(0)
-        by_chance = mended == 1 and not (columns & players <= not_shares)
-        return 2 * mended > len(changed) and len(players ^ columns) >= 3 and not (spoils_a_row or by_chance)
+        after = {
+            row: sums[row] + sum(shift) for row, shift in enumerate(zip(*shifts, strict=True)) if any(shift)
+        }
+        mended = [row for row, total in after.items() if total == 0]
+        spoils_a_row = any(sums[row] == 0 for row in after)
+        by_chance = len(mended) == 1 and any(
+            _is_a_share(c, mended[0], players) for c in columns if c in players
+        )
+        is_proved = 2 * len(mended) > len(after) and not spoils_a_row and not by_chance
+        return len(mended) if is_proved and len(columns.symmetric_difference(players)) >= 3 else 0
 
-    proved = [column for column in free if is_proved({column})]
-    if len(proved) == 1:
-        return set(proved)
-    return not_shares if is_proved(not_shares) else set()
+    sides = product(range(_MOST_STRAYS + 1), repeat=2)
+    suspects = [[column] for column in free] + [
+        players[:left] + players[::-1][:right] for left, right in sides
+    ]
+    counts = {columns: rows_mended(columns) for columns in map(frozenset, suspects)}
+    best, second = sorted(counts, key=counts.__getitem__, reverse=True)[:2]
+    return best if counts[best] > counts[second] else frozenset()
 
 
-def _starts_with_a_share(column: SheetColumn, players: set[SheetColumn]) -> bool:
-    """Whether its first figure is one to four times the lowest of the others, or the reverse."""
-    row = next((row for row, score in enumerate(column.scores) if score), 0)
-    lowest = min((other.scores[row] for other in players - {column} if other.scores[row]), default=0)
-    smaller, larger = sorted((abs(column.scores[row]), abs(lowest)))
-    return any(smaller * shares == larger for shares in range(1, _MOST_SHARES + 1))
+def _is_a_share(column: SheetColumn, row: int, players: list[SheetColumn]) -> bool:
+    """Whether its figure on that row is one to four times another's, but perhaps for its sign."""
+    others = [other.scores[row] for other in players if other is not column and other.scores[row]]
+    return any(abs(column.scores[row] / other) in range(1, _MOST_SHARES + 1) for other in others)
 
 
 def check_balance(columns: Columns, is_stated: bool) -> None:

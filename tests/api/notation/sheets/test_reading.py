@@ -152,6 +152,12 @@ def test_a_name_like_a_heading_is_written_so_that_it_reads_back(name):
     assert parsed(ask("sheets/format", sheet=sheet)["text"])[0]["names"] == sheet["names"]
 
 
+def test_several_columns_of_other_numbers_are_each_reported():
+    text = with_column(with_column(CLEAN, "Value", 66, 32, 582, ""), "Minutes", 12, 9, 15, "", first=True)
+    sheet, warnings = parsed(text)
+    assert (sheet["names"], warnings) == (NAMES, [("numbers_passed_over", 1)] * 2)
+
+
 def test_north_is_not_the_column_of_numbers():
     assert parsed(CLEAN.replace("Ana,Ben,Cléo,Dan", "N,O,S,E"))[0]["names"] == list("NOSE")
 
