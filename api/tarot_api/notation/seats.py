@@ -1,7 +1,7 @@
 """The players' names in a text, and the seat that a name stands for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tarot_api.language.spelling import fold, nearest
 from tarot_api.language.words import Translator
@@ -69,18 +69,18 @@ class Seats:
         anonymous = all(labelled_seat(cell) == seat for seat, cell in enumerate(written))
         self._written = () if anonymous else written
         self.names = tuple(map(read_name, self._written)) or None
-        self._folded = [fold(name) for name in self._written]
-        self._folded_names = [fold(name) for name in self.names or ()]
+        self._exactly, self._folded = _by_text(self._written), _by_text(map(fold, self._written))
+        self._as_read = _by_text(map(fold, self.names or ()))
 
     def find(self, text: str) -> int | None:
         """The seat of a name as it was written, or else of `Seat 2`, or else of a name as it reads."""
         folded = fold(text)
         if not folded:
             return None  # an empty cell names nobody, though a name may be all spaces
-        found = _places(text, self._written) or _places(folded, self._folded)
+        found = self._exactly.get(text) or self._folded.get(folded)
         if not found and (seat := labelled_seat(text)) is not None and seat < self.players:
             return seat
-        found = found or _places(folded.removeprefix("'"), self._folded_names)
+        found = found or self._as_read.get(folded) or self._as_read.get(folded.removeprefix("'"), [])
         if len(found) > 1:
             raise mistake("shared_name", text=text, first=found[0], second=found[1])
         return found[0] if found else None
@@ -101,8 +101,11 @@ class Seats:
         raise mistake(case, text=text, choices=list(by_key.values()), near=near)
 
 
-def _places(text: str, names: Sequence[str]) -> list[int]:
-    return [seat for seat, name in enumerate(names) if name == text]
+def _by_text(texts: Iterable[str]) -> dict[str, list[int]]:
+    seats: dict[str, list[int]] = {}
+    for seat, text in enumerate(texts):
+        seats.setdefault(text, []).append(seat)
+    return seats
 
 
 def table_of(players: int, written: Sequence[str] = ()) -> Seats:

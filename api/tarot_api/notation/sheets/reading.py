@@ -48,22 +48,24 @@ def read_sheet(tabs: Sequence[Tab], stated: ParseSheetRequest) -> ReadSheet:
         raise mistake("sheet.no_such_tab" if names else "sheet.no_tabs", text=stated.tab, choices=names)
     refusals = []
     for tab in (tab for tab in tabs if stated.tab in (None, tab.name)):
-        found = None
+        table = found = None
         try:
-            found = _found_in(tab, names, stated)
+            table = table_in(lines_of(tab.calculated_text()))
+            found = _found_in(table, tab, names, stated)
             return _read(found, stated.running_totals)
         except Impossible as error:
             reason, facts = "unreadable_record.sheet.on_tab", {"text": tab.name}
             if len(tabs) > 1:
                 error.causes = [Cause(reason, ("text",), facts, each.line, each) for each in error.causes]
-            if found or tab.uncalculated:
+            is_about_a_row = table is not None and error.causes[0].line != table.line
+            if found or is_about_a_row or tab.uncalculated:  # so it does hold a sheet
                 raise
             refusals.append(error)
     raise refusals[0]
 
 
-def _found_in(tab: Tab, tabs: Sequence[str], stated: ParseSheetRequest) -> _Found:
-    table = as_written = table_in(lines_of(tab.calculated_text()))
+def _found_in(table: SheetTable, tab: Tab, tabs: Sequence[str], stated: ParseSheetRequest) -> _Found:
+    as_written = table.columns
     seats, rules = _above(tab.text, table.line)
     is_stated = bool(stated.layout or stated.names)
     with on_line(table.line):
@@ -83,7 +85,7 @@ def _found_in(tab: Tab, tabs: Sequence[str], stated: ParseSheetRequest) -> _Foun
     if others and stated.tab is None:
         table.warn("other_tabs", 1, text=tab.name, choices=list(map(printable, others)))
     layout = SheetLayout.ROW_PER_PLAYER if by_player else SheetLayout.ROW_PER_HAND
-    read = [ColumnRead(column.heading, roles.get(column, Role.PASSED_OVER)) for column in as_written.columns]
+    read = [ColumnRead(column.heading, roles.get(column, Role.PASSED_OVER)) for column in as_written]
     reading = SheetReading(layout, running_totals=False, tab=tab.name, other_tabs=others, columns=read)
     return _Found(table, columns, overridden(rules, stated.rules), reading)
 

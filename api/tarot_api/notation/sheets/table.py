@@ -32,6 +32,11 @@ class Line:
         """The first cell that is not empty."""
         return next((cell for cell in self.cells if cell), "")
 
+    @cached_property
+    def is_labelled(self) -> bool:
+        """Whether it says that it is no hand, as `Total` and `Penalty` do."""
+        return entry_of(self.label) is not None
+
     @property
     def numbers(self) -> list[float]:
         return [number for number in map(number_in, self.cells) if number is not None]
@@ -55,7 +60,7 @@ class SheetColumn:
     @cached_property
     def scores(self) -> list[float]:
         """A number for each row but the totals and the penalties, with 0 for a word or a blank."""
-        return [number_in(row.cells[self.place]) or 0 for row in self.rows if not entry_of(row.label)]
+        return [number_in(row.cells[self.place]) or 0 for row in self.rows if not row.is_labelled]
 
     @property
     def title(self) -> str:
@@ -131,7 +136,7 @@ def _cut(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Line]:
 def _heading_among(rows: Sequence[Line]) -> Line | None:
     """A row that its words show to be the heading, or else the last row of names above the figures."""
     for above, row in pairwise(rows):
-        if _columns_of_gains(row):
+        if _signed_pairs(row):
             return above
     names = None
     for index, row in enumerate(rows):
@@ -144,13 +149,12 @@ def _heading_among(rows: Sequence[Line]) -> Line | None:
     return next((Line(row.number, []) for row in rows if len(row.numbers) >= 3), None)
 
 
-def _columns_of_gains(row: Line) -> list[int]:
-    """On the federation's sheet, each player has a column headed + and then one headed -."""
-    signs = pairwise(cell.lstrip("'") for cell in row.cells)
-    columns = [
-        column for column, (left, right) in enumerate(signs) if left == "+" and right in ("-", "−", "–")
-    ]
-    return columns if len(columns) >= 3 else []
+def _signed_pairs(row: Line) -> list[tuple[int, int]]:
+    """The places of each player's + and - columns, if this row heads them as on the federation's sheet."""
+    gains = [place for place, cell in enumerate(row.cells) if cell.lstrip("'") == "+"]
+    losses = [place for place, cell in enumerate(row.cells) if cell.lstrip("'") in ("-", "−", "–")]
+    pairs = list(zip(gains, losses, strict=False))
+    return pairs if len(pairs) >= 3 and all(abs(gain - loss) == 1 for gain, loss in pairs) else []
 
 
 def _heads_hands(cells: Sequence[str]) -> bool:
@@ -192,16 +196,16 @@ def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
     """The heading and the rows, where a heading may take two: names over + and -, or `Scores` over names."""
     if not rows or rows[0].numbers:
         return upper, rows
-    lower, gains = rows[0], _columns_of_gains(rows[0])
+    lower, signed = rows[0], _signed_pairs(rows[0])
     pairs = list(zip(upper.cells, lower.cells, strict=True))
     under_nothing = [below for above, below in pairs if below and not above]
-    if not gains and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
+    if not signed and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
         return upper, rows
     headings = [below or above for above, below in pairs]
     rows = [row for row in rows if row.cells != lower.cells]
-    for gain in reversed(gains):
-        both = slice(gain, gain + 2)
-        headings[both] = [upper.cells[gain] or upper.cells[gain + 1]]
+    for gain, loss in reversed(signed):
+        both = slice(min(gain, loss), max(gain, loss) + 1)
+        headings[both] = [upper.cells[gain] or upper.cells[loss]]
         for row in rows:
-            row.cells[both] = [net_figure(row.cells[gain], row.cells[gain + 1], plain(row.label) in BALANCE)]
+            row.cells[both] = [net_figure(row.cells[gain], row.cells[loss], plain(row.label) in BALANCE)]
     return Line(upper.number, headings), rows

@@ -1,8 +1,10 @@
 """Files after real layouts, with invented names. Their right answers are model-labelled."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from tests.support.asking import ask
 
@@ -98,6 +100,16 @@ def test_a_line_break_in_a_name_is_a_space(upload):
     assert upload("line-break-in-a-name.xlsx").json()["sheet"]["names"][0] == "Ana Martin"
 
 
+def test_a_mistake_on_the_open_tab_does_not_send_the_reader_to_another(client):
+    book = Workbook()
+    for tab, figure in ((book.active, "?"), (book.create_sheet(), -30)):
+        for row in (["Nom", "S1"], ["Ana", 90], ["Ben", -30], ["Cléo", -30], ["Dan", figure]):
+            tab.append(row)
+    book.save(file := BytesIO())
+    [error] = client.post("/v1/sheets/parse", content=file.getvalue()).json()["errors"]
+    assert (error["line"], error["detail"].startswith('On the tab "Sheet"')) == (5, True)
+
+
 def test_the_reading_is_told(upload):
     reading = upload("two-tabs.xlsx").json()["reading"]
     assert (reading["layout"], reading["tab"], reading["other_tabs"]) == (
@@ -138,6 +150,11 @@ def test_the_federations_sheet_and_its_subtotals(text):
     assert totals_and_faults(ask("sheets/parse", text=text)) == (totals, [])
     wrong = ask("sheets/parse", text=text.replace("318;76", "318;67"))
     assert totals_and_faults(wrong) == (totals, [("/rows/1/subtotals/2", 2)])
+
+
+def test_the_losses_may_come_before_the_gains():
+    read = ask("sheets/parse", text="Ana;;Ben;;Cléo\n-;+;-;+;-;+\n;60;30;;30")
+    assert totals_and_faults(read) == ([60, -30, -30], [])
 
 
 def test_a_subtotal_may_be_that_of_its_own_rows():
