@@ -26,8 +26,9 @@ _NULL = {"type": "null"}
 # Java and TypeScript each have a `Record` of their own.
 _RENAMED = {Record.__name__: "GameRecord"}
 _NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
-# By the item's type: the API has only one meaning for each.
+# By the field's name, or else by the item's type, for which the API then has only one meaning.
 _NULLABLE_ITEMS = {
+    "subtotals": ("SeatSubtotal", "One seat's subtotal; null if it was left blank."),
     "array": ("SeatCards", "One seat's cards; null if unknown."),
     "integer": ("SeatEntrant", "The entrant in one seat; null if it is empty."),
     "number": ("RoundFigure", "An entrant's figure for one round; null if he has none."),
@@ -185,10 +186,10 @@ def _name_nullable_items(fields: dict[str, Schema]) -> dict[str, Schema]:
     The generator of Rust clients loses the null of a list's item, unless it can be told a type by name.
     """
     named = {}
-    for field in fields.values():
+    for name, field in fields.items():
         item = field.get("items", {})
         if isinstance(item.get("type"), list):
-            title, description = _NULLABLE_ITEMS[item["type"][0]]
+            title, description = _NULLABLE_ITEMS.get(name) or _NULLABLE_ITEMS[item["type"][0]]
             field["items"] = ref_to(title)
             named[title] = {"title": title, "description": description, **item}
     return named
