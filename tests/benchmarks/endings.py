@@ -7,7 +7,9 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 from statistics import mean, median
@@ -138,21 +140,24 @@ def asked(requests, released):
     return answers, seconds
 
 
+def side_by_side(requests):
+    """Release 1.1, then this one. They run at once on one core, so that any load weighs on both alike."""
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(partial(asked, requests), (True, False)))
+
+
 def same_values():
     tables = [islice(games(*table), CLAIMS) for table in RELEASE_SOLVED_AT.items()]
-    requests = [{"record": game.record} for game in chain(*tables)]
-    (before, _), (now, _) = asked(requests, released=True), asked(requests, released=False)
+    (before, _), (now, _) = side_by_side([{"record": game.record} for game in chain(*tables)])
     same = [old == new for old, new in zip(before, now, strict=True) if old]
     report("valued by release 1.1: share valued alike", mean(same), 1, f"{len(same)} endings")
 
 
 def spent_budgets():
-    """The best of three times, taken in turn with the release's."""
     assert decide(position_of(LONG_SEARCH["record"]), LONG_SEARCH["seat"]).positions == POSITIONS
     assert solve(choice_of(read(LONG_SEARCH["record"]))).positions == POSITIONS
     for name, request in {"claim": LONG_SEARCH, "solve": {"record": LONG_SEARCH["record"]}}.items():
-        times = [[asked([request], released)[1] for released in (True, False)] for _ in range(3)]
-        before, now = map(min, zip(*times, strict=True))
+        (_, before), (_, now) = side_by_side([request])
         detail = f"{now:.1f} s against {before:.1f} s"
         report(f"a spent {name}, time against release 1.1", now / before, 1, detail, at_most=True)
 
@@ -167,6 +172,7 @@ def reviews(players):
 
 
 def main(more_tricks=0):
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     proved = []
     for players in book.HAND:
         contracts(players, CONTRACT_AT[players] + more_tricks)
