@@ -164,8 +164,6 @@ class BothSides(PointsSearch):
         self, choices: CardSet, left: CardSet, seat: int, to_play: int, led: Card, best: Card
     ) -> list[Card]:
         """The usual order, except that a lead which leaves fewer replies is quicker to prove."""
-        if choices.bit_count() == 1:
-            return [lowest(choices)]
         order = self.ordering.of(choices, left, seat, to_play, led, best)
         if led is EXCUSE:
             sides = zip(self.hands, self.attacks, strict=True)

@@ -35,7 +35,10 @@ class Ordering:
 
         Between equals, a seat that plays for its own side keeps its high cards; any other wastes them.
         """
+        if choices.bit_count() == 1:
+            return [highest(choices)]
         plays_for_own_side, ranked = self._for_own_side[seat], []
+        foreseen_for = None  # all the cards that leave the same card best have the same likely winner
         # In the last trick, a victim loses his Excuse, and his opponents may take the Petit au bout.
         for_last = NO_CARDS
         if self._has_victim:
@@ -46,10 +49,12 @@ class Ordering:
             elif card is EXCUSE:
                 promise = 0
             else:
-                now_led = card if led is EXCUSE else led
                 now_best = card if card.bit & best.beaten_by else best
-                winner = self._likely_winner(left, seat, to_play, now_led, now_best)
-                his_way = self._attacks[winner] is self._raises[seat]
+                if now_best is not foreseen_for:
+                    winner = self._likely_winner(
+                        left, seat, to_play, card if led is EXCUSE else led, now_best
+                    )
+                    his_way, foreseen_for = self._attacks[winner] is self._raises[seat], now_best
                 promise = _TRICK_GOES_HIS_WAY + card.half_points if his_way else -card.half_points
                 if his_way and not plays_for_own_side and card.bit & TRUMPS:
                     promise += _TRUMP_WASTED

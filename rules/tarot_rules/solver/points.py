@@ -91,11 +91,14 @@ class PointsSearch(Search[Goal]):
         attack, defence = self._shares(left & TRUMPS_AND_EXCUSE, goal)
         least = self.players * attack.tricks - attack.need
         most = self.players * (goal.tricks_left - defence.tricks) - defence.need
+        # What `discards` left unnamed goes to the victim, so his cards are counted from the end of each hand.
+        to_attack, to_defence = attack.tricks, defence.tricks
+        if self.victim is ATTACK:
+            to_attack -= goal.tricks_left + 1
+        else:
+            to_defence -= goal.tricks_left + 1
         for hand in self.hands:
             cheapest = self._cheapest_first(hand & left)
-            spare = len(cheapest) - 1 - goal.tricks_left  # what `discards` left unnamed goes to the victim
-            to_attack = attack.tricks + spare if self.victim is ATTACK else attack.tricks
-            to_defence = defence.tricks if self.victim is ATTACK else defence.tricks + spare
             least += cheapest[to_attack]
             most += cheapest[-1] - cheapest[to_defence]
         return least, most
