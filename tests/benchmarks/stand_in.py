@@ -32,7 +32,7 @@ def stand_in(game):
 
 
 def after_auction(players, number, rules=None):
-    game = Game.deal(players, dealer=number % players, seed=f"bench:{number}", rules=rules)
+    game = Game.deal(players, dealer=number % players, seed=f"bench 1.2:{number}", rules=rules)
     while game.phase == "bidding":
         game = stand_in(game)
     return game
@@ -88,7 +88,7 @@ def against_the_release(players):
             return game.act(action.pop("seat"), **action)
 
         deals = (after_auction(players, number) for number in count())
-        taken = islice((game for game in deals if game.phase != "annulled"), DEALS)
+        taken = islice((game for game in deals if game.phase != "annulled"), 2 * DEALS)
         pairs = [(score_of(game, defence=released), score_of(game, attack=released)) for game in taken]
     report_lead(f"card points a hand more than 1.1, at {players}", pairs, 2)
 

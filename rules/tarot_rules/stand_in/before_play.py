@@ -39,7 +39,7 @@ _CONTRACTS = (Bid.PETITE, Bid.POUSSE, Bid.GARDE, Bid.GARDE_SANS, Bid.GARDE_CONTR
 _NEEDED_ALONE = {3: (39, 41, 42, 52, 58), 4: (34, 38, 40, 45, 52), 5: (30, 36, 39, 48, 54)}
 _NEEDED_WITH_CALL = (27, 29, 31, 40, 46)
 # In choosing what to discard, each card of a suit's length outweighs this many half points at risk.
-_WORTH_OF_LENGTH = 3
+_WORTH_OF_LENGTH = 2
 
 
 def hand_value(hand: CardSet) -> int:
@@ -73,8 +73,14 @@ def choose_discard(
 
     free = set_of(allowed.choose_from)
     kept = _card_for_called_suit(hand, called) if size(free) > allowed.count else NO_CARDS
+
+    def cost_to_empty(suit: CardSet) -> float:
+        """Suits of small cards come first, since a court card can be put away without its whole suit."""
+        court_points = (half_points(suit & free) - size(suit & free)) / 2
+        return size(suit) + court_points
+
     emptied = NO_CARDS
-    for suit in sorted((hand & suit for suit in PLAIN_SUITS), key=size):
+    for suit in sorted((hand & suit for suit in PLAIN_SUITS), key=cost_to_empty):
         has_king_and_queen = suit & KINGS and suit & QUEENS
         fits = size(emptied | suit & free) <= allowed.count
         if fits and not has_king_and_queen and not suit & kept:

@@ -28,10 +28,10 @@ TRUMPS_BUT_PETIT = without(TRUMPS, only(PETIT))
 # The chances of winning a trick at which he risks a card. The attack is bolder with its masters, because
 # it has fewer partners' tricks on which to save them later.
 _LIKELY = 0.7
-_LIKELY_IN_ATTACK = 0.4
+_LIKELY_IN_ATTACK = 0.3
 _SAFE_FOR_PETIT = 0.75
-# With this many trumps, the taker's partner leads them.
-_LONG_IN_TRUMPS = 4
+# With this many trumps, the taker's partner leads them even if the taker showed no handful.
+_LONG_IN_TRUMPS = 5
 # In choosing a suit to lead, an opponent who must trump it counts as this many cards of length.
 _WORTH_OF_FORCING = 3
 # A trick is worth a high trump once it holds this many half points above its small cards: a queen.
@@ -62,6 +62,10 @@ def _likely_winners(memory: Memory, cards: CardSet) -> CardSet:
 def _is_partners_trick(memory: Memory) -> bool:
     """His side should win it with no help from him."""
     return memory.chance_to_win(EXCUSE) >= _LIKELY
+
+
+def _is_rich_trick(memory: Memory) -> bool:
+    return face_value(memory.trick.cards) - len(memory.trick.cards) >= _RICH_TRICK
 
 
 def _master_trump(memory: Memory) -> Card | None:
@@ -107,12 +111,13 @@ def _hunt_petit(memory: Memory) -> Card | None:
 
 def _lead_trumps_for_taker(memory: Memory) -> Card | None:
     """The partner leads low, since the taker is likely to have the high trumps."""
-    is_partner = memory.attacks and memory.seat != memory.view.taker
+    view, trumps = memory.view, memory.legal & TRUMPS
+    is_partner = memory.attacks and memory.seat != view.taker
     both_sides_have_trumps = memory.opponents_trumps and memory.may_be_with(memory.partners) & TRUMPS
-    trumps = memory.legal & TRUMPS
-    if is_partner and both_sides_have_trumps and size(trumps) >= _LONG_IN_TRUMPS and not holds(trumps, PETIT):
-        return _cheapest(trumps)
-    return None
+    if not is_partner or not both_sides_have_trumps or holds(trumps, PETIT):
+        return None
+    taker_showed_handful = any(handful.seat == view.taker for handful in view.handfuls)
+    return _cheapest(trumps) if taker_showed_handful or size(trumps) >= _LONG_IN_TRUMPS else None
 
 
 def _cash_master(memory: Memory) -> Card | None:
@@ -188,8 +193,13 @@ def _spend_excuse(memory: Memory) -> Card | None:
     """It goes in place of a court card, the Petit, or a trump that cannot win or is not needed."""
     if not holds(memory.legal, EXCUSE) or memory.legal & SMALL_CARDS:
         return None
-    can_trump_higher = memory.legal & TRUMPS_BUT_PETIT & memory.best.beaten_by
-    return EXCUSE if not can_trump_higher or _is_partners_trick(memory) else None
+    higher_trump = _cheapest(memory.legal & TRUMPS_BUT_PETIT & memory.best.beaten_by)
+    if higher_trump is None or _is_partners_trick(memory):
+        return EXCUSE
+    # The attack needs every trump for the defence's suits.
+    is_small_trump_lead = holds(TRUMPS, memory.led) and not _is_rich_trick(memory)
+    will_be_overtrumped = not _likely_winners(memory, only(higher_trump))
+    return EXCUSE if memory.attacks and (is_small_trump_lead or will_be_overtrumped) else None
 
 
 def _win_cheaply(memory: Memory) -> Card | None:
@@ -198,13 +208,19 @@ def _win_cheaply(memory: Memory) -> Card | None:
     if not trumps or _is_partners_trick(memory):
         return None
     card = _cheapest(_likely_winners(memory, trumps))
-    is_rich = face_value(memory.trick.cards) - len(memory.trick.cards) >= _RICH_TRICK
-    return card if is_rich or card is _cheapest(trumps) else None
+    return card if _is_rich_trick(memory) or card is _cheapest(trumps) else None
 
 
 def _keep_high_trumps(memory: Memory) -> Card | None:
     trumps = memory.legal & TRUMPS_BUT_PETIT
     return _cheapest(trumps) if size(trumps) > 1 else None
+
+
+def _raise_the_trick(memory: Memory) -> Card | None:
+    """A defender does not let the attack win with a small card."""
+    if memory.attacks or _is_partners_trick(memory):
+        return None
+    return _dearest(memory.legal & memory.led.plain_suit & SMALL_CARDS & memory.best.beaten_by)
 
 
 Advice = dict[Maxim, Callable[[Memory], Card | None]]
@@ -235,6 +251,7 @@ _AFTER_THE_LEAD: Advice = {
     Maxim.SPEND_EXCUSE: _spend_excuse,
     Maxim.WIN_CHEAPLY: _win_cheaply,
     Maxim.KEEP_HIGH_TRUMPS: _keep_high_trumps,
+    Maxim.RAISE_THE_TRICK: _raise_the_trick,
 }
 
 

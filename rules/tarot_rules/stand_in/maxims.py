@@ -41,6 +41,7 @@ class Maxim(StrEnum):
     WIN_WITH_MASTER = "win_with_master"
     WIN_CHEAPLY = "win_cheaply"
     KEEP_HIGH_TRUMPS = "keep_high_trumps"
+    RAISE_THE_TRICK = "raise_the_trick"
     SPEND_EXCUSE = "spend_excuse"
 
 

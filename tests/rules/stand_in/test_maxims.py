@@ -180,6 +180,8 @@ IN_PLAY = {
     "a low trump is enough": (in_play("T4 T20 H2", "SK"), "T4", "win_cheaply"),
     "a king is worth a high trump": (in_play("T4 T21 H2", "S1 T2 S2 T3", "SK"), "T21", "win_cheaply"),
     "small cards are not": (in_play("T4 T21 H2", "T2 T3", taker=2), "T4", "keep_high_trumps"),
+    "the taker is made to pay": (in_play("S9 S2 H2", "S4", taker=3), "S9", "raise_the_trick"),
+    "the taker's Excuse saves a trump": (in_play("T9 EX H2", "T2", taker=1), "EX", "spend_excuse"),
     "the Excuse saves a queen": (in_play("SQ EX H2", "SK"), "EX", "spend_excuse"),
 }
 
