@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.desk import PHONE, Desk
+from tests.browser.desk import NAMES, PHONE, Desk
 
 QUIET = [
     "--disable-gpu",
@@ -60,7 +60,7 @@ def new_page(window, service):
     def on_console(message):
         # Chromium logs each refused or cut call to the API, and those are part of normal use.
         from_api = message.text.startswith("Failed to load resource") and "/v1/" in message.location["url"]
-        if message.type == "error" and not from_api:
+        if message.type == "error" and not from_api and "ERR_INTERNET_DISCONNECTED" not in message.text:
             complaints.append(f"console: {message.text} at {message.location['url']}")
 
     def on_request(request):
@@ -94,3 +94,13 @@ def visit(new_page, service):
         return desk
 
     return go
+
+
+@pytest.fixture
+def evening(visit):
+    """Anne has made a garde by 4, and Marc has lost one by 1."""
+    desk = visit("#evening")
+    desk.fill_seats("name", NAMES)
+    desk.write_garde("Anne", 45)
+    desk.write_garde("Marc", 40)
+    return desk

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 NARROW = {"width": 320, "height": 640}
+SMALL = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 800}
 DESKTOP = {"width": 1280, "height": 900}
 NAMES = ["Anne", "Marc", "Léa", "Paul"]
@@ -16,6 +17,10 @@ READ_GRID = """cells => cells.map(cell => [cell.id, cell.querySelector("[data-ca
 
 def fragment(view, content):
     return f"#{view}/" + base64.urlsafe_b64encode(json.dumps(content).encode()).decode().rstrip("=")
+
+
+def content_of(link):
+    return json.loads(base64.urlsafe_b64decode(link.partition("/")[2] + "=="))
 
 
 def stored(name):
@@ -66,11 +71,46 @@ class Desk:
         if self("#picker").is_visible():
             self.press("picker-done")
 
+    def lead(self, number, seat, cards):
+        """Begins a trick whose leader nothing shows."""
+        self.press(f"cell-{number}-{seat}")
+        self.pick(f"led-by-{seat}", cards)
+
+    def follow(self, link):
+        with self.page.expect_request("**/v1/**"):
+            self.page.evaluate("link => location.hash = link", link)
+        self.settle()
+
+    def totals(self):
+        """The evening's, by name."""
+        names = self("#rows tfoot .name").all_text_contents()
+        return dict(zip(names, self.figures("#totals"), strict=True))
+
+    def score_garde(self, taker, points):
+        """With two oudlers, so against 41."""
+        self("#taker").get_by_label(taker).click()
+        self.press("oudlers-2")
+        self.fill("points", str(points))
+
+    def write_garde(self, taker, points):
+        self.press("score-hand")
+        self.score_garde(taker, points)
+        self.press("to-evening")
+
     def open_file(self, content, name="hand.csv"):
         with self.page.expect_response("**/parse?*"):
             self("#file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
         expect(self("#file")).to_have_value("")
         self.settle()
+
+    def held_request(self, operation, act):
+        """Acts, and keeps the request that this causes from reaching the service."""
+        held = []
+        self.page.route(f"**/v1/{operation}*", lambda route: held.append(route), times=1)
+        act()
+        while not held:
+            self.page.wait_for_timeout(20)
+        return held[0]
 
     def reload(self):
         self.page.reload()

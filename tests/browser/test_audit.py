@@ -30,8 +30,12 @@ def test_the_example_marks_the_fault_and_its_proof_and_keeps_the_ruling_apart(vi
     assert desk("#table .card .badge").all_text_contents() == ["✕", "!"]
     assert [desk.grid()[5, seat] for seat in range(4)] == ["T13", "C3", "T6", "T8"]
     desk.says("East", "#fault-0 .fact")
-    desk.says("Code d'arbitrage", "#fault-0 .prescribed")
-    desk.says("100", "#fault-0 .discretion")
+    desk.says("Fascicule 2 (2025), p. 39", "#fault-0 .prescribed")
+    desk.says("How many points", "#fault-0 .discretion")
+    desk.bar_says("Does the taker accept the deal?", "bad")
+    desk.press("taker_accepts-false")
+    desk.says("the deal is void", "#status")
+    desk.press("taker_accepts-true")
     assert desk.figures() == [-72, -72, 216, -72]
     assert "Taker: North" in desk("#text").input_value()
 
@@ -68,6 +72,52 @@ def test_one_card_seen_in_a_hand_proves_a_revoke(visit):
     expect(desk("#text")).to_have_value(FIRST_TRICK)
 
 
+def test_a_card_seen_in_a_hand_is_ruled_on_once_it_is_known_whether_play_went_on(visit):
+    desk = visit("#audit")
+    desk.unfold("record")
+    desk.fill("text", FIRST_TRICK)
+    desk.unfold("revealed")
+    desk.pick("revealed-1", "H2")
+    desk.bar_says("did play go on?", "bad")
+    desk.lacks(".prescribed, #ruling")
+    desk.press("play_went_on-false")
+    desk.bar_says("One fault · correct it and play on", "bad")
+    desk.press("play_went_on-true")
+    desk.says("the revoke is consumed", ".prescribed")
+
+    desk.pick("cell-2-0", "HQ H2 H7")
+    assert desk.cards("#revealed") == []
+    desk.bar_says("One fault", "bad")
+    desk.lacks("#play_went_on")
+
+
+def test_a_slip_of_the_pen_is_said_to_be_one_beside_the_faults(visit):
+    visit(fragment("audit", {"text": REVOKE.replace("HQ", "HK")})).says("slip of the pen", ".verdict")
+
+
+def test_a_link_of_the_first_version_keeps_its_edition(visit):
+    desk = visit(fragment("audit", {"text": REVOKE}))
+    desk.says("Code d'arbitrage 2012", ".prescribed")
+    desk.says("FFT rules of 2012", "footer")
+    visit(desk.link()).says("Code d'arbitrage 2012", ".prescribed")
+    desk.press("clear")
+    desk.says("FFT rules of 2025", "footer")
+
+
+def test_a_house_preset_keeps_the_edition(visit):
+    desk = visit("#audit")
+    desk.press("example.revoke")
+    desk.unfold("house-rules")
+    desk.choose("rule-preset", "Classic")
+    desk.says("Fascicule 2 (2025)", ".prescribed")
+
+
+def test_the_link_of_a_file_keeps_its_warnings(visit):
+    desk = visit("#audit")
+    desk.open_file(REVOKE.replace("Noël", "Noël et Marie").encode())
+    visit(desk.link()).says("Line 1", "#record .warning")
+
+
 def test_best_play_values_a_late_revoke(visit):
     desk = visit("#audit")
     desk.press("example.revoke")
@@ -84,6 +134,41 @@ def test_best_play_values_a_late_revoke(visit):
     desk.says("trick 15", "#best-play")
     assert desk.cards("#best-play .values .is-legal") == [grid[15, 1]]
     assert desk.cards("#best-play .values .is-fault") == [grid[17, 1]]
+
+
+@pytest.fixture
+def late_revoke(visit, client):
+    """A legal hand in which East's last two cards change places. Gives the desk, and the legal hand's figures."""
+    record = as_json(finished_record(4, "gain 12")) | {"rules": {"preset": "fft-2025"}}
+    legal = client.post("/v1/games/audit", json={"record": record}).json()
+    desk = visit(fragment("audit", {"text": json.dumps(record)}))
+    grid = desk.grid()
+    desk.pick("cell-17-1", grid[18, 1])
+    desk.pick("cell-18-1", grid[17, 1])
+    desk.press("taker_accepts-true")
+    return desk, legal["score"]["scores"]
+
+
+def test_giving_back_what_best_play_finds_restores_the_legal_hands_figures(late_revoke):
+    desk, legal_figures = late_revoke
+    assert desk.figures() != legal_figures
+    desk.press("best-play-0")
+    desk.says("2 card points", "#best-play")
+    desk.says("Give back exactly that: 2 points", "#give-gain-back")
+    desk.press("give-gain-back")
+    assert desk.figures() == legal_figures
+
+
+def test_the_ruling_stays_while_best_play_is_awaited_and_when_the_service_is_busy(late_revoke):
+    desk, _ = late_revoke
+    figures = desk.figures()
+    held = desk.held_request("games/solve", lambda: desk.tap("best-play-0"))
+    assert desk.figures() == figures
+    held.fulfill(status=503, json={"code": "busy"})
+    desk.says("too busy", "#best-play")
+    assert desk.figures() == figures
+    desk.press("retry-best-play")
+    desk.says("2 card points", "#best-play")
 
 
 def test_the_bar_judges_what_the_table_wrote(visit):
@@ -118,7 +203,8 @@ def test_a_whole_hand_is_shown_and_can_be_wound_back_to_a_claim(visit, client, p
 
 
 def test_a_claim_is_tested_from_the_empty_view_and_finds_its_trick(visit):
-    desk = visit(fragment("audit", {"players": 3}))
+    desk = visit("#audit")
+    desk.press("players-3")
     desk.choose("taker", "South")
     desk.choose("contract", "Garde")
     desk.unfold("claim-form")
@@ -126,6 +212,8 @@ def test_a_claim_is_tested_from_the_empty_view_and_finds_its_trick(visit):
     desk.bar_says("cannot be tested yet", "open")
     for seat, cards in enumerate(["T20 SK", "S2 S3", "H2 H3"]):
         desk.pick(f"remaining-{seat}", cards)
+    desk.bar_says("Who leads trick 23?", "open")
+    desk.choose("claim-leader", "South")
     desk.bar_says("The claim holds", "good")
     assert desk("#continuation tbody th").all_text_contents() == ["23", "24"]
 
@@ -137,6 +225,9 @@ def test_a_claim_is_tested_from_the_empty_view_and_finds_its_trick(visit):
     desk.pick("remaining-2", "H3 T5")
     desk.choose("claim-leader", "East")
     desk.bar_says("The claim fails", "bad")
+
+    desk.press("undo", "undo", "undo", "claim-to-evening")
+    assert desk.totals() == {"South": 124, "East": -62, "West": -62}
 
 
 def test_the_example_of_a_claim_follows_the_cards_still_held(visit):
@@ -169,11 +260,11 @@ def test_a_file_is_opened_whatever_its_encoding(visit, content):
     assert "Preneur : Zoé" in desk("#text").input_value()
 
 
-def test_a_bad_line_is_shown_and_selected(visit):
+def test_a_bad_card_is_shown_and_selected_alone(visit):
     desk = visit(fragment("audit", {"text": REVOKE.replace("H10", "RC")}), viewport=DESKTOP)
     desk.says("Line 7", "#text-errors")
     desk("#text-errors button").click()
-    assert desk("#text").evaluate("t => t.value.slice(t.selectionStart, t.selectionEnd)") == "2. HQ RC H7"
+    assert desk("#text").evaluate("t => t.value.slice(t.selectionStart, t.selectionEnd)") == "RC"
     desk.lacks("#table")
 
 
@@ -226,6 +317,6 @@ def test_a_call_at_a_table_that_has_none_is_shown_and_judged(visit):
 def test_a_claim_adds_no_trick_after_one_that_is_unfinished(visit):
     desk = visit("#audit")
     desk.press("example.claim")
-    desk.pick("cell-2-0", "C1")
+    desk.lead(2, 0, "C1")
     desk.says("cannot be tested yet", "#claim")
     desk.lacks("#tricks-errors")

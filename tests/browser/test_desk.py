@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import NARROW, fragment, stored
+from tests.browser.desk import NARROW, SMALL, fragment, stored
 
 POOR_CONTROLS = """controls => controls.filter(control => {
     const isNamed = control.labels.length || control.ariaLabel || control.textContent.trim();
@@ -21,17 +21,6 @@ BROKEN_WORDS = """elements => elements.filter(element => {
 }).map(element => element.textContent)"""
 
 
-def hold_answer(desk, operation, after):
-    """Taps a control, and keeps the request that it causes from reaching the service."""
-    held = []
-    desk.page.route(f"**/v1/{operation}*", lambda route: held.append(route), times=1)
-    with desk.page.expect_request(f"**/v1/{operation}*"):
-        desk.tap(after)
-    while not held:
-        desk.page.wait_for_timeout(20)
-    return held[0]
-
-
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
 def test_everything_fits_a_phone_and_every_control_is_named_and_large(visit, locale):
     desk = visit(stored("evening-1.json")["link"], locale=locale, viewport=NARROW)
@@ -44,6 +33,7 @@ def test_everything_fits_a_phone_and_every_control_is_named_and_large(visit, loc
         ["tab-audit", "example.revoke"],
         ["example.claim"],
         ["cell-1-0"],
+        ["led-by-0"],
     ]
     for ids in steps:
         desk.press(*ids)
@@ -53,6 +43,23 @@ def test_everything_fits_a_phone_and_every_control_is_named_and_large(visit, loc
         assert controls.evaluate_all(POOR_CONTROLS) == []
         ids_in_use = desk("[id]").evaluate_all("all => all.map(each => each.id)")
         assert len(ids_in_use) == len(set(ids_in_use))
+
+
+def test_the_picker_shows_every_card_on_a_small_phone(visit):
+    desk = visit("#audit", viewport=SMALL)
+    desk.press("cell-1-0", "led-by-0")
+    for card in ("S1", "T21", "EX"):
+        expect(desk(f"#pick-{card}")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+def test_with_large_text_no_tab_runs_off_the_screen(visit, locale):
+    desk = visit(stored("evening-1.json")["link"], locale=locale, viewport=SMALL)
+    desk.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    for view in ("legal", "score", "audit", "incident", "evening"):
+        desk.press(f"tab-{view}")
+        expect(desk(f"#tab-{view}")).to_be_in_viewport(ratio=0.99)
+        assert desk.overflow() == 0
 
 
 def test_names_and_figures_stay_whole_on_the_narrowest_phone(visit):
@@ -85,7 +92,7 @@ def test_both_languages_have_words_for_everything(visit, client):
 def test_the_bar_shows_that_an_answer_is_awaited(visit):
     desk = visit()
     desk.press("example", "held-T15")
-    held = hold_answer(desk, "moves/check", after="held-T3")
+    held = desk.held_request("moves/check", lambda: desk.tap("held-T3"))
     desk.bar_says("Asking the arbiter", "awaited")
 
     held.continue_()
@@ -116,7 +123,7 @@ def test_the_page_recovers_if_the_cards_could_not_be_loaded(new_page, service):
 def test_a_late_answer_never_replaces_a_newer_one(visit):
     desk = visit("#score")
     desk.press("example")
-    held = hold_answer(desk, "hands/score", after="oudlers-0")
+    held = desk.held_request("hands/score", lambda: desk.tap("oudlers-0"))
     desk.press("oudlers-3")
     desk.says("Garde made by 11")
 

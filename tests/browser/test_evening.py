@@ -7,9 +7,10 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from tests.browser.desk import NAMES, fragment, stored
+from tests.browser.desk import NAMES, SMALL, fragment, stored
 
 FIRST_VERSION = stored("evening-1.json")
+SECOND_VERSION = stored("evening-2.json")
 STORAGE_KEY = "tarot-arbiter.evenings"
 
 # The second row leaves out the 25 of its petite, and the third does not sum to zero.
@@ -25,25 +26,6 @@ def totals(desk):
     return desk.figures("#totals")
 
 
-def score_garde(desk, taker, points):
-    """With two oudlers, so against 41."""
-    desk.press(f"taker-{taker}", "oudlers-2")
-    desk.fill("points", str(points))
-    desk.press("to-evening")
-
-
-@pytest.fixture
-def evening(visit):
-    """Anne has made a garde by 4, and Marc has lost one by 1."""
-    desk = visit("#evening")
-    desk.fill_seats("name", NAMES)
-    desk.press("score-hand")
-    score_garde(desk, taker=0, points=45)
-    desk.press("score-hand")
-    score_garde(desk, taker=1, points=40)
-    return desk
-
-
 def test_hands_add_up_to_totals_standings_and_a_chart(evening):
     assert totals(evening) == [226, -214, -6, -6]
     assert evening("#rows .total").all_text_contents()[:4] == ["+174", "−58", "−58", "−58"]
@@ -57,7 +39,8 @@ def test_hands_add_up_to_totals_standings_and_a_chart(evening):
 def test_a_row_is_corrected_or_removed(evening):
     evening.press("row-0", "row.correct")
     expect(evening("#points")).to_have_value("45")
-    score_garde(evening, taker=3, points=41)
+    evening.score_garde("Paul", 41)
+    evening.press("to-evening")
     assert totals(evening) == [2, -206, 2, 202]
     evening.says("Léa deals", "#next-deal")
 
@@ -76,10 +59,10 @@ def test_the_dealer_and_whoever_sits_out_rotate(visit):
     desk.says("Anne deals. Anne sits out.", "#next-deal")
     desk.press("score-hand")
     assert desk("#taker label").all_text_contents() == ["Marc", "Léa", "Paul", "Inès"]
-    score_garde(desk, taker=0, points=41)
+    desk.score_garde("Marc", 41)
+    desk.press("to-evening")
     desk.says("Marc deals. Marc sits out.", "#next-deal")
-    desk.press("score-hand")
-    score_garde(desk, taker=0, points=42)
+    desk.write_garde("Anne", 42)
     assert totals(desk) == [156, 150, -102, -102, -102]
 
     desk.press("row-1", "row.correct")
@@ -100,16 +83,52 @@ def test_warnings_and_penalties_carry_over(evening):
     evening.says("Léa deals", "#next-deal")
 
     evening.press("add-penalty")
-    evening.fill("figure-3", "-100")
+    evening.fill("figure-3", "100")
+    evening.says("loses 100", "#picker")
     evening.press("save-figures")
     assert totals(evening) == [226, -214, -106, -106]
+
+    evening.press("row-4", "row.correct")
+    evening.fill_seats("figure", ["+50", "-10"])
+    evening.press("save-figures")
+    assert totals(evening) == [276, -224, -106, -106]
+
+
+def test_a_new_row_comes_into_sight_with_the_names_and_the_totals(visit):
+    desk = visit(FIRST_VERSION["link"], viewport=SMALL)
+    desk.write_garde("Anne", 41)
+    for part in ("#row-6", "#rows tfoot .name >> nth=0", "#totals"):
+        expect(desk(part)).to_be_in_viewport(ratio=0.9)
+
+
+def test_during_a_cut_the_last_totals_stay_and_the_rest_is_counted_when_the_network_returns(evening):
+    evening.press("add-penalty")
+    evening.fill("figure-0", "26")
+    evening.page.context.set_offline(True)
+    try:
+        evening.press("save-figures", "tab-score", "tab-evening")
+        evening.says("These are the last totals", "#stale")
+        assert totals(evening) == [226, -214, -6, -6]
+    finally:
+        evening.page.context.set_offline(False)
+    evening.says("+200", "#totals")
+    evening.lacks("#stale")
+
+
+def test_a_record_of_a_passed_hand_is_dealt_again_by_a_dealer_who_sits_out(visit):
+    desk = visit(FIRST_VERSION["link"])
+    desk.press("tab-audit")
+    desk.open_file(b"Dealer: Anne\nBids: pass, pass, pass, pass\nPlayers: Anne, Marc, L\xe9a, In\xe8s\n")
+    desk.press("to-evening")
+    desk.says("All passed", "#row-6")
+    desk.says("Paul deals. Paul sits out.", "#next-deal")
 
 
 def test_a_ruling_goes_on_the_sheet_after_what_was_given_back(visit):
     desk = visit("#audit")
     desk.press("example.revoke", "give-back")
     desk.fill("returned-points", "4")
-    desk.press("to-evening")
+    desk.press("taker_accepts-true", "to-evening")
     assert totals(desk) == [-80, -80, 240, -80]
     desk.press("tab-audit")
     assert desk.grid() == {}
@@ -118,11 +137,14 @@ def test_a_ruling_goes_on_the_sheet_after_what_was_given_back(visit):
 def test_a_link_from_another_table_leaves_the_evening_alone(evening):
     other = {"players": 3, "names": ["X", "Y", "Z"], "points": "41", "oudlers": 2}
     evening.page.evaluate("link => location.hash = link", fragment("score", other))
-    evening.says("This is not the evening's table")
+    evening.says("X, Y, Z are not among the evening's players")
     evening.lacks("#to-evening")
-    evening.press("seat-evening", "to-evening")
-    assert evening("#rows .name").all_text_contents() == NAMES
-    assert totals(evening) == [376, -264, -56, -56]
+    evening.press("say-who-played")
+    for seat, name in enumerate(["Paul", "Anne", "Marc"]):
+        evening.choose(f"person-{seat}", name)
+    evening.says("other rules than the evening's")
+    evening.press("evening-rules", "to-evening")
+    assert evening.totals() == {"Anne": 176, "Marc": -264, "Léa": -6, "Paul": 94}
 
 
 def test_the_evening_outlives_its_tab_and_travels_as_a_link(evening, visit):
@@ -140,17 +162,18 @@ def test_two_tabs_keep_one_evening(evening, visit):
     expect(other("#row-3")).to_be_visible()
 
 
-def test_another_evening_puts_this_one_on_the_shelf(evening):
+def test_another_evening_puts_this_one_among_the_earlier_ones(evening):
     evening.page.evaluate("link => location.hash = link", FIRST_VERSION["link"])
     evening.says("Inès", "#standings")
+    evening.says("under “Earlier evenings”", "#alerts")
     evening.reload()
-    evening.unfold("shelf")
+    evening.unfold("past")
     evening.press("reopen-0")
     assert totals(evening) == [226, -214, -6, -6]
 
     evening.press("new-evening")
     evening.lacks("#rows")
-    evening.says("2", "#shelf > summary")
+    evening.says("2", "#past > summary")
 
 
 def keep_in_storage(desk, text):
@@ -158,15 +181,44 @@ def keep_in_storage(desk, text):
     desk.reload()
 
 
-@pytest.mark.parametrize("form", ["saved", "link"])
-def test_the_first_version_of_an_evening_still_opens(visit, form):
-    desk = visit(FIRST_VERSION["link"] if form == "link" else "#evening")
+def opened(visit, version, form):
+    desk = visit(version["link"] if form == "link" else "#evening")
     if form == "saved":
-        keep_in_storage(desk, json.dumps(FIRST_VERSION["saved"]))
-    assert totals(desk) == FIRST_VERSION["totals"]
-    desk.says("Paul deals. Paul sits out.", "#next-deal")
+        keep_in_storage(desk, json.dumps(version["saved"]))
+    return desk
+
+
+@pytest.mark.parametrize("form", ["saved", "link"])
+def test_the_first_version_of_an_evening_opens_whole_and_is_saved_anew(visit, form):
+    desk = opened(visit, FIRST_VERSION, form)
+    for _ in range(2):
+        assert totals(desk) == FIRST_VERSION["totals"]
+        desk.says("Paul deals. Paul sits out.", "#next-deal")
+        desk.says("Exposed card · warning for Anne", "#row-3")
+        desk.says("FFT 2012 · one change", "#house-rules > summary")
+        desk.press("all-passed")
+        assert json.loads(desk.page.evaluate("key => localStorage[key]", STORAGE_KEY))["version"] == 2
+        desk.reload()
+
+
+def test_the_shelf_of_the_first_version_becomes_the_earlier_evenings(visit):
+    whole = FIRST_VERSION["saved"]["evening"]
+    shelf = [whole | {"rows": whole["rows"][:rows]} for rows in (1, 3)]
+    desk = opened(visit, {"saved": {**FIRST_VERSION["saved"], "shelf": shelf}}, "saved")
+    told = [line.split(" · ")[:2] for line in desk("#past p").all_text_contents()]
+    assert told == [["No date", "One row"], ["No date", "3 rows"]]
+    desk.unfold("past")
+    desk.press("reopen-0")
+    assert totals(desk) == [0, 174, -58, -58, -58]
+
+
+@pytest.mark.parametrize("form", ["saved", "link"])
+def test_the_second_version_of_an_evening_opens_whole(visit, form):
+    desk = opened(visit, SECOND_VERSION, form)
+    assert desk.totals() == SECOND_VERSION["totals"]
+    desk.says("left after row 1", "#standings")
     desk.says("one warning", "#standings")
-    assert json.loads(desk.page.evaluate("key => localStorage[key]", STORAGE_KEY)) == FIRST_VERSION["saved"]
+    desk.says(SECOND_VERSION["next_deal"], "#next-deal")
 
 
 def test_a_saved_evening_that_cannot_be_read_is_put_aside(visit):

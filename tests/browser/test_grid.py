@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import fragment
+from tests.browser.desk import content_of, fragment
 from tests.support.bots import as_json, finished_record
 
 
@@ -43,7 +43,8 @@ def test_an_edit_changes_no_other_cell(visit, client, players):
             expected = without_trick(expected, number)
             desk.press(f"trick-{number}", "trick.empty")
         else:
-            desk.press(f"trick-{number}", f"leader-{(desk.leaders()[number] + 1) % players}")
+            other = (desk.leaders().get(number, 0) + 1) % players
+            desk.press(f"trick-{number}", f"leader-{other}")
         assert desk.grid() == expected, edit
 
     assert visit(desk.link()).grid() == expected
@@ -56,42 +57,75 @@ def test_replacing_a_card_leaves_the_ruling_on_the_others(example):
     leaders = example.leaders()
     example.press("cell-4-0")
     expect(example("#picker-title")).to_have_text("South")
-    example.says("trick 4", "#picker-hint")
+    example.says("Trick 4", "#picker-hint")
     example.press("pick-S7")
     expect(example("#picker")).to_be_hidden()
     assert example.leaders() == leaders
     assert example.cards("#table .is-fault") == ["C3"]
-    example.bar_says("One fault · the deal stands", "bad")
+    example.bar_says("One fault · the taker chooses", "bad")
 
 
 def test_a_trick_that_is_removed_leaves_a_gap_and_invents_no_fault(example):
     before = example.grid()
     example.press("trick-3", "trick.empty")
     assert example.grid() == without_trick(before, 3)
+    example.bar_says("15 tricks are not judged, from trick 4", "open")
+    example.press("trick-4", "leader-3")
     assert example.cards("#table .is-fault") == ["C3"]
     example.says("One fault", "#status")
 
 
 def test_a_trick_with_a_hole_is_left_out_and_the_bar_says_so(example):
     example.press("cell-5-1", "cell-empty")
-    example.bar_says("Trick 5 is incomplete", "open")
+    example.bar_says("14 tricks are not judged, from trick 5", "open")
     example.says("Trick 5 lacks a card", "#table")
 
 
-def test_a_correction_that_changes_the_winner_offers_the_next_lead(example):
+def test_a_correction_that_changes_the_winner_accuses_nobody_until_the_user_says_who_led(example):
     example.pick("cell-1-0", "H10")
-    assert example.leaders()[2] == 1
-    example.says("trick 1 goes to South", "#table")
+    example.bar_says("17 tricks are not judged, from trick 2", "open")
+    example.says("South had the lead at trick 2, but its cards were entered from East on", "#table")
     before = example.grid()
-    example.press("due-2")
+
+    example.press("same_players-2")
     assert (example.leaders()[2], example.grid()) == (0, before)
+    example.press("undo", "out_of_turn-2")
+    assert (example.leaders()[2], example.grid()) == (1, before)
+    example.says("East led", "#answer")
+
+
+# South wins the first trick, East the second, and West the other two.
+LEGAL_TRICKS = ["HK H2 H3", "S2 SK S3", "D2 DK D3", "CK C2 C3"]
+
+
+def test_a_skipped_trick_is_put_in_and_the_later_cards_go_to_their_players(visit):
+    whole, skipping = visit(fragment("audit", {"players": 3})), visit(fragment("audit", {"players": 3}))
+    whole.lead(1, 0, " ".join(LEGAL_TRICKS))
+    skipping.lead(1, 0, " ".join([LEGAL_TRICKS[0], *LEGAL_TRICKS[2:]]))
+
+    skipping.press("trick-2", "trick.insert")
+    skipping.pick("cell-2-0", LEGAL_TRICKS[1])
+    skipping.bar_says("2 tricks are not judged, from trick 3", "open")
+    skipping.lacks(".finding")
+    skipping.says("The same cards in the same order, led by East", "#same_order-3")
+    skipping.press("same_order-3")
+    assert skipping.grid() == whole.grid()
+    assert skipping.leaders() == {1: 0, 2: 0, 3: 1, 4: 2, 5: 2}
+    skipping.bar_says("No fault can be shown", "open")
+
+
+def test_only_a_leader_that_the_user_gave_is_sent(visit):
+    desk = visit(fragment("audit", {"players": 3}))
+    desk.lead(1, 0, " ".join(LEGAL_TRICKS))
+    assert desk("#curl-0").text_content().count('"leader"') == 1
+    assert [row["leader"] for row in content_of(desk.link())["grid"]] == [0, None, None, None]
 
 
 def test_cards_are_tapped_in_the_order_played_and_come_back_as_text(visit):
     desk = visit(fragment("audit", {"players": 3}))
     desk.choose("taker", "South")
     desk.choose("contract", "Garde")
-    desk.press("cell-1-0", "pick-H5")
+    desk.press("cell-1-0", "led-by-0", "pick-H5")
     expect(desk("#picker-title")).to_have_text("East")
     desk.tap("pick-D9", "pick-HK", "pick-S1", "picker-undo", "pick-HQ", "pick-H7", "pick-H10")
     desk.press("picker-done")
@@ -105,24 +139,28 @@ def test_cards_are_tapped_in_the_order_played_and_come_back_as_text(visit):
 
 def test_only_tricks_6_and_11_are_entered(visit):
     desk = visit("#audit")
-    desk.pick("cell-6-2", "HK H2 S4 H5")
-    desk.pick("cell-11-3", "H7 H9")
+    desk.lead(6, 2, "HK H2 S4 H5")
+    desk.lead(11, 3, "H7 H9")
     assert desk("#table .is-fault").count() == 1
     desk.says("South", "#fault-0 .fact")
     desk.says("trick 6", "#fault-0 .fact")
     desk.says("trick 11", "#fault-0 .fact")
 
 
-def test_a_trick_keeps_its_leader_when_its_only_card_goes(visit):
+def test_a_cell_that_was_tapped_and_emptied_leaves_no_leader_to_hide_a_revoke(visit):
     desk = visit("#audit")
-    desk.pick("cell-6-2", "HK")
-    desk.press("cell-6-2", "cell-empty")
-    assert (desk.grid(), desk.leaders()) == ({}, {6: 2})
+    desk.lead(6, 0, "S4")
+    desk.press("cell-6-0", "cell-empty")
+    assert (desk.grid(), desk.leaders()) == ({}, {})
+
+    desk.lead(6, 2, "HK H2 S4 H5")
+    desk.lead(11, 0, "H7")
+    assert desk.cards("#table .is-fault") == ["S4"]
 
 
 def test_a_forgotten_trick_is_inserted_and_a_gap_is_closed(visit):
     desk = visit(fragment("audit", {"players": 3}))
-    desk.pick("cell-1-0", "HK H2 H3 SK S2 S3")
+    desk.lead(1, 0, "HK H2 H3 SK S2 S3")
     before = desk.grid()
     desk.press("trick-2", "trick.insert")
     assert desk.grid() == without_trick(before, 2) | {(3, 0): "SK", (3, 1): "S2", (3, 2): "S3"}

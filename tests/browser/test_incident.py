@@ -16,7 +16,7 @@ def test_an_exposed_card_is_ruled_on_in_four_taps(visit):
     desk.bar_says("Who is at fault?", "open")
     desk.press("seat-0-1", "taker-0")
     desk.says("Correct it and play on · warning for East", "#status")
-    desk.says("Code d'arbitrage 2012, p. 5", "#fault-0 .prescribed")
+    desk.says("FFT Fascicule 2 (2025), p. 38", "#fault-0 .prescribed")
     assert questions(desk) == ["players", "seat-0", "taker"]
 
     desk.press("taker-1")
@@ -25,7 +25,7 @@ def test_an_exposed_card_is_ruled_on_in_four_taps(visit):
 
 def test_every_incident_that_the_service_lists_is_offered(visit, client):
     desk = visit("#incident")
-    listed = client.get("/v1/rules").json()["incidents"]
+    listed = client.get("/v1/rules?edition=2025").json()["incidents"]
     assert desk(".kinds button").all_text_contents() == [incident["name"] for incident in listed]
 
 
@@ -58,8 +58,9 @@ def test_a_handfuls_incident_asks_for_the_handful(visit):
     desk = visit("#incident")
     desk.press("kind-handful_late", "seat-0-1", "taker-0", "contract-garde", "count-oudlers-2")
     desk.fill("count-points", "45")
-    expect(desk("#handfuls-errors")).to_be_visible()
-    desk.choose("handful-size-1", "Simple")
+    desk.bar_says("Which handful was it?", "open")
+    desk.lacks(".error")
+    desk.press("handful-at-fault-1-simple")
     assert desk.figures() == [234, -78, -78, -78]
 
 
@@ -71,3 +72,44 @@ def test_two_incidents_are_ruled_on_together(visit):
     desk.says("The deal is void", "#status")
     desk.press("another", "kind-dog_seen", "seat-1-0")
     assert desk.figures() == [-336, 112, 112, 112]
+
+
+def test_a_revoke_beside_a_dropped_card_still_asks_for_the_count(visit):
+    desk = visit("#incident")
+    desk.press("kind-revoke_consumed", "seat-0-0", "taker-0", "another", "kind-card_exposed", "seat-1-1")
+    desk.lacks("#to-evening")
+    desk.press("contract-garde", "count-oudlers-2")
+    desk.fill("count-points", "45")
+    desk.bar_says("The deal is void · warning for East", "bad")
+
+
+def test_at_five_the_partner_is_asked_for_where_a_warning_turns_on_him(visit):
+    desk = visit("#incident")
+    desk.press("kind-revoke_in_time", "players-5", "seat-0-1", "taker-0")
+    desk.bar_says("Who is the partner", "open")
+    desk.press("partner-2")
+    desk.bar_says("warning for East", "bad")
+
+
+def test_a_misdeal_asks_for_the_wrong_hands_and_then_for_the_takers_choice(visit):
+    desk = visit("#incident")
+    desk.press("kind-misdeal_after_bid", "seat-0-3")
+    desk.bar_says("Who was dealt a wrong number of cards?", "open")
+    desk.press("wrong_hands-0-1", "wrong_hands-0-2", "taker-0")
+    desk.bar_says("The taker chooses · penalty of 100 for West", "bad")
+    desk.lacks("#to-evening")
+    desk.press("taker_accepts-false")
+    desk.says("The deal is void", "#status")
+
+    desk.press("to-evening")
+    assert desk.totals() == {"South": 0, "East": 0, "North": 0, "West": -100}
+
+
+def test_an_answer_of_the_taker_that_no_longer_fits_can_be_withdrawn(visit):
+    desk = visit("#incident")
+    desk.press("kind-revoke_consumed", "seat-0-1", "taker-0", "contract-garde", "count-oudlers-2")
+    desk.fill("count-points", "38")
+    desk.press("taker_accepts-true", "seat-0-0")
+    expect(desk("#taker_accepts-errors")).to_be_visible()
+    desk.press("taker_accepts-null")
+    assert desk.figures() == [-168, 56, 56, 56]

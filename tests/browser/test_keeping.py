@@ -8,8 +8,10 @@ from tests.browser.desk import NAMES, fragment
 HAND = "Players: Zoé, Éric, Noël, Inès\nTaker: Zoé\nContract: garde\nLead: Zoé\n1. HK H2 H3 H4\n"
 
 PASTE = """(area, text) => {
-    area.value = text;
-    area.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    const tell = type => area.dispatchEvent(new InputEvent(type, { inputType: "insertFromPaste" }));
+    tell("beforeinput");
+    area.setRangeText(text);
+    tell("input");
 }"""
 
 # Two taps of a finger in one place, with no time between them. The second goes to whatever is then there.
@@ -27,7 +29,7 @@ DOUBLE_TAP = """async control => {
 
 def test_undo_and_redo_go_through_every_change(visit):
     desk = visit("#score")
-    desk.press("oudlers-2")
+    desk.press("taker-0", "oudlers-2")
     desk("#points").press_sequentially("49")
     desk.press("contract-petite", "clear", "undo")
     desk.says("Petite made by 8")
@@ -44,7 +46,7 @@ def test_undo_and_redo_go_through_every_change(visit):
 
 def test_what_was_typed_outlives_views_languages_and_a_reload(visit):
     desk = visit(fragment("audit", {"text": "half a record"}))
-    desk.press("tab-score", "oudlers-2")
+    desk.press("tab-score", "taker-0", "oudlers-2")
     desk.fill("points", "49")
     desk.press("lang-fr")
     desk.reload()
@@ -55,8 +57,12 @@ def test_what_was_typed_outlives_views_languages_and_a_reload(visit):
 
 
 def test_the_table_is_shared_by_every_view_and_outlives_the_hand(visit):
-    desk = visit(fragment("score", {"names": NAMES, "rules": {"base": 10}, "points": "41", "oudlers": 2}))
-    desk.press("clear", "tab-audit", "example.revoke")
+    desk = visit("#score")
+    desk.unfold("names")
+    desk.fill_seats("name", NAMES)
+    desk.unfold("house-rules")
+    desk.fill("rule-base", "10")
+    desk.press("clear", "tab-audit", "example.revoke", "taker_accepts-true")
     assert desk("#table .name").all_text_contents() == NAMES
     assert desk.figures() == [-42, -42, 126, -42]
     desk.press("players-3", "tab-legal")
@@ -64,6 +70,8 @@ def test_the_table_is_shared_by_every_view_and_outlives_the_hand(visit):
 
 
 def paste(desk):
+    desk.unfold("record")
+    desk("#text").select_text()
     desk("#text").evaluate(PASTE, HAND)
 
 
@@ -94,11 +102,12 @@ def test_a_new_hand_clears_what_was_found_about_the_last(visit, bring_a_new_hand
     assert held.all_text_contents() == []
 
 
-def test_a_keystroke_in_the_text_is_no_new_hand(visit):
+def test_a_keystroke_or_a_small_paste_in_the_text_is_no_new_hand(visit):
     desk = visit(fragment("audit", {"text": HAND, "claimed": ["1", "2", "3", "-6"]}))
     desk.unfold("record")
     desk("#text").press("Control+End")
-    desk("#text").press_sequentially("2. SK")
+    desk("#text").press_sequentially("2. S")
+    desk("#text").evaluate(PASTE, "K")
     desk.settle()
     assert desk.grid()[2, 0] == "SK"
     desk.says("1 2 3 -6", "#claimed > summary")
@@ -113,18 +122,18 @@ def test_fewer_players_leaves_nothing_on_the_lost_seat(visit):
     }
     table = {"players": 5, "names": [*NAMES, "Inès"], "rules": {"misere_value": 10}}
     desk = visit(fragment("score", {**table, **on_the_last_seat, "points": "41", "oudlers": 2}))
-    desk.press("tab-audit")
-    desk.pick("cell-1-4", "HK H2 H3 H4 H5")
+    desk.press("players-4", "players-5")
+    desk.bar_says("Who is the taker?", "open")
+    desk.lacks("#miseres .aside")
+    desk.says("0 0 0 0 ?", "#claimed > summary")
+
+    desk = visit(fragment("audit", table))
+    desk.lead(1, 4, "HK H2 H3 H4 H5")
     desk.unfold("revealed")
     desk.pick("revealed-4", "S1")
     desk.press("players-4", "players-5")
     assert desk.cards(".question") == ["H2", "H3", "H4", "H5"]
     assert "Inès" not in desk("main").inner_text()
-
-    desk.press("tab-score")
-    desk.bar_says("Who is the taker?", "open")
-    desk.lacks("#miseres .aside")
-    desk.says("0 0 0 0 ?", "#claimed > summary")
 
 
 def test_back_closes_the_picker_and_then_returns_to_the_previous_view(visit):
@@ -156,7 +165,8 @@ def test_a_double_tap_does_not_land_on_what_lies_beneath(visit):
 
 def test_a_double_click_on_a_cell_picks_no_card(visit):
     desk = visit("#audit")
-    desk("#cell-2-1").dblclick()
+    desk.press("cell-2-1")
+    desk("#led-by-1").dblclick()
     desk.settle()
-    expect(desk("#picker")).to_be_visible()
+    expect(desk("#picker .deck")).to_be_visible()
     assert desk.grid() == {}

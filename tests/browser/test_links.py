@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import fragment, stored
+from tests.browser.desk import content_of, fragment, stored
 
 RELEASED_LINKS = stored("links-1.0.json")
 EXAMPLES = [
@@ -125,6 +125,9 @@ def test_a_bad_link_gives_a_message_and_a_working_page(visit):
         fragment("incident", {"incidents": [None]}),
         fragment("evening", {"version": 1, "evening": {"names": []}}),
         fragment("evening", {**stored("evening-1.json")["saved"], "version": 2}),
+        fragment("evening", {**content_of(stored("evening-1.json")["link"]), "version": 3}),
+        fragment("score", {"version": 3}),
+        "#correction",
     ]
     desk = visit(bad[0])
     for each in bad:

@@ -16,7 +16,7 @@ def test_a_hand_is_scored_line_by_line(visit):
 
 def test_half_points_at_three_in_french(visit):
     desk = visit("#score", locale="fr-FR")
-    desk.press("players-3", "contract-petite", "oudlers-2")
+    desk.press("players-3", "taker-0", "contract-petite", "oudlers-2")
     desk.fill("points", "40,5")
     desk.says("Petite chutée de 1")
     assert desk.figures() == [-52, 26, 26]

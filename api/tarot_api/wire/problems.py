@@ -9,6 +9,7 @@ from tarot_api.wire.faults import fault_message
 from tarot_rules.core.faults import Cause, Fault, Impossible, pointer_to
 
 _MALFORMED = ("invalid_json", "invalid_request", "one_of")  # the codes of input that has the wrong shape
+_LONGEST_EXCERPT = 80
 
 
 class HttpError(Exception):
@@ -33,6 +34,8 @@ class ErrorDetail(Struct):
     """What may have been meant, for a near miss or an ambiguous card."""
     line: int | None
     """The line at fault in a text record, counted from 1."""
+    excerpt: str | None
+    """The words at fault on that line, such as a card that cannot be read."""
 
 
 class Problem(Struct):
@@ -61,7 +64,9 @@ def problem_of(error: Impossible, words: Translator) -> Problem:
 def http_problem(error: HttpError, words: Translator) -> Problem:
     cause = words.say(f"error.{error.reason}", **error.facts)
     code = error.reason.partition(".")[0]
-    return _problem(error.status, code, [ErrorDetail("", cause, suggestions=[], line=None)], words)
+    return _problem(
+        error.status, code, [ErrorDetail("", cause, suggestions=[], line=None, excerpt=None)], words
+    )
 
 
 def _problem(status: HTTPStatus, code: str, errors: list[ErrorDetail], words: Translator) -> Problem:
@@ -89,4 +94,6 @@ def _detail(cause: Cause, words: Translator) -> ErrorDetail:
         detail += " " + words.say("error.did_you_mean", text=near)
         suggestions = [str(near)]
     line = None if cause.code in _MALFORMED else cause.line  # only a text record has lines to point at
-    return ErrorDetail(pointer_to(cause.path), detail, suggestions, line)
+    quoted = cause.because.facts.get("text") if line and cause.because else None
+    excerpt = quoted[:_LONGEST_EXCERPT] if isinstance(quoted, str) else None
+    return ErrorDetail(pointer_to(cause.path), detail, suggestions, line, excerpt)

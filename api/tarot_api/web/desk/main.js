@@ -15,8 +15,10 @@ async function start() {
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
     patch(document.getElementById("desk"), unreachable(start));
+    addEventListener("online", start, { once: true });
     return;
   }
+  removeEventListener("online", start);
   open();
 }
 

@@ -21,7 +21,7 @@ export function verdict({ tone, title }, ...sentences) {
 export function together(...headlines) {
   const given = headlines.filter(Boolean);
   const tone = ["bad", "open", "good", "plain"].find((each) => given.some((line) => line.tone === each));
-  return { tone, title: given.map((line) => line.title).join(" · "), at: given[0].at };
+  return { tone, title: given.map((line) => line.title).join(" · "), at: given.find((line) => line.at)?.at };
 }
 
 export function resultInWords(contract, { made, margin }) {

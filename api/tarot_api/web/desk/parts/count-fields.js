@@ -4,9 +4,10 @@ import { isClaimedBegun, returnedToSend } from "../state/count.js";
 import { withItem } from "../state/values.js";
 import { t } from "../words.js";
 import { button, h } from "./dom.js";
-import { errorList, fold, input, numberChoices, radios } from "./fields.js";
+import { errorList, fold, input, numberChoices, radios, select } from "./fields.js";
 
 const OUDLERS = numberChoices([0, 1, 2, 3]);
+const RETURNED_BONUSES = ["petit_au_bout", "slam_by"];
 const sides = () => ["attack", "defence"].map((side) => [side, t(`side.${side}`)]);
 
 /** A count is described by {prefix (of its ids), pointer, count, set, type, errors}. */
@@ -82,10 +83,23 @@ export function returnedInWords(question) {
   const returned = returnedToSend(question);
   if (!returned) return undefined;
   const points = t("returned.points", { count: returned.points });
-  return returned.oudlers ? `${points}, ${t("returned.oudlers", { count: returned.oudlers })}` : points;
+  const oudlers = returned.oudlers > 0 && t("returned.oudlers", { count: returned.oudlers });
+  const bonuses = RETURNED_BONUSES.filter((bonus) => returned[bonus]).map((bonus) =>
+    t(`returned.${bonus}.to`, { side: t(`side.${returned[bonus]}`).toLowerCase() }),
+  );
+  return [points, oudlers, ...bonuses].filter(Boolean).join(", ");
 }
 
 export function returnedFold({ question, errors, set, type }) {
+  const bonusField = (bonus) =>
+    select({
+      id: `returned-${bonus}`,
+      label: t(`returned.${bonus}`),
+      value: question[`returned_${bonus}`],
+      choices: [[null, t("returned.as_played")], ...sides(), ["nobody", t("side.nobody")]],
+      set: (holder) => set({ [`returned_${bonus}`]: holder }),
+      errors: errors.take(`/returned/${bonus}`),
+    });
   return fold(
     { id: "returned", title: t("returned"), holds: [returnedInWords(question)] },
     h("p.hint", t("returned.hint")),
@@ -107,6 +121,7 @@ export function returnedFold({ question, errors, set, type }) {
         set: (count) => set({ returned_oudlers: count }),
       }),
     ),
+    h("div.grid.pairs", RETURNED_BONUSES.map(bonusField)),
     errorList("returned", errors.take("/returned")),
   );
 }

@@ -1,31 +1,19 @@
 // Opening and saving files. The service reads a file's bytes, whatever their encoding or format.
 
-import { postFile, Unreachable } from "../service/api.js";
 import { t } from "../words.js";
 import { h } from "./dom.js";
 
-/** A button that sends a file to `path`. `onRead` is given the answer; a refusal is shown as alerts. */
-export function fileButton({ label, path, onRead }, { now, warn, view }) {
+/** A button that hands a file to `open`, and says that it is being read until `open` is done. */
+export function fileButton({ label, open }, desk) {
   const onchange = async ({ target: chooser }) => {
     const [file] = chooser.files;
     if (!file) return;
-    const { answer, errors } = await read(path, file);
+    await desk.whileReading(() => open(file));
     chooser.value = "";
-    if (now().view !== view.name) return;
-    if (answer) onRead(answer);
-    else warn(errors.map(({ detail }) => `${file.name} — ${detail}`));
   };
-  const accept = ".txt,.csv,.tsv,.json,.xlsx,text/*";
-  return h("label.button", h("input.unseen", { id: "file", type: "file", accept, onchange }), label);
-}
-
-async function read(path, file) {
-  try {
-    return await postFile(path, file);
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    return { errors: [{ detail: t("file.failed") }] };
-  }
+  const accept = ".txt,.csv,.tsv,.json,.xlsx,.xlsm,.ods,text/*";
+  const chooser = h("input.unseen", { id: "file", type: "file", accept, onchange, disabled: desk.isReading });
+  return h("label.button", chooser, desk.isReading ? t("file.reading") : label);
 }
 
 export function saveCsv(name, text) {

@@ -1,7 +1,7 @@
 // The fields for a hand's sides, contract and declarations. They take a form:
 // {hand, edit(changes), table, names, errors, within (the pointer of the hand in the request)}.
 
-import { ALONE, newTaker } from "../state/hand.js";
+import { ALONE, handfulOf, newTaker } from "../state/hand.js";
 import { hasMiseres } from "../state/table.js";
 import { unlessEmpty } from "../state/values.js";
 import { t } from "../words.js";
@@ -38,8 +38,6 @@ export function contractField(form) {
 export function handfulChoices(noSize) {
   return [[null, noSize], ...["simple", "double", "triple"].map((size) => [size, t(`handful.${size}`)])];
 }
-
-export const handfulOf = (hand, seat) => hand.handfuls?.find((handful) => handful.seat === seat);
 
 /** The changes to the hand when a seat's handful changes. With neither a size nor a card, he showed none. */
 export function newHandful(hand, seat, changes) {

@@ -1,7 +1,7 @@
 // The house rules' form, built from the presets and options that the service publishes.
 
 import { reference } from "../service/reference.js";
-import { presetOf } from "../state/table.js";
+import { NEW_RULES, presetOf, rulesInForce } from "../state/table.js";
 import { same } from "../state/values.js";
 import { t } from "../words.js";
 import { button, h } from "./dom.js";
@@ -45,7 +45,7 @@ export function houseRules({ rules, set, errors, pointer }) {
     return (choices.length ? choice : amount)({ ...field, errors: errorsAt() }, usual, choices);
   };
   const holds = [
-    preset !== presetOf({}) && t(`preset.${preset.preset}`),
+    preset !== presetOf(NEW_RULES) && t(`preset.${preset.preset}`),
     changed.length > 0 && t("rules.changed", { count: changed.length }),
   ];
   return fold(
@@ -55,13 +55,20 @@ export function houseRules({ rules, set, errors, pointer }) {
       label: t("rules.preset"),
       value: preset.preset,
       choices: reference.presets.map((each) => [each.preset, t(`preset.${each.preset}`)]),
-      set: (name) => change("preset", name),
+      set: (name) => set(withPreset(rules, name)),
       errors: errors.take(`${pointer}/preset`),
     }),
     reference.options.map(option),
     errorList("rules", errors.take(pointer)),
-    button("rules-reset", t("rules.reset"), () => set({})),
+    button("rules-reset", t("rules.reset"), () => set(NEW_RULES)),
   );
+}
+
+/** The federation's presets are its editions. Any other leaves the edition as it was. */
+function withPreset(rules, preset) {
+  const { edition } = rulesInForce(rules);
+  const keepsEdition = !preset.startsWith("fft-") && edition !== presetOf({ preset }).edition;
+  return withoutEmpty({ ...rules, preset, edition: keepsEdition ? edition : null });
 }
 
 const noAmounts = ({ multipliers }) =>

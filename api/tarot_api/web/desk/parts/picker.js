@@ -9,8 +9,8 @@ import { button, h } from "./dom.js";
 let cursor = "S1";
 
 /**
- * The view says what its dialog holds: {title, hint?, content?, deck?}. `deck` makes it a picker:
- * {shown (the cards in the heading), chosen, taken? (the cards that are elsewhere), tap(code)}.
+ * The view says what its dialog holds: {title, hint?, content?, deck?}. `deck` makes it a picker: {shown (the
+ * cards in the heading), tools? (beside them), chosen, taken? (the cards that are elsewhere), tap(code)}.
  */
 export function dialog(desk) {
   const { view, picking, inTurn } = desk;
@@ -42,7 +42,7 @@ function sheet({ title, hint, content, deck }, { lastStep, undo, inTurn }, close
       ),
       deck && button("picker-undo", "↶", () => inTurn(undo), undoProps),
       button("picker-done", t(deck ? "picker.done" : "picker.close"), close, { class: deck && "primary" }),
-      deck && h("div.strip", deck.shown.map(tile)),
+      deck && h("div.shown", h("div.strip", deck.shown.map(tile)), deck.tools),
     ),
     content && h("div.sheet-content", content),
     deck && [keys(deck, inTurn), h("p.hint.keys", t("picker.keys"))],
@@ -57,7 +57,7 @@ function keys(deck, inTurn) {
   }
   const row = ([suit, codes]) => {
     const buttons = codes.map((code) => key(code, deck, inTurn));
-    return h("div.suit", { role: "group", "aria-label": t(`suit.${suit}`) }, buttons);
+    return h("div.suit", { class: `of-${suit}`, role: "group", "aria-label": t(`suit.${suit}`) }, buttons);
   };
   return h("div.deck", { onkeydown: move }, [...suits].map(row));
 }

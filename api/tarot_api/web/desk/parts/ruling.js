@@ -1,27 +1,17 @@
 // A ruling, on a record or on an incident. The facts, what the code prescribes and what is left to the
 // referee stay apart.
 
-import { incidentOf } from "../service/reference.js";
-import { countToSend, isCountBegun, returnedToSend } from "../state/count.js";
+import { isCountBegun } from "../state/count.js";
 import { newWarnings, withRuling } from "../state/entries.js";
-import { range } from "../state/values.js";
+import { incidentOf } from "../state/table.js";
 import { t } from "../words.js";
 import { figures, itemised, source } from "./answers.js";
 import { face, marked } from "./cards.js";
 import { returnedInWords, scoreWarnings } from "./count-fields.js";
 import { button, h, reveal } from "./dom.js";
 import { fold } from "./fields.js";
+import { stillToSay } from "./needs.js";
 import { toEvening } from "./to-evening.js";
-
-/** The parts of the request that a record and an incident share. */
-export function findingsToSend(question, { players, warnings }) {
-  const bySeat = range(players).map((seat) => warnings[seat] ?? 0);
-  return {
-    count: countToSend(question.count),
-    returned: returnedToSend(question),
-    earlier_warnings: warnings.some(Boolean) ? bySeat : undefined,
-  };
-}
 
 export const outcomeInWords = (ruling) => t(`outcome.${ruling.outcome}`);
 
@@ -33,9 +23,9 @@ export function countHeadline({ question, result }) {
   return result.answer.score?.warnings.length ? { tone: "open", title: t("count.doubtful") } : null;
 }
 
-export function findings({ faults, ruling }, offerFor = () => null) {
+export function findings(faults, remedies, offerFor = () => null) {
   return faults.map((fault, index) => {
-    const remedy = ruling.remedies.find((each) => each.fault === index);
+    const remedy = remedies.find((each) => each.fault === index);
     const part = (kind, ...content) =>
       h("div", { class: kind }, h("dt", t(`finding.${kind}`)), h("dd", content));
     const exhibits = [exhibit(fault.card ? [fault.card] : [], "fault"), exhibit(fault.cards, "proof")];
@@ -61,14 +51,16 @@ function exhibit(codes, mark) {
 
 export function decision(desk) {
   const { question, result, names, set } = desk;
-  const { faults, ruling, score } = result.answer;
-  if (!faults.length && !ruling.scores) return null;
+  const { faults, ruling, score, warnings } = result.answer;
+  if (!faults.length && !ruling.scores && !ruling.redeal) return null;
   const stateSlam = (slam_by) => set({ count: { ...question.count, slam_by } });
   return [
     h("h4", t("ruling")),
     h("p", { id: "ruling" }, ruling.explanation),
+    warnings.map(({ message }) => h("p.warning", message)),
     score && scoreWarnings(score, stateSlam),
     pointsBack(desk),
+    stillToSay(desk),
     ruling.score && figures("figures", ruling.scores, names, result.answer),
     ruling.score && ruling.penalties.some(Boolean) && h("p.hint", t("sheet.before_penalties")),
     rulingToEvening(desk),
@@ -109,14 +101,14 @@ function scoreFolds({ result: { answer, request }, names }) {
 function rulingToEvening(desk) {
   const { state, table, view, result } = desk;
   const { ruling, faults } = result.answer;
-  const sanctions = [...ruling.penalties, ...newWarnings(ruling, table)];
-  const hasEntry = ruling.score || ruling.redeal === "next_dealer" || sanctions.some(Boolean);
+  const warns = newWarnings(result).some(Boolean);
+  const hasEntry = ruling.score || ruling.redeal === "next_dealer" || warns || ruling.penalties.some(Boolean);
   // The form is cleared once the ruling is written, so a hand that is still being recorded must wait.
-  const isOver = ruling.scores !== null || (view.name === "incident" && ruling.outcome !== "pending");
-  if (!hasEntry || !isOver) return null;
-  const note = faults
-    .map(({ code }) => incidentOf(code)?.name)
-    .filter(Boolean)
-    .join(", ");
-  return toEvening(desk, t("evening.add"), () => withRuling(state, view.name, { ruling, note }));
+  const isOver = !ruling.needs.length && Boolean(ruling.scores || ruling.redeal || view.name === "incident");
+  const kinds = faults.map(({ code }) => incidentOf(table, code)?.name).filter(Boolean);
+  const written = () => withRuling(state, view.name, result, kinds.join(", "));
+  return [
+    warns && h("p.hint", { id: "once-recorded" }, t("warnings.once_recorded")),
+    hasEntry && isOver && toEvening(desk, { written }),
+  ];
 }

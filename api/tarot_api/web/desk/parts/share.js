@@ -29,7 +29,7 @@ export function share({ label, link, curls, notify }) {
         onfocus: (event) => event.target.select(),
       }),
       h("button", { id: "copy-link", onclick: copy("link", link) }, t("share.copy")),
-      "share" in navigator && h("button", { onclick: send }, t("share.send")),
+      "share" in navigator && h("button", { id: "send-link", onclick: send }, t("share.send")),
     ),
     h("p.hint", t("share.hint")),
     curls.length > 0 &&

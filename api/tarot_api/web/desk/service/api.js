@@ -1,6 +1,6 @@
 // Calls to the service. Every rule of Tarot is applied there, none here.
 
-import { language } from "../words.js";
+import { language, t } from "../words.js";
 import { inOwnWords } from "./errors.js";
 
 const PATIENCE_MS = 30_000;
@@ -8,14 +8,20 @@ const PATIENCE_MS = 30_000;
 /** The service could not be reached, or said something other than an answer or a refusal. */
 export class Unreachable extends Error {}
 
-const urlOf = (path) => `${location.origin}${path}?lang=${language()}`;
+/** A list in the query is sent as one parameter for each item. */
+function urlOf(path, query = {}) {
+  const given = Object.entries({ lang: language(), ...query });
+  const pairs = given.flatMap(([name, value]) => [value ?? []].flat().map((each) => [name, each]));
+  return `${location.origin}${path}?${new URLSearchParams(pairs)}`;
+}
+
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-async function call(path, options) {
+async function call(path, { query, ...options }) {
   let response;
   let body;
   try {
-    response = await fetch(urlOf(path), { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(urlOf(path, query), { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
     body = await response.json();
   } catch (cause) {
     throw new Unreachable(path, { cause });
@@ -25,8 +31,8 @@ async function call(path, options) {
   return { answer: null, errors: body.errors.map((error) => inOwnWords(error, body.code)) };
 }
 
-export async function get(path) {
-  const { answer } = await call(path);
+export async function get(path, query) {
+  const { answer } = await call(path, { query });
   if (!answer) throw new Unreachable(path);
   return answer;
 }
@@ -44,7 +50,32 @@ export async function post(path, request) {
   return { ...reply, request, curl: curl.join(" \\\n  ") };
 }
 
+const lastSearches = new Map();
+
+/**
+ * As `post`, for a search, which may take seconds or find the service busy. The same question is not asked
+ * twice running, and a lack of answer is an error of this reply alone, marked `isUnanswered`.
+ */
+export async function search(path, request) {
+  const question = JSON.stringify([language(), request]);
+  if (lastSearches.get(path)?.question !== question)
+    lastSearches.set(path, { question, reply: post(path, request) });
+  try {
+    return await lastSearches.get(path).reply;
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    lastSearches.delete(path);
+    return { answer: null, errors: [{ detail: t("search.unanswered") }], isUnanswered: true };
+  }
+}
+
 /** Sends a file's bytes as they are. Gives {answer, errors}. */
-export function postFile(path, file) {
-  return call(path, { method: "POST", headers: { "content-type": "application/octet-stream" }, body: file });
+export async function postFile(path, file, query) {
+  const headers = { "content-type": "application/octet-stream" };
+  try {
+    return await call(path, { method: "POST", headers, body: file, query });
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    return { answer: null, errors: [{ detail: t("file.failed") }] };
+  }
 }

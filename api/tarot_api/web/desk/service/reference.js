@@ -3,6 +3,7 @@
 import { language } from "../words.js";
 import { get } from "./api.js";
 
+/** `incidents` is a map by edition. */
 export const reference = { cards: null, tables: null, presets: null, options: null, incidents: null };
 const ruleBooks = new Map();
 
@@ -10,16 +11,23 @@ export async function loadReference() {
   const wanted = language();
   const [deck, book] = await Promise.all([
     reference.cards ? null : get("/v1/cards"),
-    ruleBooks.get(wanted) ?? get("/v1/rules"),
+    ruleBooks.get(wanted) ?? ruleBook(),
   ]);
   ruleBooks.set(wanted, book);
   if (deck) reference.cards = new Map(deck.cards.map((card) => [card.code, card]));
-  const { tables, presets, options, incidents } = ruleBooks.get(language()) ?? book;
-  Object.assign(reference, { tables, presets, options, incidents });
+  Object.assign(reference, ruleBooks.get(language()) ?? book);
+}
+
+async function ruleBook() {
+  const { tables, presets, options, incidents } = await get("/v1/rules");
+  const incidentsOf = async (edition) =>
+    edition === presets[0].edition ? incidents : (await get("/v1/rules", { edition })).incidents;
+  const editions = options.find(({ name }) => name === "edition").choices;
+  const byEdition = await Promise.all(editions.map(async (edition) => [edition, await incidentsOf(edition)]));
+  return { tables, presets, options, incidents: new Map(byEdition) };
 }
 
 export const cardName = (code) => reference.cards.get(code)?.[`name_${language()}`] ?? code;
-export const incidentOf = (kind) => reference.incidents.find((incident) => incident.kind === kind);
 
 export function inDeckOrder(codes) {
   const order = [...reference.cards.keys()];

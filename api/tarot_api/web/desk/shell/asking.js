@@ -12,7 +12,7 @@ export class Asking {
 
   /**
    * `question` is given `isCurrent()`, and gives a result. `onSettled` is called when that result is the
-   * latest.
+   * latest. A result may be marked `isStale`: it stands in for one that could not be had.
    */
   start(question, { delay, onSettled }) {
     this.#turn += 1;
@@ -23,7 +23,7 @@ export class Asking {
     this.#pause = setTimeout(async () => {
       const result = await resultOf(question, isCurrent);
       if (!isCurrent()) return;
-      Object.assign(this, { result, busy: false, unreachable: result === null });
+      Object.assign(this, { result, busy: false, unreachable: result === null || Boolean(result.isStale) });
       onSettled();
     }, delay);
   }

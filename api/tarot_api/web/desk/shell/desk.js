@@ -1,14 +1,15 @@
 // The desk that is handed to a view: what it may know, and what it may do.
 //
-// A view is {name, examples or tools(desk), ask(state, amend), headline(desk), form(desk), answer(desk),
-// dialog(desk, picking)?}. `ask` gives a result: {answer, errors, curl}, and whatever else the view needs.
+// A view is {name, examples or tools(desk), ask(state, {amend, showSoFar}), headline(desk), form(desk),
+// answer(desk), dialog(desk, picking)?}. `ask` gives a result: {answer, errors, curl}, and whatever else the
+// view needs.
 
 import { Errors } from "../service/errors.js";
-import { EVENINGS_KEY, savedEvenings, savedTab, saveLanguage, withSavedEvenings } from "../state/saved.js";
-import { BLANK_STATE, withQuestion, withTable } from "../state/state.js";
+import { EVENINGS_KEY, savedTab, saveLanguage } from "../state/saved.js";
+import { tableOf, withQuestion } from "../state/seating.js";
 import { namesOf } from "../state/table.js";
 import { VIEWS } from "../views/all.js";
-import { speak, t } from "../words.js";
+import { speak } from "../words.js";
 import { onArrival } from "./address.js";
 import {
   afterChange,
@@ -17,13 +18,23 @@ import {
   change,
   draw,
   drawWith,
-  noteEveningsAsSaved,
   place,
   said,
+  save,
   store,
   typeIn,
 } from "./loop.js";
-import { arrive, close, inTurn, isDialogBusy, openLink, pick, returnTo, show } from "./navigation.js";
+import {
+  arrive,
+  close,
+  inTurn,
+  isDialogBusy,
+  openLink,
+  pick,
+  returnTo,
+  show,
+  showWritten,
+} from "./navigation.js";
 import { drawPage } from "./page.js";
 
 const NOTICE_MS = 3000;
@@ -42,10 +53,27 @@ function warn(alerts) {
   draw();
 }
 
+async function whileReading(read) {
+  said.isReading = true;
+  draw();
+  try {
+    await read();
+  } finally {
+    said.isReading = false;
+    draw();
+  }
+}
+
 function switchLanguage(code) {
   speak(code);
   saveLanguage(code);
   ask();
+}
+
+/** Undo and redo must know what other tabs have done, to leave it alone. */
+function travel(step) {
+  save();
+  returnTo(step());
 }
 
 /** What a view may do. `now()` gives the state and the place as they are after a wait. */
@@ -55,58 +83,60 @@ const actions = {
   typeIn,
   set: (changes) => change(withQuestion(store.state, place.view, changes)),
   type: (changes) => typeIn(withQuestion(store.state, place.view, changes)),
-  setTable: (changes) => change(withTable(store.state, changes)),
-  typeTable: (changes) => typeIn(withTable(store.state, changes)),
-  undo: () => store.lastStep && returnTo(store.undo()),
-  redo: () => store.canRedo && returnTo(store.redo()),
+  undo: () => store.lastStep && travel(() => store.undo()),
+  redo: () => store.canRedo && travel(() => store.redo()),
+  draw,
   retry: () => ask(),
   show,
+  showWritten,
   pick,
   close,
   inTurn,
   notify,
   warn,
+  whileReading,
   switchLanguage,
 };
 
 function deskNow() {
   const { state } = store;
+  const table = place.view === "evening" ? null : tableOf(state, place.view);
   return {
     ...actions,
     ...said,
     state,
-    table: state.table,
-    names: namesOf(state.table),
+    table,
+    names: table && namesOf(table),
     view: VIEWS[place.view],
     question: state[place.view],
     picking: place.picking,
     result: asking.result,
     errors: new Errors(asking.result?.errors),
-    busy: asking.busy || isDialogBusy(),
+    busy: asking.busy || said.isReading || isDialogBusy(),
     unreachable: asking.unreachable,
     lastStep: store.lastStep,
     canRedo: store.canRedo,
   };
 }
 
-function followOtherTab({ key }) {
-  const evenings = key === EVENINGS_KEY && savedEvenings();
-  if (!evenings) return;
-  store.change(withSavedEvenings(store.state, evenings), { place: { view: "evening", picking: null } });
-  noteEveningsAsSaved();
-  if (place.view === "evening") close();
-  afterChange();
+/** A tab that was asleep has missed the others' news, so it also looks when it comes back into sight. */
+function followOtherTabs() {
+  const before = store.state;
+  save();
+  if (store.state !== before) afterChange();
 }
 
 export function open() {
   const tab = savedTab();
-  const evenings = savedEvenings();
-  store.amend(withSavedEvenings(tab ?? BLANK_STATE, evenings ?? BLANK_STATE));
-  noteEveningsAsSaved();
+  store.amend({ ...store.state, ...tab });
+  save();
+  const troubles = said.alerts;
   drawWith(() => drawPage(deskNow()));
   onArrival(arrive);
-  addEventListener("storage", followOtherTab);
+  addEventListener("storage", ({ key }) => key === EVENINGS_KEY && followOtherTabs());
+  document.addEventListener("visibilitychange", followOtherTabs);
+  addEventListener("online", () => asking.unreachable && ask());
   if (tab) arrive();
   else openLink();
-  if (!evenings) warn([t("evening.unreadable")]);
+  if (troubles.length) warn(troubles);
 }

@@ -2,8 +2,8 @@
 
 import { unfold } from "../parts/dom.js";
 import { fragmentOf } from "../state/link.js";
-import { saveEvenings, saveTab } from "../state/saved.js";
-import { BLANK_STATE } from "../state/state.js";
+import { saveTab, synchronise } from "../state/saved.js";
+import { blankState } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { VIEWS } from "../views/all.js";
 import { t } from "../words.js";
@@ -11,16 +11,20 @@ import { showFragment } from "./address.js";
 import { Asking } from "./asking.js";
 
 const TYPING_PAUSE_MS = 350;
+const RETRY_MS = 10_000;
 
 export const asking = new Asking();
-export const store = new Store(BLANK_STATE);
+export const store = new Store(blankState());
 /** Where the user is. `picking` says what the open dialog is for, in the view's own terms. */
 export const place = { view: "legal", picking: null };
-/** What the page says besides the answer. The alerts last until the next change, and the notice a moment. */
-export const said = { alerts: [], notice: null };
+/**
+ * What the page says besides the answer. The alerts and the id of the row just `written` last until the next
+ * change, and the notice a moment.
+ */
+export const said = { alerts: [], notice: null, written: null, isReading: false };
 
 let painter;
-let eveningsAsSaved;
+let nextTry;
 
 export const draw = () => painter();
 
@@ -31,17 +35,10 @@ export function drawWith(paint) {
 // An address that the browser brings back later must not bring back an old evening.
 export const address = () => (place.view === "evening" ? "#evening" : fragmentOf(store.state, place.view));
 
-/** The evenings in the store are those in the browser's storage, so they need not be written back. */
-export function noteEveningsAsSaved() {
-  eveningsAsSaved = store.state;
-}
-
 export function save() {
-  const { evening, shelf } = store.state;
+  const trouble = synchronise(store);
+  if (trouble) said.alerts = [t(trouble)];
   saveTab(store.state);
-  if (evening === eveningsAsSaved.evening && shelf === eveningsAsSaved.shelf) return;
-  if (saveEvenings(store.state)) noteEveningsAsSaved();
-  else said.alerts = [t("evening.not_saved")];
 }
 
 /** `onAnswer` is called if this question is still the latest when its answer is drawn. */
@@ -53,22 +50,29 @@ export function ask({ delay = 0, onAnswer } = {}) {
       save();
       showFragment(address());
     };
-    return VIEWS[place.view].ask(store.state, amend);
+    const showSoFar = (result) => {
+      if (!isCurrent()) return;
+      asking.result = result;
+      draw();
+    };
+    return VIEWS[place.view].ask(store.state, { amend, showSoFar });
   };
   const onSettled = () => {
     draw();
     document.querySelectorAll("details .error").forEach(unfold);
     if (asking.result?.answer) onAnswer?.();
+    if (asking.unreachable) nextTry = setTimeout(ask, RETRY_MS);
   };
+  clearTimeout(nextTry);
   asking.start(question, { delay, onSettled });
   draw();
 }
 
-export function afterChange(delay) {
-  said.alerts = [];
+export function afterChange({ written = null, ...options } = {}) {
+  Object.assign(said, { alerts: [], written });
   save();
   showFragment(address());
-  ask({ delay });
+  ask(options);
 }
 
 export function change(state) {
@@ -78,5 +82,5 @@ export function change(state) {
 
 export function typeIn(state) {
   store.change(state, { place: { ...place }, typingIn: document.activeElement.id });
-  afterChange(TYPING_PAUSE_MS);
+  afterChange({ delay: TYPING_PAUSE_MS });
 }

@@ -1,10 +1,12 @@
 // Moving about: between views, into and out of the dialog, along the browser's history, and by a link.
 
 import { BadLink, opened } from "../state/link.js";
+import { eveningOf } from "../state/state.js";
+import { same, withId } from "../state/values.js";
 import { t } from "../words.js";
 import { goBack, ownEntry, pushEntry, replaceEntry } from "./address.js";
 import { address, afterChange, ask, asking, draw, place, said, save, store } from "./loop.js";
-import { showAnswer } from "./page.js";
+import { showAnswer, showWrittenRow } from "./page.js";
 
 let lastTap = Promise.resolve();
 let tapsWaiting = 0;
@@ -22,14 +24,21 @@ function enter(view) {
 }
 
 /** Shows a view, with a change of state if one is given. */
-export function show(view, state = store.state) {
+export function show(view, state = store.state, options = {}) {
   store.change(state, { place: { ...place } });
   if (view !== place.view) {
     enter(view);
     pushEntry(mark(), address());
     scrollTo(0, 0);
   }
-  afterChange();
+  afterChange(options);
+}
+
+/** Shows the evening after a change to its rows, with the row that was written in sight. */
+export function showWritten(state) {
+  const before = eveningOf(store.state).rows;
+  const written = eveningOf(state).rows.findLast((row) => !same(row, withId(before, row.id)))?.id;
+  show("evening", state, { written, onAnswer: showWrittenRow });
 }
 
 /** Undo and redo go to where the change was made, so that nothing changes out of sight. */
@@ -69,6 +78,7 @@ export function inTurn(action) {
 
 export function openLink() {
   let link;
+  save(); // the link is compared with the evenings as they are now
   try {
     link = opened(store.state, location.hash);
   } catch (error) {
@@ -84,8 +94,10 @@ export function openLink() {
   asking.result = null;
   store.change(link.state, { place: { ...place } });
   replaceEntry(mark(), address());
+  said.alerts = link.remarks.map((key) => t(key));
   save();
-  ask({ onAnswer: bringsAQuestion ? showAnswer : null });
+  if (said.alerts.length) scrollTo(0, 0);
+  ask({ onAnswer: bringsAQuestion && !said.alerts.length ? showAnswer : null });
 }
 
 /** Back, Forward and a reload change the view, never the state: the entry's address may be out of date. */

@@ -4,8 +4,10 @@ import { button, h, patch } from "../parts/dom.js";
 import { dialog } from "../parts/picker.js";
 import { share } from "../parts/share.js";
 import { fragmentOf } from "../state/link.js";
-import { withNewHand, withTable } from "../state/state.js";
-import { VIEWS } from "../views/all.js";
+import { withNewHand, withStatedTable } from "../state/seating.js";
+import { eveningOf } from "../state/state.js";
+import { rulesInForce } from "../state/table.js";
+import { TABS } from "../views/all.js";
 import { LANGUAGES, language, t } from "../words.js";
 import { verdictBar } from "./verdict-bar.js";
 
@@ -16,12 +18,13 @@ export function drawPage(desk) {
   document.documentElement.lang = language();
   document.title = `${t(`${view.name}.title`)} · ${t("title")}`;
   if (!picking) byId("picker")?.close();
-  const banners = alerts.map((alert) => h("p.error.banner", alert));
+  const banners = alerts.map((alert) => h("p.warning.banner", alert));
+  const { edition } = rulesInForce((desk.table ?? eveningOf(desk.state)).rules);
   patch(
     byId("desk"),
     masthead(desk),
     h("main", { "aria-busy": busy }, h("div", { id: "alerts", role: "alert" }, banners), workspace(desk)),
-    h("footer", t("footer"), " ", h("a", { href: "/docs" }, t("footer.api"))),
+    h("footer", t("footer", { edition }), " ", h("a", { href: "/docs" }, t("footer.api"))),
     verdictBar(desk),
     dialog(desk),
   );
@@ -34,6 +37,9 @@ export function showAnswer() {
   if (answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView();
 }
 
+export const showWrittenRow = () =>
+  document.querySelector("tbody.written")?.scrollIntoView({ block: "center" });
+
 export function unreachable(retry) {
   return h("div.unreachable", h("p.error", t("unreachable")), button("retry", t("retry"), retry));
 }
@@ -44,7 +50,7 @@ function masthead({ view: shown, show, switchLanguage }) {
       event.preventDefault();
       show(view.name);
     };
-    const current = view === shown ? "page" : null;
+    const current = view.name === (shown.tab ?? shown.name) ? "page" : null;
     const props = { id: `tab-${view.name}`, href: `#${view.name}`, onclick, "aria-current": current };
     return h("a", props, t(`${view.name}.tab`));
   };
@@ -56,7 +62,7 @@ function masthead({ view: shown, show, switchLanguage }) {
     "header.masthead",
     h("p.brand", h("img", { src: "/desk/icon.svg", alt: "", width: 32, height: 32 }), t("title")),
     h("div.languages", Object.entries(LANGUAGES).map(tongue)),
-    h("nav", { "aria-label": t("views") }, Object.values(VIEWS).map(tab)),
+    h("nav", { "aria-label": t("views") }, TABS.map(tab)),
   );
 }
 
@@ -81,7 +87,8 @@ function workspace(desk) {
 
 function handTools({ view, state, change }) {
   const example = ([name, { players, ...question }]) => {
-    const load = () => change(withNewHand(withTable(state, { players }), view.name, question));
+    const load = () =>
+      change(withStatedTable(withNewHand(state, view.name, question), view.name, { players }));
     return button(name, t(name), load);
   };
   return [

@@ -5,8 +5,8 @@ import { t } from "../words.js";
 
 /** Gives {tone, title, at?}, or null. `at` is the id of what the line leads to, if not the answer. */
 function lineOf(desk) {
-  const { notice, busy, unreachable, errors, result, view } = desk;
-  if (busy) return { tone: "awaited", title: t("asking") };
+  const { notice, busy, isReading, unreachable, errors, result, view } = desk;
+  if (busy) return { tone: "awaited", title: t(isReading ? "file.reading" : "asking") };
   if (unreachable) return { tone: "bad", title: t("unreachable.short") };
   if (notice) return { tone: "notice", title: notice };
   if (errors.all.length) return { tone: "open", title: errors.all[0].detail };

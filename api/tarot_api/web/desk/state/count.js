@@ -19,7 +19,7 @@ export const COUNT_SHAPES = {
   slam_by: is.maybe(is.side),
 };
 
-export const countShape = is.fields(COUNT_SHAPES, Object.keys(COUNT_SHAPES));
+export const countShape = is.allFields(COUNT_SHAPES);
 
 export const isCountBegun = ({ points, oudlers }) => points.trim() !== "" || oudlers !== null;
 
@@ -35,12 +35,57 @@ export function countToSend({ counted, points, oudlers, petit_au_bout, slam_by }
   };
 }
 
-export const BLANK_RETURNED = { returned_points: "", returned_oudlers: 0 };
-export const RETURNED_SHAPES = { returned_points: is.text, returned_oudlers: is.oudlers };
+const bonusHolder = is.maybe(is.oneOf("attack", "defence", "nobody"));
 
-export function returnedToSend({ returned_points: points, returned_oudlers: oudlers }) {
-  if (!points.trim() && !oudlers) return undefined;
-  return { points: numberOf(points.trim() || "0"), oudlers };
+/** What the referee adds to a record or to an incident. */
+export const BLANK_FINDINGS = {
+  count: BLANK_COUNT,
+  returned_points: "",
+  returned_oudlers: 0,
+  returned_petit_au_bout: null,
+  returned_slam_by: null,
+  taker_accepts: null,
+};
+
+export const FINDINGS_SHAPES = {
+  count: countShape,
+  returned_points: is.text,
+  returned_oudlers: is.oudlers,
+  returned_petit_au_bout: bonusHolder,
+  returned_slam_by: bonusHolder,
+  taker_accepts: is.maybe(is.flag),
+};
+
+export function returnedToSend(question) {
+  const points = question.returned_points.trim();
+  const { returned_oudlers: oudlers, returned_petit_au_bout: petit, returned_slam_by: slam } = question;
+  if (!points && !oudlers && !petit && !slam) return undefined;
+  return {
+    points: numberOf(points || "0"),
+    oudlers,
+    petit_au_bout: petit ?? undefined,
+    slam_by: slam ?? undefined,
+  };
+}
+
+/** The fields that say a return which the service worked out. */
+export function returnedAsTyped({ points, oudlers, petit_au_bout, slam_by }) {
+  return {
+    returned_points: String(points),
+    returned_oudlers: oudlers ?? 0,
+    returned_petit_au_bout: petit_au_bout,
+    returned_slam_by: slam_by,
+  };
+}
+
+/** The parts of an audit's request that a record and an incident share. */
+export function findingsToSend(question, { warnings }) {
+  return {
+    count: countToSend(question.count),
+    returned: returnedToSend(question),
+    taker_accepts: question.taker_accepts ?? undefined,
+    earlier_warnings: warnings.some(Boolean) ? warnings : undefined,
+  };
 }
 
 /** The figures that the table wrote, or undefined until every seat has one. */

@@ -1,72 +1,89 @@
-// From a hand at the table to a row of the evening, and from a row back to the Score form.
+// From a hand at the table to a row of the evening, and from a row back to a form.
 
-import { peopleOf, reseated, withDeal, withNextDealer, withRow, withRows } from "./evening.js";
+import { byPerson, eveningAt, retold, warningsOf, withDeal, withRow, withWarnings } from "./evening.js";
 import { partnerAsShown } from "./hand.js";
-import { eveningOf, withEvening, withNewHand, withSeated } from "./state.js";
-import { range } from "./values.js";
+import { withNextDealer } from "./people.js";
+import { tableOf, withNewHand } from "./seating.js";
+import { eveningOf, hasBegun, withEvening } from "./state.js";
+import { BLANK_TABLE, rulesInForce } from "./table.js";
+import { idsOf, same, withId } from "./values.js";
 
-/** The table's seats as the evening's, and the other way round. */
-function seatingOf(state) {
-  const everybody = range(eveningOf(state).names.length);
-  const people = state.table.people ?? everybody;
+/** What keeps the hand at this table off the evening's sheet: its "people", its "rules", or null. */
+export function obstacleTo(state, table) {
+  if (!hasBegun(state)) return null;
+  if (!table.people.every(Boolean)) return "people";
+  return same(rulesInForce(table.rules), rulesInForce(eveningOf(state).rules)) ? null : "rules";
+}
+
+/** Gives {evening, players}. A first hand begins the evening with its own people and rules. */
+function eveningFor(state, table) {
+  const isTheCompany = hasBegun(state) || same(table.people, idsOf(state.company.people));
+  let evening = isTheCompany ? eveningOf(state) : eveningAt(table);
+  const players = isTheCompany ? table.people : idsOf(evening.people);
+  if (!hasBegun(state)) evening = { ...evening, rules: table.rules };
+  for (const [seat, id] of players.entries()) {
+    if (table.warnings[seat] > warningsOf(evening, id))
+      evening = withWarnings(evening, id, table.warnings[seat]);
+  }
+  return { evening, players };
+}
+
+function handRow(players, summary, claimed) {
   return {
-    personAt: (seat) => people[seat],
-    sittingOut: everybody.filter((each) => !people.includes(each)),
-    byPerson: (bySeat) => everybody.map((each) => bySeat[people.indexOf(each)] ?? 0),
+    players,
+    summary: retold(summary, (seat) => players[seat]),
+    claimed_scores: claimed && byPerson(players, claimed),
   };
 }
 
-function handRow(state, summary, claimed) {
-  const { personAt, sittingOut, byPerson } = seatingOf(state);
-  return {
-    summary: reseated(summary, personAt),
-    sitting_out: sittingOut,
-    claimed_scores: claimed && byPerson(claimed),
-  };
+/** The hand becomes a new row, or replaces the row that it corrects. */
+export function withScoredHand(state, view, { summary, claimed }) {
+  const { evening, players } = eveningFor(state, tableOf(state, view));
+  const row = handRow(players, summary, claimed);
+  const corrected = withId(evening.rows, state[view].row);
+  const written = corrected ? withRow(evening, { ...corrected, ...row }) : withDeal(evening, row);
+  return withEvening(withNewHand(state, view), written);
 }
 
-/** The Score form's hand becomes a new row, or replaces the row that it corrects. */
-export function withScoredHand(state, summary, claimed) {
-  const evening = eveningOf(state);
-  const row = handRow(state, summary, claimed);
-  const index = state.score.row;
-  const written =
-    index === null
-      ? withDeal(evening, row)
-      : withRows(evening, evening.rows.with(index, { ...evening.rows[index], ...row }));
-  return withEvening(withNewHand(state, "score"), written);
+/** The warnings that a ruling gives, without the earlier ones in its request. */
+export function newWarnings({ answer: { ruling }, request }) {
+  return ruling.warnings.map((count, seat) => count - (request.earlier_warnings?.[seat] ?? 0));
 }
 
-/** The warnings that a ruling gives, without the earlier ones. */
-export function newWarnings(ruling, table) {
-  return ruling.warnings.map((count, seat) => count - (table.warnings[seat] ?? 0));
-}
-
-/** A ruling gives up to two rows: the hand if it stands, then the penalties and the warnings. */
-export function withRuling(state, view, { ruling, note }) {
-  const { byPerson } = seatingOf(state);
-  let evening = eveningOf(state);
-  if (ruling.score) evening = withDeal(evening, handRow(state, ruling.score.summary));
-  if (ruling.redeal === "next_dealer") evening = withNextDealer(evening);
-  const warned = newWarnings(ruling, state.table);
+/** A ruling gives up to two rows: the hand if it stands or was passed, then the penalties and the warnings. */
+export function withRuling(state, view, audit, note) {
+  const { ruling, faults } = audit.answer;
+  let { evening, players } = eveningFor(state, tableOf(state, view));
+  if (ruling.score) evening = withDeal(evening, handRow(players, ruling.score.summary));
+  if (ruling.redeal === "next_dealer") {
+    evening = faults.length ? withNextDealer(evening) : withDeal(evening, { players, passed: true });
+  }
+  const warned = newWarnings(audit);
   if ([...ruling.penalties, ...warned].some(Boolean)) {
-    const adjustment = byPerson(ruling.penalties.map((penalty) => -penalty));
-    evening = withRow(evening, { adjustment, warned: byPerson(warned), note });
+    const losses = ruling.penalties.map((penalty) => -penalty);
+    evening = withRow(evening, {
+      adjustment: byPerson(players, losses),
+      warned: byPerson(players, warned),
+      note,
+    });
   }
   return withEvening(withNewHand(state, view), evening);
 }
 
-/** Puts a row's hand in the Score form, at the table that played it. */
-export function withRowToCorrect(state, index) {
-  const row = state.evening.rows[index];
-  const people = peopleOf(state.evening, row);
-  const seatOf = (somebody) => (people.includes(somebody) ? people.indexOf(somebody) : null);
-  const { cards: _, points = "", ...summary } = reseated(row.summary, seatOf);
-  return withNewHand(withSeated(state, people), "score", {
+/** Puts a row's hand in the form for corrections, at the table that played it. */
+export function withRowToCorrect(state, row) {
+  const { cards: _, points = "", ...summary } = retold(row.summary, (each) => row.players.indexOf(each));
+  return withNewHand(state, "correction", {
     ...summary,
     partner: partnerAsShown(summary) ?? null,
     points: String(points),
-    claimed: row.claimed_scores ? people.map((each) => String(row.claimed_scores[each])) : [],
-    row: index,
+    claimed: row.claimed_scores ? row.players.map((each) => String(row.claimed_scores[each] ?? 0)) : [],
+    row: row.id,
+    table: {
+      ...BLANK_TABLE,
+      players: row.players.length,
+      people: row.players,
+      rules: eveningOf(state).rules,
+    },
   });
 }

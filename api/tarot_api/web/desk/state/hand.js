@@ -35,6 +35,8 @@ const trickShape = is.fields({ trick_number: is.trickNumber, leader: is.seat, ca
 export const handShape = is.fields(HAND_SHAPES);
 export const recordShape = is.fields({ ...TABLE_SHAPES, ...HAND_SHAPES, tricks: is.list(trickShape) });
 
+export const handfulOf = (hand, seat) => hand.handfuls?.find((handful) => handful.seat === seat);
+
 export const partnerToSend = ({ taker, partner }) => (partner === ALONE ? taker : partner) ?? undefined;
 
 export function partnerAsShown({ taker, partner }) {
@@ -70,7 +72,6 @@ export function recordOf(table, hand, tricks = []) {
     names: namesOf(table),
     rules: rulesToSend(table.rules),
     ...hand,
-
     partner: hasPartner(table) ? partnerToSend(hand) : null,
     miseres: hasMiseres(table) ? hand.miseres : null,
     tricks: unlessEmpty(tricks),

@@ -1,75 +1,84 @@
-// A link is #view/content. The content is JSON, in UTF-8 and base64url: the fields of the table and of the
-// view's question that are not blank or, for the evening, {version, evening}.
+// A link is #view/content. The content is JSON, in UTF-8 and base64url: a `version`, with the `evening` or else
+// with the fields of the table and of the view's question that are not blank.
 
-import { eveningShape } from "./evening.js";
+import { eveningLinkedAs, VERSION } from "./formats.js";
 import { partnerAsShown } from "./hand.js";
 import { QUESTIONS } from "./questions.js";
+import { tableOf, withNewHand, withStatedTable } from "./seating.js";
 import * as is from "./shapes.js";
-import { withNewHand, withOtherEvening, withVisitingTable } from "./state.js";
+import { eveningOf, hasBegun, withLinkedEvening } from "./state.js";
 import { BLANK_TABLE, TABLE_SHAPES } from "./table.js";
 import { same } from "./values.js";
 
-const EVENING_VERSION = 1;
-const eveningLinkShape = is.fields({ version: is.oneOf(EVENING_VERSION), evening: eveningShape }, [
-  "version",
-  "evening",
-]);
+const LINKED_VIEWS = ["legal", "score", "audit", "incident", "evening"];
 
 export class BadLink extends Error {}
 
 export function fragmentOf(state, view) {
   const content = view === "evening" ? eveningContent(state) : questionContent(state, view);
-  return Object.keys(content).length ? `#${view}/${encoded(content)}` : `#${view}`;
+  const name = view === "correction" ? "score" : view;
+  return content ? `#${name}/${encoded({ version: VERSION, ...content })}` : `#${name}`;
 }
 
-function eveningContent({ evening }) {
-  return evening ? { version: EVENING_VERSION, evening } : {};
-}
+const eveningContent = (state) => hasBegun(state) && { evening: eveningOf(state) };
 
 function questionContent(state, view) {
+  if (!state[view].table) return null;
   const { blank, shapes } = QUESTIONS[view];
   // A text says all that was read from it.
-  const question = state[view].text ? { ...state[view], hand: null, grid: [] } : state[view];
-  const filled = (values, blanks, names) =>
-    names.filter((name) => !same(values[name], blanks[name])).map((name) => [name, values[name]]);
+  const question = state[view].text ? { ...state[view], hand: null, grid: [], doubts: [] } : state[view];
+  const { names, warnings, ...table } = tableOf(state, view);
+  const unlessBlank = (bySeat) => (bySeat.some(Boolean) ? bySeat : []);
+  const told = { ...table, names: unlessBlank(names), warnings: unlessBlank(warnings) };
+  const filled = (values, blanks, fields) =>
+    fields.filter((name) => !same(values[name], blanks[name])).map((name) => [name, values[name]]);
   return Object.fromEntries([
-    ...filled(state.table, BLANK_TABLE, Object.keys(TABLE_SHAPES)),
+    ...filled(told, BLANK_TABLE, Object.keys(TABLE_SHAPES)),
     ...filled(question, blank, Object.keys(shapes)),
   ]);
 }
 
-/** Gives {view, state}. A fragment that only names a view leaves the state as it is. */
+/**
+ * Gives {view, state, remarks}, where the remarks are the keys of what the user must be told. A fragment that
+ * only names a view leaves the state as it is.
+ */
 export function opened(state, fragment) {
   const [name, ...rest] = fragment.slice(1).split("/");
   const view = name || "legal";
-  if (view !== "evening" && !Object.hasOwn(QUESTIONS, view)) throw new BadLink();
-  if (!rest.length) return { view, state };
+  if (!LINKED_VIEWS.includes(view)) throw new BadLink();
+  if (!rest.length) return { view, state, remarks: [] };
   const content = decoded(rest.join("/"));
-  return {
-    view,
-    state: view === "evening" ? withEveningLink(state, content) : withQuestionLink(state, view, content),
-  };
-}
-
-function withEveningLink(state, content) {
-  if (!eveningLinkShape(content)) throw new BadLink();
-  return withOtherEvening(state, content.evening);
+  if (view !== "evening") return { view, ...withQuestionLink(state, view, content) };
+  const evening = eveningLinkedAs(content);
+  if (!evening) throw new BadLink();
+  return { view, ...withLinkedEvening(state, evening) };
 }
 
 function withQuestionLink(state, view, content) {
   const { shapes, blank } = QUESTIONS[view];
-  // A link of version 1.0 may say which `entry` form was on show.
-  if (!is.fields({ ...TABLE_SHAPES, ...shapes, entry: is.text })(content)) throw new BadLink();
+  // A link of version 1 has no `version`, and may say which `entry` form was on show.
+  const linkShape = is.fields({ ...TABLE_SHAPES, ...shapes, version: is.oneOf(VERSION), entry: is.text });
+  if (!linkShape(content)) throw new BadLink();
   const table = only(Object.keys(TABLE_SHAPES), { ...BLANK_TABLE, ...content });
-  const question = only(Object.keys(shapes), { ...blank, ...content });
-  const given = view === "score" ? tidiedScore(question, table) : question;
-  return withNewHand(withVisitingTable(state, table), view, given);
+  const fields = { ...blank, ...(content.version ? content : fromFirstVersion(view, content, table)) };
+  const asked = withStatedTable(withNewHand(state, view, only(Object.keys(shapes), fields)), view, table);
+  const isWarnedSince = tableOf(asked, view).warnings.some(
+    (count, seat) => count > (table.warnings[seat] ?? 0),
+  );
+  const isARuling = view === "audit" || view === "incident";
+  return { state: asked, remarks: isWarnedSince && isARuling ? ["link.warned_since"] : [] };
 }
 
 const only = (names, values) => Object.fromEntries(names.map((name) => [name, values[name]]));
 
-/** Version 1.0 names a lone taker as his own partner, and keeps unused what was on a lost seat. */
-function tidiedScore(question, { players }) {
+/**
+ * Version 1 leaves out what its forms took for granted. It names a lone taker as his own partner, and keeps
+ * unused what was on a lost seat.
+ */
+function fromFirstVersion(view, content, { players }) {
+  if (view === "audit") return { play_went_on: false, claimant_leads: true, ...content };
+  if (view !== "score") return content;
+  const question = { taker: 0, partner: null, miseres: [], claimed: [], ...content };
   return {
     ...question,
     partner: partnerAsShown(question),

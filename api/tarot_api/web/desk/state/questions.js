@@ -1,11 +1,12 @@
 // What each view holds about the hand in question: its blank form, the shapes that a link may give its
-// fields, and what becomes of it `among` another number of players.
+// fields, and what becomes of it `among` another number of players. Each also comes to hold its `table`.
 
-import { BLANK_COUNT, BLANK_RETURNED, COUNT_SHAPES, countShape, RETURNED_SHAPES } from "./count.js";
+import { BLANK_COUNT, BLANK_FINDINGS, COUNT_SHAPES, countShape, FINDINGS_SHAPES } from "./count.js";
 import { gridAmong, gridShape } from "./grid.js";
 import { handAmong, handShape, miseresShape, partnerShape, recordShape } from "./hand.js";
 import * as is from "./shapes.js";
 import { seatAmong } from "./table.js";
+import { unlessEmpty } from "./values.js";
 
 const legal = {
   blank: { trick: [], hand: [], card: null, called: null, first_trick: null },
@@ -22,14 +23,13 @@ const legal = {
 const score = {
   blank: {
     contract: "garde",
-    taker: 0,
+    taker: null,
     partner: null,
     ...BLANK_COUNT,
     handfuls: [],
     slam_announced: false,
     miseres: [],
     claimed: [],
-    row: null, // the index of the evening's row that is being corrected
   },
   shapes: {
     contract: is.text,
@@ -49,6 +49,9 @@ const score = {
   }),
 };
 
+// A correction has a form of its own, so that the next hand is never typed at an earlier hand's table.
+const correction = { ...score, blank: { ...score.blank, row: null } };
+
 // A hand arrives as `text` or as a whole `record`. Once the service has read it, it is `hand` and `grid`.
 const audit = {
   blank: {
@@ -57,12 +60,14 @@ const audit = {
     hand: null,
     grid: [],
     doubts: [], // the warnings of the service that read it
-    count: BLANK_COUNT,
+    table_unread: null, // the table before the text stated its own
+    ...BLANK_FINDINGS,
+    play_went_on: null, // after a revoke in the last trick entered
     claimed: [],
-    ...BLANK_RETURNED,
     claim_seat: null,
     claim_before: null,
     claim_leader: null,
+    claimant_leads: false, // as links of version 1 take for granted
     won_so_far: BLANK_COUNT,
     best_play: null, // the trick and the seat whose choice is to be valued
   },
@@ -71,14 +76,16 @@ const audit = {
     record: is.maybe(recordShape),
     hand: is.maybe(handShape),
     grid: gridShape,
-    count: countShape,
+    doubts: is.list(is.allFields({ code: is.text, message: is.text, line: is.number })),
+    ...FINDINGS_SHAPES,
+    play_went_on: is.maybe(is.flag),
     claimed: is.bySeat(is.text),
-    ...RETURNED_SHAPES,
     claim_seat: is.maybe(is.seat),
     claim_before: is.maybe(is.trickNumber),
     claim_leader: is.maybe(is.seat),
+    claimant_leads: is.flag,
     won_so_far: countShape,
-    best_play: is.maybe(is.fields({ trick_number: is.trickNumber, seat: is.seat }, ["trick_number", "seat"])),
+    best_play: is.maybe(is.allFields({ trick_number: is.trickNumber, seat: is.seat })),
   },
   among: (players, question) => ({
     hand: question.hand && handAmong(players, question.hand),
@@ -96,21 +103,24 @@ const incidentShape = is.fields({
   seat: is.maybe(is.seat),
   due_seat: is.maybe(is.seat),
   card: is.maybe(is.card),
+  wrong_hands: is.maybe(is.bySeat(is.seat)),
+  repeat: is.maybe(is.flag),
 });
 
 const incident = {
-  blank: { incidents: [{}], hand: {}, count: BLANK_COUNT, ...BLANK_RETURNED },
-  shapes: { incidents: is.list(incidentShape, 20), hand: handShape, count: countShape, ...RETURNED_SHAPES },
+  blank: { incidents: [{}], hand: {}, ...BLANK_FINDINGS },
+  shapes: { incidents: is.list(incidentShape, 20), hand: handShape, ...FINDINGS_SHAPES },
   among: (players, question) => ({
     incidents: question.incidents.map((each) => ({
       ...each,
       seat: seatAmong(players, each.seat),
       due_seat: seatAmong(players, each.due_seat),
+      wrong_hands: unlessEmpty(each.wrong_hands?.filter((seat) => seat < players)),
     })),
     hand: handAmong(players, question.hand),
   }),
 };
 
-export const QUESTIONS = { legal, score, audit, incident };
+export const QUESTIONS = { legal, score, correction, audit, incident };
 
 export const isUnread = ({ text, record, hand }) => hand === null && (record !== null || text.trim() !== "");

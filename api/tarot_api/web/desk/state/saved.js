@@ -1,20 +1,13 @@
-// What the browser keeps. The evenings and the language outlive it; the table and the hands outlive a reload.
+// What the browser keeps. The evenings and the language outlive it; the company and the hands outlive a reload.
 
-import { eveningShape, peopleOf } from "./evening.js";
-import * as is from "./shapes.js";
-import { BLANK_STATE, withSeated } from "./state.js";
+import { eveningsSavedAs, VERSION } from "./formats.js";
+import { applied } from "./operations.js";
 import { same } from "./values.js";
 
 export const EVENINGS_KEY = "tarot-arbiter.evenings";
 const UNREAD_KEY = "tarot-arbiter.evenings.unread";
 const LANGUAGE_KEY = "tarot-arbiter.language";
 const TAB_KEY = "tarot-arbiter.tab";
-const VERSION = 1;
-
-const eveningsShape = is.fields(
-  { version: is.oneOf(VERSION), evening: is.maybe(eveningShape), shelf: is.list(eveningShape, Infinity) },
-  ["version", "evening", "shelf"],
-);
 
 // A browser may refuse its storage, even the mere mention of it, or have no room left.
 function read(storage, key) {
@@ -45,40 +38,32 @@ function parsed(text) {
 export const savedLanguage = () => read("localStorage", LANGUAGE_KEY);
 export const saveLanguage = (code) => write("localStorage", LANGUAGE_KEY, code);
 
-/** Gives whether they were saved. */
-export function saveEvenings({ evening, shelf }) {
-  return write("localStorage", EVENINGS_KEY, JSON.stringify({ version: VERSION, evening, shelf }));
-}
-
-/** Gives {evening, shelf}, or null if what is there cannot be read. A copy of that is put aside. */
-export function savedEvenings() {
+/**
+ * Applies what this tab has done to the evenings as they are saved now, and takes in what other tabs have done.
+ * Gives the key of what went wrong, or null. Evenings that cannot be read are copied aside first.
+ */
+export function synchronise(store) {
   const text = read("localStorage", EVENINGS_KEY);
-  if (text === null) return { evening: null, shelf: [] };
-  const saved = parsed(text);
-  if (eveningsShape(saved)) return { evening: saved.evening, shelf: saved.shelf };
-  write("localStorage", UNREAD_KEY, text);
-  return null;
+  const stored = eveningsSavedAs(parsed(text));
+  const isUnreadable = text !== null && stored === null;
+  if (isUnreadable) write("localStorage", UNREAD_KEY, text);
+  const latest = stored ?? store.saved;
+  const evenings = applied(latest, { from: store.saved, to: store.state.evenings });
+  const isSaved =
+    same(evenings, stored ?? []) ||
+    write("localStorage", EVENINGS_KEY, JSON.stringify({ version: VERSION, evenings }));
+  store.saved = isSaved ? evenings : latest;
+  store.follow(evenings);
+  if (!isSaved) return "evening.not_saved";
+  return isUnreadable ? "evening.unreadable" : null;
 }
 
-export function saveTab({ shelf: _, ...state }) {
+export function saveTab({ evenings: _, ...state }) {
   write("sessionStorage", TAB_KEY, JSON.stringify({ version: VERSION, state }));
 }
 
-/** The state that this tab had before it was reloaded, or null. */
+/** What this tab held before it was reloaded, apart from the evenings; or null. */
 export function savedTab() {
   const saved = parsed(read("sessionStorage", TAB_KEY));
-  return saved?.version === VERSION ? { ...BLANK_STATE, ...saved.state } : null;
-}
-
-/** The state with the evenings as they are saved, which another tab may have changed. */
-export function withSavedEvenings(state, { evening, shelf }) {
-  if (same(evening, state.evening)) return { ...state, shelf };
-  const unseated = {
-    ...state,
-    table: { ...state.table, people: null },
-    score: { ...state.score, row: null },
-  };
-  const updated = { ...unseated, evening, shelf };
-  const isAnotherTable = state.evening !== null && state.table.people === null;
-  return evening && !isAnotherTable ? withSeated(updated, peopleOf(evening)) : updated;
+  return saved?.version === VERSION ? saved.state : null;
 }

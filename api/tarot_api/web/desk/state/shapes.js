@@ -6,6 +6,8 @@ const isScalar = (value) => value === null || typeof value !== "object";
 export const text = (value) => typeof value === "string" && value.length <= 100_000;
 export const flag = (value) => typeof value === "boolean";
 export const number = (value) => Number.isFinite(value);
+export const id = (value) => text(value) && /^id[a-z0-9]{1,12}$/.test(value);
+export const day = (value) => text(value) && /^\d{4}-\d\d-\d\d$/.test(value) && number(Date.parse(value));
 export const card = (value) => text(value) && /^[A-Z][A-Z0-9]{1,2}$/.test(value);
 
 export function whole(least, most) {
@@ -29,6 +31,13 @@ export function fields(shapes, needed = []) {
   const fits = ([name, value]) => Object.hasOwn(shapes, name) && shapes[name](value);
   return (value) =>
     isObject(value) && needed.every((name) => name in value) && Object.entries(value).every(fits);
+}
+
+export const allFields = (shapes) => fields(shapes, Object.keys(shapes));
+
+/** An object that has a value for some people, by their ids. */
+export function byId(shape) {
+  return (value) => isObject(value) && Object.entries(value).every(([key, each]) => id(key) && shape(each));
 }
 
 export const cards = list(card);

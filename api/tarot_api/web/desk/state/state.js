@@ -1,89 +1,74 @@
-// The whole state: the table, a question for each view, the evening (null until it begins), and the shelf
-// of earlier evenings. These are the changes that reach across its parts.
+// The whole state: a question for each view, the evenings, and the company.
+//
+// The last of the `evenings` is the one in hand, and all tabs share them. Until there is one, the `company`
+// stands for it: an evening that has not begun, and that only this tab knows.
 
-import { eveningAt, makeATable, peopleOf, tableOf } from "./evening.js";
+import { eveningAt } from "./evening.js";
 import { QUESTIONS } from "./questions.js";
-import { BLANK_TABLE, namesOf } from "./table.js";
-import { same } from "./values.js";
+import { BLANK_TABLE, NEW_RULES } from "./table.js";
+import { idFrom, including, same, withId, withoutId } from "./values.js";
 
-const BLANK_QUESTIONS = Object.fromEntries(
-  Object.entries(QUESTIONS).map(([view, { blank }]) => [view, blank]),
-);
-
-export const BLANK_STATE = { table: BLANK_TABLE, ...BLANK_QUESTIONS, evening: null, shelf: [] };
-
-export const withQuestion = (state, view, changes) => ({ ...state, [view]: { ...state[view], ...changes } });
-
-/** Nothing of the view's last hand is kept. */
-export const withNewHand = (state, view, given = {}) => ({
-  ...state,
-  [view]: { ...QUESTIONS[view].blank, ...given },
-});
-
-/** Every question follows a change of table. A text that was read no longer tells it, and is let go. */
-function atTable(state, table) {
-  let moved = { ...state, table };
-  if (table.players !== state.table.players) {
-    for (const [view, { among }] of Object.entries(QUESTIONS)) {
-      moved = withQuestion(moved, view, among(table.players, state[view]));
-    }
-  }
-  const told = ({ players, names, rules }) => [players, names, rules];
-  const isTextStale = state.audit.hand !== null && !same(told(table), told(state.table));
-  return isTextStale ? withQuestion(moved, "audit", { text: "" }) : moved;
+export function blankState() {
+  const questions = Object.entries(QUESTIONS).map(([view, { blank }]) => [view, blank]);
+  const company = eveningAt({ ...BLANK_TABLE, rules: NEW_RULES });
+  return { ...Object.fromEntries(questions), evenings: [], company };
 }
 
-/** The user changes the table. At the evening's table, its names and rules are the evening's too. */
-export function withTable(state, changes) {
-  const table = { ...state.table, ...changes };
-  const { players, people } = table;
-  if (players !== state.table.players) {
-    const names = table.names.slice(0, players);
-    return atTable(state, { ...table, names, warnings: table.warnings.slice(0, players), people: null });
-  }
-  if (!people) return atTable(state, table);
-  const names = [...state.evening.names];
-  for (const [seat, name] of table.names.entries()) {
-    if (name !== state.table.names[seat]) names[people[seat]] = name;
-  }
-  return { ...atTable(state, table), evening: { ...state.evening, names, rules: table.rules } };
+export const hasBegun = (state) => state.evenings.length > 0;
+export const eveningOf = (state) => state.evenings.at(-1) ?? state.company;
+
+/** The earlier evenings, latest first. */
+export const pastEvenings = (state) => state.evenings.slice(0, -1).toReversed();
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** A link or a record brings a table. Unless it is the one in use, the evening is no concern of it. */
-export function withVisitingTable(state, stated) {
-  const table = { ...state.table, ...stated };
-  const isSameCompany = same(namesOf(table), namesOf(state.table));
-  if (isSameCompany && same(table.rules, state.table.rules)) {
-    return atTable(state, { ...table, names: state.table.names });
-  }
-  const warnings = stated.warnings ?? (isSameCompany ? table.warnings : []);
-  return atTable(state, { ...table, names: table.names.slice(0, table.players), warnings, people: null });
-}
-
-/** Until it begins, the evening is that of whoever is at the table. */
-export const eveningOf = (state) => state.evening ?? eveningAt(state.table);
-
-/** Whether a hand at this table can go on the evening's sheet. */
-export const isEveningsTable = (state) => state.evening === null || state.table.people !== null;
-
-/** Seats these people of the evening. If they take other people's seats, those people's hands are cleared. */
-export function withSeated(state, people) {
-  if (!makeATable(people)) return { ...state, table: { ...state.table, people: null } };
-  const areOthers = state.table.people !== null && !same(people, state.table.people);
-  const cleared = areOthers ? { ...state, ...BLANK_QUESTIONS } : state;
-  return atTable(cleared, tableOf(state.evening, people));
-}
-
-/** The evening changes: a correction in progress ends, and its table is set for the next hand. */
+/** The evening in hand changes, and begins if it had not. */
 export function withEvening(state, evening) {
-  const ended = state.score.row === null ? state : withNewHand(state, "score");
-  const changed = { ...ended, evening };
-  return isEveningsTable(state) ? withSeated(changed, peopleOf(evening)) : changed;
+  const before = withId(state.evenings, evening.id);
+  if (same(evening, before)) return state;
+  // The clock may stand behind that of the phone whose link this was.
+  const changed = Math.max(Date.now(), (evening.changed ?? 0) + 1);
+  const dated = before ? { ...evening, changed } : { ...evening, begun: today(), changed };
+  return { ...state, evenings: including(state.evenings, dated) };
 }
 
-/** Another evening takes the place of this one, which goes on the shelf if it has a row. */
+/** A name or a rule is no reason for the evening to begin. */
+export function withCompany(state, evening) {
+  return hasBegun(state) ? withEvening(state, evening) : { ...state, company: evening };
+}
+
+/** Another evening comes to hand. The one that was there is kept if it has a row. */
 export function withOtherEvening(state, evening) {
-  const kept = [state.evening, ...state.shelf].filter((each) => each?.rows.length && !same(each, evening));
-  const cleared = { ...state, ...BLANK_QUESTIONS, evening, shelf: kept };
-  return withSeated(cleared, peopleOf(evening));
+  const kept = withoutId(state.evenings, evening.id).filter(({ rows }) => rows.length);
+  return { ...state, evenings: [...kept, evening] };
+}
+
+/** An evening that has just been made, for a new sheet or from a file. */
+export const withNewEvening = (state, evening) =>
+  withOtherEvening(state, { ...evening, begun: today(), changed: Date.now() });
+
+export const withoutEvening = (state, id) => ({ ...state, evenings: withoutId(state.evenings, id) });
+
+/**
+ * Gives {state, remarks}. Of two copies of one evening, the one that was changed last comes to hand. The
+ * other is kept apart if it has a row of its own.
+ */
+export function withLinkedEvening(state, linked) {
+  const kept = withId(state.evenings, linked.id) ?? linked;
+  const age = (kept.changed ?? 0) - (linked.changed ?? 0) || kept.rows.length - linked.rows.length;
+  const [newer, older] = age > 0 ? [kept, linked] : [linked, kept];
+  const hasOwnRows = older.rows.some((row) => !same(row, withId(newer.rows, row.id)));
+  const copy = { ...older, id: idFrom(older) };
+  const evenings =
+    hasOwnRows && !withId(state.evenings, copy.id) ? [...state.evenings, copy] : state.evenings;
+  const inHand = eveningOf(state);
+  const remarks = [
+    age > 0 && "link.older",
+    hasOwnRows && "link.other_copy",
+    inHand.id !== linked.id && inHand.rows.length > 0 && "link.other_evening",
+  ];
+  return { state: withOtherEvening({ ...state, evenings }, newer), remarks: remarks.filter(Boolean) };
 }

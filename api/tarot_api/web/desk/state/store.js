@@ -1,13 +1,18 @@
-// The one store. A state is never changed in place, so undo and redo only move between states.
+// The one store. A state is never changed in place. Undo and redo move between this tab's own states, and
+// reverse only its own operations on the evenings.
 
+import { undone } from "./operations.js";
 import { same } from "./values.js";
 
 const MOST_STEPS = 500;
 
 export class Store {
+  /** A step is {state (the one before it), evenings (as it left them), place}. */
   #past = [];
   #future = [];
   #typingIn = null;
+  /** The evenings as they were last seen in the browser's storage. */
+  saved = [];
 
   constructor(state) {
     this.state = state;
@@ -22,10 +27,11 @@ export class Store {
   }
 
   /** `place` is where the change was made. Keystrokes in one field, `typingIn`, make a single step. */
-  change(state, { place, typingIn = null }) {
+  change(state, { place, typingIn = null } = {}) {
     if (same(state, this.state)) return;
     const goesOnTyping = typingIn !== null && typingIn === this.#typingIn;
-    if (!goesOnTyping) this.#past = [...this.#past, { state: this.state, place }].slice(-MOST_STEPS);
+    const step = goesOnTyping ? this.#past.pop() : { state: this.state, place };
+    this.#past = [...this.#past, { ...step, evenings: state.evenings }].slice(-MOST_STEPS);
     this.#future = [];
     this.#typingIn = typingIn;
     this.state = state;
@@ -34,6 +40,13 @@ export class Store {
   /** Completes the last change with what the service made of it, without a step of its own. */
   amend(state) {
     this.state = state;
+  }
+
+  /** Takes in what other tabs have done, which is no step of this one. */
+  follow(evenings) {
+    if (same(evenings, this.state.evenings)) return;
+    this.#typingIn = null;
+    this.state = { ...this.state, evenings };
   }
 
   /** Gives the place of the change that was undone. */
@@ -47,10 +60,11 @@ export class Store {
   }
 
   #travel(from, to) {
-    const { state, place } = from.pop();
-    to.push({ state: this.state, place });
+    const step = from.pop();
+    const evenings = undone(this.state.evenings, { from: step.state.evenings, to: step.evenings });
+    to.push({ state: this.state, evenings, place: step.place });
     this.#typingIn = null;
-    this.state = state;
-    return place;
+    this.state = { ...step.state, evenings };
+    return step.place;
   }
 }

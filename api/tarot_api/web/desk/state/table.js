@@ -1,14 +1,13 @@
-// The table: what stays the same from hand to hand, and is shared by every view.
+// A table: how many play, their names, their rules, and their earlier warnings by seat.
 
 import { reference } from "../service/reference.js";
 import { t } from "../words.js";
 import * as is from "./shapes.js";
 import { isGiven, numberOf, range } from "./values.js";
 
-/**
- * `warnings` are by seat. `people` says who of the evening sits in each seat, or is null at another table.
- */
-export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [], people: null };
+/** Rules that name no preset are the API's default, those of 2012. A new table names today's. */
+export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [] };
+export const NEW_RULES = { preset: "fft-2025" };
 
 export const TABLE_SHAPES = {
   players: is.players,
@@ -23,8 +22,14 @@ export function placeName(players, seat) {
   return t(`compass.${players}`).split(",")[seat];
 }
 
+/** Whoever has no name is called after his place or, if somebody else has that name, by a number. */
 export function namesOf({ players, names }) {
-  return range(players).map((seat) => names[seat]?.trim() || placeName(players, seat));
+  const called = range(players).map((seat) => names[seat]?.trim());
+  for (const seat of range(players).filter((each) => !called[each])) {
+    const numbered = range(players).map((more) => t("player.number", { number: seat + 1 + more }));
+    called[seat] = [placeName(players, seat), ...numbered].find((name) => !called.includes(name));
+  }
+  return called;
 }
 
 /** The seat, or null if a table of that many players lacks it. */
@@ -36,10 +41,20 @@ export function presetOf(rules) {
   return reference.presets.find(({ preset }) => preset === rules.preset) ?? reference.presets[0];
 }
 
-const ruleInForce = (rules, name) => rules[name] ?? presetOf(rules)[name];
-export const hasPartner = ({ players, rules }) => players === 5 && ruleInForce(rules, "partner_call");
-export const hasMiseres = ({ rules }) =>
-  Boolean(rulesToSend(rules)?.misere_value ?? presetOf(rules).misere_value);
+/** Every rule's value, whether it is the preset's or the house's own. */
+export const rulesInForce = (rules) => ({ ...presetOf(rules), ...rulesToSend(rules), preset: undefined });
+
+export const hasPartner = ({ players, rules }) => players === 5 && rulesInForce(rules).partner_call;
+export const hasMiseres = ({ rules }) => Boolean(rulesInForce(rules).misere_value);
+
+/** The kinds of incident, with what each needs in the table's edition. */
+export function incidentsAt({ rules }) {
+  return (
+    reference.incidents.get(rulesInForce(rules).edition) ?? reference.incidents.get(presetOf({}).edition)
+  );
+}
+
+export const incidentOf = (table, kind) => incidentsAt(table).find((incident) => incident.kind === kind);
 
 /**
  * The rules as they are sent: what was typed becomes numbers, and a list's blanks take the preset's values.
@@ -52,7 +67,7 @@ export function rulesToSend(rules) {
 }
 
 function optionToSend(value, usual) {
-  if (typeof value === "string") return numberOf(value);
+  if (typeof value === "string") return typeof usual === "string" ? value : numberOf(value);
   if (Array.isArray(value)) return value.map((each, index) => optionToSend(each ?? usual?.[index]));
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([part, each]) => [part, optionToSend(each)]));

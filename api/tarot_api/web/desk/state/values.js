@@ -29,3 +29,23 @@ export function numberOf(typed) {
     .replace(/^[−–-]\s*/, "-");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed;
 }
+
+/** The identity of a person, a row or an evening. It is short, since links carry many. */
+const idOfNumber = (number) => `id${number.toString(36)}`;
+export const newId = () => idOfNumber(crypto.getRandomValues(new Uint32Array(1))[0]);
+
+/** An identity that is the same wherever it is made from this value. */
+export function idFrom(value) {
+  const mixed = (hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619) >>> 0;
+  return idOfNumber([...JSON.stringify(value)].reduce(mixed, 2166136261));
+}
+
+export const idsOf = (items) => items.map(({ id }) => id);
+export const withId = (items, id) => items.find((item) => item.id === id);
+export const withoutId = (items, id) => items.filter((item) => item.id !== id);
+
+/** The list with this item in place of the one that has its id, or else at the end. */
+export function including(items, item) {
+  if (!withId(items, item.id)) return [...items, item];
+  return items.map((each) => (each.id === item.id ? item : each));
+}

@@ -1,9 +1,10 @@
-// The views, in the order of their tabs.
+// The views.
 
 import audit from "./audit/view.js";
 import evening from "./evening/view.js";
-import incident from "./incident.js";
+import incident from "./incident/view.js";
 import legal from "./legal.js";
-import score from "./score.js";
+import { correction, score } from "./score.js";
 
-export const VIEWS = { legal, score, audit, incident, evening };
+export const VIEWS = { legal, score, correction, audit, incident, evening };
+export const TABS = [legal, score, audit, incident, evening];

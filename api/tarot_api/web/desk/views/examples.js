@@ -62,4 +62,5 @@ export const ENDING = {
     remaining: ["SK T12 T20", "S4 H9 T15", "S7 D3 DQ", "H2 C8 CJ", "S9 D6 C5"].map(cards),
   },
   claim_seat: 0,
+  claim_leader: 0,
 };

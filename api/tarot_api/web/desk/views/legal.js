@@ -8,6 +8,7 @@ import { oneCardDialog } from "../parts/picker.js";
 import { playersField, rulesFold } from "../parts/table-fields.js";
 import { post } from "../service/api.js";
 import { cardName, inDeckOrder } from "../service/reference.js";
+import { tableOf } from "../state/seating.js";
 import { hasPartner, rulesToSend } from "../state/table.js";
 import { same, toggled } from "../state/values.js";
 import { capital, t } from "../words.js";
@@ -15,10 +16,17 @@ import { OVERTRUMP } from "./examples.js";
 
 export default { name: "legal", examples: { example: OVERTRUMP }, ask, headline, form, answer, dialog };
 
-async function ask({ table, legal: { trick, hand, card, called, first_trick } }) {
+async function ask(state) {
+  const table = tableOf(state, "legal");
+  const { trick, hand, card, called, first_trick } = state.legal;
   if (!hand.length) return {};
-  const request = { players: table.players, trick, hand, card: card ?? undefined };
-  if (table.players === 5) request.rules = rulesToSend(table.rules);
+  const request = {
+    players: table.players,
+    trick,
+    hand,
+    card: card ?? undefined,
+    rules: rulesToSend(table.rules),
+  };
   if (hasPartner(table)) {
     request.called = called ?? undefined;
     request.first_trick = first_trick ?? undefined;
@@ -51,6 +59,8 @@ function markOf(code, judged) {
   return judged.legal.includes(code) ? "legal" : "barred";
 }
 
+const isAboutRules = ({ pointer }) => pointer.startsWith("/rules");
+
 function form(desk) {
   const { question, table, result, errors, set } = desk;
   const { trick, hand, card } = question;
@@ -69,7 +79,7 @@ function form(desk) {
     felt(desk, { name: "trick", cards: played, errors: errors.take("/trick") }),
     felt(desk, { name: "hand", cards: hand.map(held), errors: errors.take("/hand", "/card") }),
     hasPartner(table) && callFields(desk),
-    table.players === 5 && rulesFold(desk, ""),
+    (table.players === 5 || errors.all.some(isAboutRules)) && rulesFold(desk, ""),
   ];
 }
 

@@ -1,4 +1,4 @@
-// Score a hand.
+// Score a hand, or correct one that is on the evening's sheet.
 
 import { figures, itemised, resultInWords, together, verdict } from "../parts/answers.js";
 import {
@@ -9,7 +9,7 @@ import {
   scoreWarnings,
   slamField,
 } from "../parts/count-fields.js";
-import { h } from "../parts/dom.js";
+import { button, h } from "../parts/dom.js";
 import { checkbox, errorList, fold, radios, select } from "../parts/fields.js";
 import {
   contractField,
@@ -20,21 +20,37 @@ import {
   takerField,
 } from "../parts/hand-fields.js";
 import { playersField, tableFolds } from "../parts/table-fields.js";
-import { toEvening } from "../parts/to-evening.js";
+import { otherPlayersNote, toEvening } from "../parts/to-evening.js";
 import { post } from "../service/api.js";
 import { claimedToSend, countToSend } from "../state/count.js";
 import { withScoredHand } from "../state/entries.js";
 import { partnerToSend } from "../state/hand.js";
+import { tableOf } from "../state/seating.js";
+import { eveningOf } from "../state/state.js";
 import { hasMiseres, hasPartner, namesOf, rulesToSend } from "../state/table.js";
-import { unlessEmpty, withItem } from "../state/values.js";
+import { idsOf, unlessEmpty, withItem } from "../state/values.js";
 import { t } from "../words.js";
 import { GARDE } from "./examples.js";
 
 const MOST_HANDFULS = 5;
 
-export default { name: "score", examples: { example: GARDE }, ask, headline, form, answer };
+const viewCalled = (name) => ({
+  name,
+  ask: (state) => ask(state[name], tableOf(state, name)),
+  headline,
+  answer,
+});
 
-async function ask({ table, score: question }) {
+export const score = { ...viewCalled("score"), examples: { example: GARDE }, form };
+export const correction = {
+  ...viewCalled("correction"),
+  tab: "evening",
+  tools: ({ show }) => button("back-to-evening", t("correction.leave"), () => show("evening")),
+  form: (desk) =>
+    desk.question.row ? [correctionNote(desk), form(desk)] : h("p.hint", t("correction.over")),
+};
+
+async function ask(question, table) {
   const count = countToSend(question);
   if (!count) return {};
   if (question.taker === null) return { needed: t("needed.taker"), neededAt: "taker-0" };
@@ -59,8 +75,13 @@ async function ask({ table, score: question }) {
   return { ...reply, summary };
 }
 
-/** The number of the evening's row that the form corrects, or null. */
-const rowNumber = ({ question, table }) => (question.row !== null && table.people ? question.row + 1 : null);
+/** The number of the evening's row that the form corrects, or 0. */
+const rowNumber = ({ state, question }) => idsOf(eveningOf(state).rows).indexOf(question.row) + 1;
+
+function correctionNote(desk) {
+  const number = rowNumber(desk);
+  return h("p.warning", number ? t("evening.correcting", { number }) : t("correction.row_gone"));
+}
 
 function form(desk) {
   const { question, table, names, errors, set, type } = desk;
@@ -72,7 +93,7 @@ function form(desk) {
   ];
   const declarers = question.miseres.map(({ seat }) => names[seat]);
   return [
-    rowNumber(desk) && h("p.warning", t("evening.correcting", { number: rowNumber(desk) })),
+    otherPlayersNote(desk),
     playersField(desk),
     radios(contractField(handForm)),
     radios(takerField(handForm)),
@@ -107,8 +128,8 @@ function handfuls({ question, errors, set }) {
 }
 
 /** A lost contract is a result like another: only a mistake is red. */
-function outcomeHeadline({ answer: score, request }) {
-  return { tone: "plain", title: resultInWords(t(`contract.${request.contract}`), score) };
+function outcomeHeadline({ answer: scored, request }) {
+  return { tone: "plain", title: resultInWords(t(`contract.${request.contract}`), scored) };
 }
 
 function headline(desk) {
@@ -118,18 +139,19 @@ function headline(desk) {
 }
 
 function answer(desk) {
-  const { state, names, result, set } = desk;
-  const { answer: score, request, summary } = result;
-  const written = claimedHeadline(desk, score.faults);
-  const label = rowNumber(desk) ? t("evening.save_row", { number: rowNumber(desk) }) : t("evening.add");
+  const { state, view, names, result, set } = desk;
+  const { answer: scored, request, summary } = result;
+  const asWritten = claimedHeadline(desk, scored.faults);
+  const label = rowNumber(desk) ? t("evening.save_row", { number: rowNumber(desk) }) : undefined;
+  const written = () => withScoredHand(state, view.name, { summary, claimed: request.claimed_scores });
   return [
-    written && verdict(written, ...score.faults.map((fault) => fault.message)),
+    asWritten && verdict(asWritten, ...scored.faults.map((fault) => fault.message)),
     verdict(outcomeHeadline(result)),
-    scoreWarnings(score, (slam_by) => set({ slam_by })),
+    scoreWarnings(scored, (slam_by) => set({ slam_by })),
     h("h4", t("sheet")),
-    figures("figures", score.scores, names, request),
-    toEvening(desk, label, () => withScoredHand(state, summary, request.claimed_scores)),
+    figures("figures", scored.scores, names, request),
+    toEvening(desk, { label, written }),
     h("h4", t("score.lines")),
-    itemised(score),
+    itemised(scored),
   ];
 }

@@ -3,10 +3,12 @@
 import { figures, source, verdict } from "../../parts/answers.js";
 import { countNamed, pileFields } from "../../parts/count-fields.js";
 import { button, h, reveal } from "../../parts/dom.js";
-import { errorList, fold, numberChoices, seatChoices, select } from "../../parts/fields.js";
+import { errorList, fold, numberChoices, orUnknown, seatChoices, select } from "../../parts/fields.js";
+import { toEvening } from "../../parts/to-evening.js";
 import { lineOfPlay } from "../../parts/trick-table.js";
-import { post } from "../../service/api.js";
+import { search } from "../../service/api.js";
 import { countToSend, isCountBegun } from "../../state/count.js";
+import { withScoredHand } from "../../state/entries.js";
 import { gridOf, hasCards, rowAt } from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
 import { range } from "../../state/values.js";
@@ -29,14 +31,15 @@ function lacksLeader(question, players) {
   return number !== null && ![number - 1, number].some((each) => hasCards(rowAt(question.grid, each)));
 }
 
-function claimLeader({ claim_leader, claim_seat, grid }) {
+/** Null until it is said. */
+function claimLeader({ claim_leader, claim_seat, claimant_leads, grid }) {
   const awaited = grid.findLast((row) => row && !hasCards(row));
-  return claim_leader ?? awaited?.leader ?? claim_seat;
+  return claim_leader ?? awaited?.leader ?? (claimant_leads ? claim_seat : null);
 }
 
 /** Where tricks are missing before a claim, the record must end with the one that is about to be played. */
 export function withOpenTrick(tricks, question, players) {
-  if (!lacksLeader(question, players)) return tricks;
+  if (!lacksLeader(question, players) || claimLeader(question) === null) return tricks;
   const played = tricks.filter(({ cards }) => cards.length);
   const trick_number = openTrickNumber(question, players);
   const last = played.at(-1);
@@ -69,8 +72,12 @@ function woundBack(record, audit, from) {
 
 export function askClaim(question, record, audit) {
   if (question.claim_seat === null) return null;
+  if (lacksLeader(question, audit.players) && claimLeader(question) === null) {
+    const detail = t("claim.leader", { number: openTrickNumber(question, audit.players) });
+    return { answer: null, errors: [{ detail }], neededAt: "claim-leader" };
+  }
   const from = claimedTrick(question, audit);
-  return post("/v1/games/claim", {
+  return search("/v1/games/claim", {
     record: from ? woundBack(record, audit, from) : record,
     seat: question.claim_seat,
     won_so_far: countToSend(question.won_so_far),
@@ -108,8 +115,8 @@ export function claimFold(desk) {
           id: "claim-leader",
           label: t("claim.leader", { number }),
           value: claimLeader(question),
-          choices: seatChoices(names),
-          set: (claim_leader) => set({ claim_leader }),
+          choices: orUnknown(seatChoices(names)),
+          set: (claim_leader) => set({ claim_leader, claimant_leads: false }),
         }),
     ),
     (!from || holders) && [
@@ -134,21 +141,33 @@ function wonSoFarFields(desk) {
   ];
 }
 
-export function claimHeadline({ answer }) {
+export function claimHeadline({ answer, errors, neededAt }) {
+  if (neededAt) return { tone: "open", title: errors[0].detail, at: neededAt };
   if (!answer) return { tone: "open", title: t("claim.untested"), at: "claim" };
   return { tone: TONES[answer.verdict], title: t(`claim.${answer.verdict}`), at: "claim" };
 }
 
-export function claimSection({ result, names }) {
+export function claimSection(desk) {
+  const { result, names, retry } = desk;
   const { claim, answer: sides } = result;
   if (!claim) return null;
   const sentences = claim.answer ? [claim.answer.explanation] : claim.errors.map((error) => error.detail);
   return h(
     "section.part",
     { id: "claim", tabindex: -1 },
-    verdict(claimHeadline(claim), ...sentences),
-    claim.answer && worstLine(claim.answer, { names, sides }),
+    verdict(claimHeadline(claim), ...(claim.neededAt ? [] : sentences)),
+    claim.isUnanswered && button("retry-claim", t("retry"), retry),
+    claim.answer && [worstLine(claim.answer, { names, sides }), claimToEvening(desk)],
   );
+}
+
+/** The claim's score knows nothing of a fault, so it is not offered beside one. */
+function claimToEvening(desk) {
+  const { answer: audit, claim } = desk.result;
+  const { score } = claim.answer.worst_found;
+  if (!score || audit.faults.length) return null;
+  const written = () => withScoredHand(desk.state, "audit", { summary: score.summary });
+  return toEvening(desk, { id: "claim-to-evening", label: t("claim.add"), written });
 }
 
 function worstLine({ worst_found: { tricks, score, proved }, source: page }, { names, sides }) {

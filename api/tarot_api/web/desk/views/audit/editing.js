@@ -1,12 +1,13 @@
 // Changes to the audited hand, made by tapping.
 
-import { withQuestion } from "../../state/state.js";
+import { withQuestion } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 
 /** The text as it was typed no longer tells the hand, so the service writes a new one. */
 export function edit({ now, change }, changes) {
   const { state } = now();
-  change(withQuestion(state, "audit", { text: "", doubts: [], hand: state.audit.hand ?? {}, ...changes }));
+  const outdated = { text: "", doubts: [], table_unread: null, ...(changes.grid && { play_went_on: null }) };
+  change(withQuestion(state, "audit", { ...outdated, hand: state.audit.hand ?? {}, ...changes }));
 }
 
 /** The form that the fields of a hand take. */

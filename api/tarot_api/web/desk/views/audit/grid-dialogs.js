@@ -1,42 +1,37 @@
-// The two dialogs of the grid: the picker for one player's card, and what can be done to a whole trick.
+// The dialogs of the grid: the picker for one player's card, who led a trick, and what can be done to a trick.
 
-import { button, h } from "../../parts/dom.js";
-import { radios, seatChoices, select } from "../../parts/fields.js";
-import { post, Unreachable } from "../../service/api.js";
+import { button } from "../../parts/dom.js";
+import { radios, seatChoices } from "../../parts/fields.js";
 import * as grids from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
 import { t } from "../../words.js";
 import { edit } from "./editing.js";
-import { leaderOf } from "./grid-editor.js";
+import { pickCell } from "./grid-editor.js";
+import { nextCell, withTappedCard } from "./tapping.js";
 
-export function cellDialog(desk, picking) {
-  const { question, table, names, pick } = desk;
-  const { number, seat } = picking;
+export function cellDialog(desk, cell) {
+  const { question, table, names, pick, close } = desk;
+  const { number, seat } = cell;
   const { grid } = question;
   const row = grids.rowAt(grid, number);
   const card = row.cards[seat];
-  const leader = row.leader ?? picking.due ?? leaderOf(desk, number) ?? seat;
-  const setLeader = (chosen) => {
-    edit(desk, { grid: grids.withLeader(grid, number, chosen) });
-    if (!grids.hasCards(row)) pick({ ...picking, seat: chosen });
+  const first = grids.firstOf(row) ?? cell.first;
+  const empty = () => {
+    edit(desk, { grid: grids.withCard(grid, cell, null) });
+    close();
   };
-  const shown = grids.seatsFrom(leader, table.players).map((each) => row.cards[each]);
   return {
     title: names[seat],
-    hint: t("grid.card_of", { number }),
-    content: h(
-      "div.cell-tools",
-      select({
-        id: "cell-leader",
-        label: t("trick.leader"),
-        value: leader,
-        choices: seatChoices(names),
-        set: setLeader,
-      }),
-      button("cell-empty", t("grid.empty_cell"), () => emptyCell(desk, picking), { disabled: !card }),
-    ),
+    hint: t("grid.card_of", { number, name: names[first] }),
     deck: {
-      shown: shown.filter(Boolean),
+      shown: grids
+        .seatsFrom(first, table.players)
+        .map((each) => row.cards[each])
+        .filter(Boolean),
+      tools: [
+        button("cell-leader", t("grid.other_leader"), () => pick({ name: "leader", number, seat })),
+        button("cell-empty", t("grid.empty_cell"), empty, { disabled: !card }),
+      ],
       chosen: card ? [card] : [],
       taken: [...grids.cardsOfGrid(grid), ...(question.hand?.remaining ?? []).flat()],
       tap: (code) => putCard(desk, code),
@@ -44,57 +39,31 @@ export function cellDialog(desk, picking) {
   };
 }
 
-/** A trick that loses its only card keeps its leader, unless the trick before will tell him again. */
-function emptyCell(desk, { number, seat }) {
-  const grid = grids.withCard(desk.question.grid, { number, seat }, null);
-  const isEmptied = !grids.hasCards(grids.rowAt(grid, number));
-  const followsATrick = grids.isFull(grids.rowAt(grid, number - 1), desk.table.players);
-  edit(desk, { grid: isEmptied && followsATrick ? grids.withoutTrick(grid, number) : grid });
-  desk.close();
-}
-
-/**
- * Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of
- * play.
- */
+/** Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of play. */
 async function putCard(desk, code) {
-  const { state, picking } = desk.now();
-  const { number, seat } = picking;
-  const { players } = state.table;
-  const before = state.audit.grid;
-  const row = grids.rowAt(before, number);
-  const leader = row.leader ?? picking.due ?? (await winnerOf(before, number - 1, players)) ?? seat;
-  if (desk.now().picking !== picking) return;
-  const grid = grids.withCard(grids.withLeader(before, number, leader), { number, seat }, code);
-  edit(desk, { grid });
-  const next = row.cards[seat] ? null : await nextCell(grid, picking, players);
-  if (desk.now().picking !== picking) return;
-  if (next) desk.pick({ name: "cell", takesCards: true, ...next });
+  const { state, picking: cell } = desk.now();
+  if (cell.name !== "cell") return;
+  const wasEmpty = !grids.rowAt(state.audit.grid, cell.number).cards[cell.seat];
+  const changes = withTappedCard(state.audit, cell, code);
+  edit(desk, changes);
+  const next = wasEmpty && (await nextCell(changes.grid, cell, desk.table.players));
+  if (desk.now().picking !== cell) return;
+  if (next) pickCell(desk, next);
   else desk.close();
 }
 
-async function nextCell(grid, { number, seat }, players) {
-  const { cards } = grids.rowAt(grid, number);
-  const vacant = grids.seatsFrom(seat, players).find((each) => !cards[each]);
-  if (vacant !== undefined) return { number, seat: vacant };
-  const following = grids.rowAt(grid, number + 1);
-  if (number === trickCount(players) || grids.hasCards(following)) return null;
-  const due = following.leader ?? (await winnerOf(grid, number, players));
-  return due === null ? null : { number: number + 1, seat: due, due };
-}
-
-/** Who won a trick, or null if it is unfinished or the service cannot say. */
-async function winnerOf(grid, number, players) {
+/** The answer is written with the trick's first card, so a trick that stays empty keeps no leader. */
+export function leaderDialog(desk, { number, seat }) {
+  const { grid } = desk.question;
   const row = grids.rowAt(grid, number);
-  const cards = grids.inOrderPlayed(row, players);
-  if (cards.length < players) return null;
-  try {
-    const { answer } = await post("/v1/tricks/resolve", { players, cards, leader: row.leader });
-    return answer?.winner ?? null;
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    return null;
-  }
+  const choose = (leader) => {
+    if (grids.hasCards(row) || row.leader !== null)
+      edit(desk, { grid: grids.withLeader(grid, number, leader) });
+    pickCell(desk, { number, seat: grids.hasCards(row) ? seat : leader, first: leader, isStated: true });
+  };
+  const choice = (name, leader) =>
+    button(`led-by-${leader}`, name, () => choose(leader), { class: "broad once" });
+  return { title: t("grid.who_led", { number }), content: desk.names.map(choice) };
 }
 
 export function trickDialog(desk, { number }) {
@@ -114,7 +83,8 @@ export function trickDialog(desk, { number }) {
       radios({
         id: "leader",
         label: t("trick.leader"),
-        value: leaderOf(desk, number),
+        hint: row.leader === null && t("trick.leader.hint"),
+        value: row.leader,
         choices: seatChoices(names),
         set: (leader) => apply(grids.withLeader(grid, number, leader)),
       }),

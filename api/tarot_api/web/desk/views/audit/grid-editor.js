@@ -3,16 +3,15 @@
 import { button, h } from "../../parts/dom.js";
 import { errorList } from "../../parts/fields.js";
 import { cell, markOf, trickTable } from "../../parts/trick-table.js";
-import { hasCards, isFull, lastPlayed, rowAt, tricksOf, withLeader } from "../../state/grid.js";
+import { firstOf, hasCards, rowAt, withFirst, withLeader, withSameOrderFrom } from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
-import { isGiven, range } from "../../state/values.js";
+import { range } from "../../state/values.js";
 import { t } from "../../words.js";
 import { edit } from "./editing.js";
 
 export function gridEditor(desk) {
   const { question, table, names, result, errors } = desk;
-  const { leftOut } = tricksOf(question.grid, table.players);
-  const rows = range(trickCount(table.players)).map((index) => trickRows(desk, index + 1, leftOut));
+  const rows = range(trickCount(table.players)).map((index) => trickRows(desk, index + 1));
   const sides = result?.answer ?? question.hand ?? {};
   return h(
     "div.field",
@@ -35,33 +34,32 @@ function winnerOf(desk, number) {
   return judged?.cards.length === desk.table.players ? judged.winner : null;
 }
 
-/** A trick that has no leader yet is led by the winner of the one before. */
-export function leaderOf(desk, number) {
-  return (
-    rowAt(desk.question.grid, number).leader ??
-    judgedTrick(desk, number)?.leader ??
-    winnerOf(desk, number - 1)
-  );
+export const pickCell = ({ pick }, cell) => pick({ name: "cell", takesCards: true, ...cell });
+
+/** A new trick is entered from the winner of the one before. Where there is none, the user is asked who led. */
+function openCell(desk, number, seat) {
+  const first = firstOf(rowAt(desk.question.grid, number)) ?? winnerOf(desk, number - 1);
+  if (first === null) desk.pick({ name: "leader", number, seat });
+  else pickCell(desk, { number, seat, first });
 }
 
-function trickRows(desk, number, leftOut) {
+function trickRows(desk, number) {
   const { question, names, result, pick } = desk;
   const row = rowAt(question.grid, number);
   const judged = judgedTrick(desk, number);
   const faults = result?.answer?.faults ?? [];
+  const reason = result?.leftOut?.get(number);
+  const leader = row.leader ?? judged?.leader ?? (hasCards(row) ? null : winnerOf(desk, number - 1));
   const seatCell = (name, seat) => {
     const card = row.cards[seat];
     const mark =
       card && judged && markOf(card, `${judged.pointer}/cards/${judged.seats.indexOf(seat)}`, faults);
-    const open = () => pick({ name: "cell", takesCards: true, number, seat });
+    const open = () => openCell(desk, number, seat);
     const control = (content) => {
       const label = [h("span.unseen", t("grid.cell", { number, name })), content];
       return button(`cell-${number}-${seat}`, label, open, { class: "cell", "aria-haspopup": "dialog" });
     };
-    return cell(
-      { card, mark, leads: seat === leaderOf(desk, number), wins: seat === winnerOf(desk, number) },
-      control,
-    );
+    return cell({ card, mark, leads: seat === leader, wins: seat === winnerOf(desk, number) }, control);
   };
   const numberProps = {
     class: "cell",
@@ -69,11 +67,11 @@ function trickRows(desk, number, leftOut) {
     "aria-label": t("trick.number", { number }),
   };
   const isFaulty = faults.some((fault) => fault.trick_number === number);
-  const note = leftOut.includes(number) ? leftOutNote(desk, number) : leaderNote(desk, number);
+  const note = noteOn(desk, number, reason);
   return [
     h(
       "tr",
-      { class: [isFaulty && "faulty", number % 2 === 0 && "even"] },
+      { class: [isFaulty && "faulty", reason && "left-out", number % 2 === 0 && "even"] },
       h(
         "th",
         { scope: "row" },
@@ -85,26 +83,29 @@ function trickRows(desk, number, leftOut) {
   ];
 }
 
-function leftOutNote({ question: { grid }, table }, number) {
-  const row = rowAt(grid, number);
-  const lacksLeader = row.leader === null && (isFull(row, table.players) || number === lastPlayed(grid));
-  return t(lacksLeader ? "grid.lacks_leader" : "grid.lacks_card", { number });
+function noteOn(desk, number, reason) {
+  if (reason === "card" || reason === "leader") return t(`grid.lacks_${reason}`, { number });
+  const row = rowAt(desk.question.grid, number);
+  const due = reason === "order" ? desk.result.hadTheLead.get(number) : winnerOf(desk, number - 1);
+  const isLedByAnother = hasCards(row) && due !== null && due !== firstOf(row);
+  return isLedByAnother && leaderNote(desk, number, due);
 }
 
-/**
- * A correction may give a trick to another seat. The next one keeps its leader until the user says
- * otherwise.
- */
-function leaderNote(desk, number) {
-  const { question, names, busy } = desk;
-  const row = rowAt(question.grid, number);
-  const due = winnerOf(desk, number - 1);
-  const isStated = hasCards(row) || isGiven(row.leader);
-  if (!isStated || due === null || due === row.leader) return null;
-  const name = names[due];
-  const follow = () => edit(desk, { grid: withLeader(question.grid, number, due) });
+/** A correction, or a trick that was put in, has given the lead to another seat. The user says what is true. */
+function leaderNote(desk, number, due) {
+  const { question, table, names, busy } = desk;
+  const { grid } = question;
+  const row = rowAt(grid, number);
+  const facts = { number, due: names[due], first: names[firstOf(row)] };
+  const offer = (name, mended) =>
+    button(`${name}-${number}`, t(`grid.${name}`, facts), () => edit(desk, { grid: mended }), {
+      class: "once",
+      disabled: busy,
+    });
   return [
-    h("p", t("grid.other_winner", { name, number: number - 1 })),
-    button(`due-${number}`, t("grid.due_led", { name, number }), follow, { disabled: busy }),
+    h("p", t(row.leader === null ? "grid.other_first" : "grid.other_leader_stated", facts)),
+    offer("same_order", withSameOrderFrom(grid, number, due, table.players)),
+    offer("same_players", withFirst(grid, number, due)),
+    row.leader === null && offer("out_of_turn", withLeader(grid, number, firstOf(row))),
   ];
 }

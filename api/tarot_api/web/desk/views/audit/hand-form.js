@@ -6,7 +6,6 @@ import {
   contractField,
   declarationsHeld,
   handField,
-  handfulOf,
   handfulSizeField,
   misereFields,
   newHandful,
@@ -17,6 +16,7 @@ import { oneCardDialog } from "../../parts/picker.js";
 import { markOf } from "../../parts/trick-table.js";
 import { inDeckOrder } from "../../service/reference.js";
 import { cardsOfGrid } from "../../state/grid.js";
+import { handfulOf } from "../../state/hand.js";
 import { hasPartner } from "../../state/table.js";
 import { toggled, unlessEmpty, withItem } from "../../state/values.js";
 import { t } from "../../words.js";

@@ -3,7 +3,7 @@
 import { post } from "../../service/api.js";
 import { gridOf } from "../../state/grid.js";
 import { recordOf, takenApart } from "../../state/hand.js";
-import { withQuestion, withVisitingTable } from "../../state/state.js";
+import { tableOf, withQuestion, withStatedTable } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 import { textOf } from "./text-form.js";
 
@@ -18,11 +18,11 @@ export async function read(state) {
 
 async function laidOut(state, given, doubts) {
   const { table, hand, tricks } = takenApart(given);
-  const seated = withVisitingTable(state, table);
+  const seated = withStatedTable(state, "audit", table);
   // These are sent even where the table does not play them, to be refused and not dropped.
   const { partner, miseres } = given;
   const record = {
-    ...recordOf(seated.table, hand, tricks),
+    ...recordOf(tableOf(seated, "audit"), hand, tricks),
     ...withoutUnknowns({ partner, miseres }),
   };
   const { answer, ...refusal } = await post("/v1/games/audit", { record });
@@ -30,7 +30,7 @@ async function laidOut(state, given, doubts) {
     const text = state.audit.text || (await textOf(record));
     return { state: withQuestion(state, "audit", { text, record: null }), refusal };
   }
-  // The claim and the figures came with this hand, so they are not fitted to the table that it replaces.
-  const audit = { ...state.audit, record: null, hand, grid: gridOf(answer.tricks), doubts };
-  return { state: { ...seated, audit } };
+  const grid = gridOf(answer.tricks, tricks);
+  const table_unread = state.audit.text ? state.audit.table : null;
+  return { state: withQuestion(seated, "audit", { record: null, hand, grid, doubts, table_unread }) };
 }

@@ -3,9 +3,9 @@
 import { button, h } from "../../parts/dom.js";
 import { fold } from "../../parts/fields.js";
 import { fileButton } from "../../parts/files.js";
-import { post } from "../../service/api.js";
+import { post, postFile } from "../../service/api.js";
 import { isUnread } from "../../state/questions.js";
-import { withNewHand } from "../../state/state.js";
+import { withNewHand } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 import { t } from "../../words.js";
 
@@ -49,14 +49,11 @@ export function textFold(desk) {
       h(
         "div.errors",
         { id: "text-errors" },
-        refusals.map(({ detail, line }) => remark("error", detail, { line, text })),
+        refusals.map(({ detail, line, excerpt }) => remark("error", detail, { line, excerpt, text })),
       ),
     question.doubts.map(({ message, line }) => remark("warning", message, { line, text: question.text })),
     h("p.hint", { id: "text-hint" }, t("audit.text.hint")),
-    fileButton(
-      { label: t("audit.open"), path: "/v1/records/parse", onRead: (read) => onFile(read, desk) },
-      desk,
-    ),
+    fileButton({ label: t("audit.open"), open: (file) => openFile(file, desk) }, desk),
   );
 }
 
@@ -64,28 +61,48 @@ function noteSelection({ target: area }) {
   wasAllSelected = area.selectionEnd - area.selectionStart === area.value.length;
 }
 
-/**
- * A keystroke corrects the hand. A text that is pasted, or that leaves nothing of the last, is a new hand.
- */
-function onText({ target: { value: text }, inputType }, { now, change, type }) {
-  const isNewHand = inputType?.startsWith("insertFrom") || wasAllSelected || !text.trim();
-  if (isNewHand) change(withNewHand(now().state, "audit", { text }));
-  else type({ text, record: null, hand: null, grid: [], doubts: [] });
+/** What is typed or pasted corrects the hand, unless it leaves nothing of the last text: that is a new hand. */
+function onText({ target: { value: text } }, { now, change, type }) {
+  const { state } = now();
+  if (wasAllSelected || !text.trim()) {
+    change(withNewHand(state, "audit", { text }));
+    return;
+  }
+  // A line that is deleted takes its names or its rules with it.
+  const table = state.audit.table_unread ?? state.audit.table;
+  type({ text, table, record: null, hand: null, grid: [], doubts: [], play_went_on: null });
 }
 
-function onFile({ record, warnings }, { now, change }) {
-  change(withNewHand(now().state, "audit", { record: withoutUnknowns(record), doubts: warnings }));
+async function openFile(file, { now, change, warn }) {
+  const { answer, errors } = await postFile("/v1/records/parse", file);
+  const { state, view } = now();
+  if (view !== "audit") return;
+  if (!answer) warn(errors.map(({ detail }) => `${file.name} — ${detail}`));
+  else
+    change(withNewHand(state, "audit", { record: withoutUnknowns(answer.record), doubts: answer.warnings }));
 }
 
-/** A sentence about a line of the text, with a button that selects that line. */
-function remark(kind, sentence, { line, text }) {
+/** Where the excerpt stands in the line as a word of its own, as [start, end]; or else the whole line. */
+function placeIn(line, excerpt) {
+  const isWordPart = (letter) => /[\p{L}\p{N}]/u.test(letter ?? "");
+  for (let start = excerpt ? line.lastIndexOf(excerpt) : -1; start >= 0; start -= 1) {
+    const end = start + excerpt.length;
+    const standsAlone = !isWordPart(line[start - 1]) && !isWordPart(line[end]);
+    if (line.startsWith(excerpt, start) && standsAlone) return [start, end];
+  }
+  return [0, line.length];
+}
+
+/** A sentence about a line of the text, with a button that selects what is wrong in it. */
+function remark(kind, sentence, { line, excerpt, text }) {
   const lines = text.split(/\r\n|\r|\n/);
   const quoted = text && lines[line - 1];
   const select = () => {
     const area = document.getElementById("text");
-    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const above = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const [start, end] = placeIn(quoted, excerpt);
     area.focus();
-    area.setSelectionRange(start, start + quoted.length);
+    area.setSelectionRange(above + start, above + end);
     area.scrollTop = (area.scrollHeight * (line - 1)) / lines.length - area.clientHeight / 2;
   };
   const label = quoted && [t("audit.line", { line }), " ", h("code", quoted.slice(0, QUOTED_LETTERS))];

@@ -10,24 +10,27 @@ import {
 } from "../../parts/count-fields.js";
 import { h } from "../../parts/dom.js";
 import { fold } from "../../parts/fields.js";
-import { countHeadline, decision, findings, findingsToSend, outcomeInWords } from "../../parts/ruling.js";
+import { needsHeadline, refusedChoice } from "../../parts/needs.js";
+import { countHeadline, decision, findings, outcomeInWords } from "../../parts/ruling.js";
 import { playersField, tableFolds, warningsFold } from "../../parts/table-fields.js";
 import { post } from "../../service/api.js";
-import { claimedToSend, isCountBegun } from "../../state/count.js";
-import { tricksOf } from "../../state/grid.js";
+import { claimedToSend, findingsToSend, isCountBegun } from "../../state/count.js";
 import { recordOf } from "../../state/hand.js";
 import { isUnread } from "../../state/questions.js";
+import { tableOf } from "../../state/seating.js";
 import { t } from "../../words.js";
 import { ENDING, REVOKE } from "../examples.js";
 import { askBestPlay, bestPlayOffer, bestPlaySection } from "./best-play.js";
 import { askClaim, claimFold, claimHeadline, claimSection, withOpenTrick } from "./claim.js";
+import { evidenceOf } from "./evidence.js";
+import { cellDialog, leaderDialog, trickDialog } from "./grid-dialogs.js";
 import { gridEditor } from "./grid-editor.js";
-import { cellDialog, trickDialog } from "./grid-dialogs.js";
 import { contractFields, dealFold, declarationsFold, pileDialog, revealedFold } from "./hand-form.js";
+import { asConsumed, isPlayInDoubt, playWentOnField, revokesInTime } from "./in-time.js";
 import { read } from "./reading.js";
 import { textFold, textOf } from "./text-form.js";
 
-const DIALOGS = { cell: cellDialog, trick: trickDialog, pile: pileDialog };
+const DIALOGS = { cell: cellDialog, leader: leaderDialog, trick: trickDialog, pile: pileDialog };
 
 export default {
   name: "audit",
@@ -39,28 +42,42 @@ export default {
   dialog: (desk, picking) => DIALOGS[picking.name](desk, picking),
 };
 
-async function ask(given, amend) {
+async function ask(given, { amend, showSoFar }) {
   const { state, refusal } = isUnread(given.audit) ? await read(given) : { state: given };
   if (state !== given) amend(state);
   if (refusal) return refusal;
-  const { table, audit: question } = state;
+  const [question, table] = [state.audit, tableOf(state, "audit")];
   if (question.hand === null) return {};
-  const { tricks, leftOut } = tricksOf(question.grid, table.players);
-  const record = recordOf(table, question.hand, withOpenTrick(tricks, question, table.players));
-  const claimed_scores = claimedToSend(question.claimed, table.players);
+  const evidence = await evidenceOf(table, question);
+  if (evidence.refusal) return evidence.refusal;
+  const record = recordOf(table, question.hand, withOpenTrick(evidence.tricks, question, table.players));
   const [text, audit] = await Promise.all([
     question.text || textOf(record),
-    post("/v1/games/audit", { record, claimed_scores, ...findingsToSend(question, table) }),
+    askRuling(question, table, record),
   ]);
-  const claim = audit.answer && (await askClaim(question, record, audit.answer));
-  const bestPlay = audit.answer && (await askBestPlay(question, record, audit.answer));
-  return { ...audit, leftOut, text, claim, bestPlay };
+  const ruled = { ...evidence, ...audit, text };
+  if (!audit.answer) return ruled;
+  // A search may take seconds, and the ruling need not wait for it.
+  if (question.best_play) showSoFar(ruled);
+  const claim = await askClaim(question, record, audit.answer);
+  return { ...ruled, claim, bestPlay: await askBestPlay(question, record, audit.answer) };
+}
+
+/** What the referee gives back or the taker accepts may only make sense once it is known that play went on. */
+async function askRuling(question, table, record) {
+  const findingsSent = findingsToSend(question, table);
+  const request = { record, claimed_scores: claimedToSend(question.claimed, table.players), ...findingsSent };
+  const facts = await post("/v1/games/audit", { record, count: findingsSent.count });
+  const inTime = facts.answer ? revokesInTime(facts.answer, record) : [];
+  if (question.play_went_on && inTime.length) request.incidents = inTime.map(asConsumed);
+  return { ...(await post("/v1/games/audit", request)), inTime };
 }
 
 function form(desk) {
   // A text that cannot be read is all that there is to mend.
   if (isUnread(desk.question)) return textFold(desk);
   return [
+    refusedChoice(desk),
     textFold(desk),
     claimFold(desk),
     playersField(desk),
@@ -87,32 +104,46 @@ function countFold(desk) {
   );
 }
 
-function playHeadline({ verdict: found, faults, ruling }) {
-  const count = faults.filter(({ code }) => code !== "score_mismatch").length;
-  if (count) return { tone: "bad", title: `${t("verdict.faults", { count })} · ${outcomeInWords(ruling)}` };
-  return faults.length ? null : { tone: found === "clean" ? "good" : "open", title: t(`verdict.${found}`) };
+/** Here an incident only restates a revoke that the cards show. */
+const isRestated = ({ pointer }) => pointer.startsWith("/incidents/");
+const isOfThePlay = (fault) => fault.code !== "score_mismatch" && !isRestated(fault);
+
+function playHeadline(desk) {
+  const { answer: audit } = desk.result;
+  const count = audit.faults.filter(isOfThePlay).length;
+  const faults = t("verdict.faults", { count });
+  if (isPlayInDoubt(desk))
+    return { tone: "bad", title: `${faults} · ${t("audit.play_in_doubt")}`, at: "play_went_on" };
+  if (count) return { tone: "bad", title: `${faults} · ${outcomeInWords(audit.ruling)}` };
+  if (audit.faults.length) return null;
+  return { tone: audit.verdict === "clean" ? "good" : "open", title: t(`verdict.${audit.verdict}`) };
+}
+
+function leftOutHeadline(leftOut) {
+  const [number] = leftOut.keys();
+  const title = t("grid.left_out", { count: leftOut.size, number });
+  return leftOut.size > 0 && { tone: "open", title, at: `trick-${number}` };
 }
 
 function auditHeadline(desk) {
   const { answer: audit, leftOut } = desk.result;
   const isChecked = audit.score || audit.faults.some(({ code }) => code === "score_mismatch");
-  const unfinished = {
-    tone: "open",
-    title: t("grid.left_out", { count: leftOut.length, numbers: leftOut.join(", ") }),
-  };
+  // The count is needed only once the hand is over, so the bar does not press for it.
+  const need = !isPlayInDoubt(desk) && needsHeadline(desk);
   return together(
-    leftOut.length > 0 && { ...unfinished, at: `trick-${leftOut[0]}` },
+    leftOutHeadline(leftOut),
     desk.question.doubts.length > 0 && { tone: "open", title: t("audit.doubts"), at: "text" },
     countHeadline(desk),
     claimedHeadline(desk, isChecked ? audit.faults : null),
-    playHeadline(audit),
+    playHeadline(desk),
+    need?.at !== "count-points" && need,
   );
 }
 
 /** Someone who only tests a claim is not told that a few cards prove no fault. */
 function isOnlyAClaim({ question, result }) {
   const { answer: audit, claim, leftOut } = result;
-  return Boolean(claim) && !audit.faults.length && !leftOut.length && !question.doubts.length && !audit.score;
+  return Boolean(claim) && !audit.faults.length && !leftOut.size && !question.doubts.length && !audit.score;
 }
 
 function headline(desk) {
@@ -122,11 +153,13 @@ function headline(desk) {
 
 function answer(desk) {
   const { answer: audit } = desk.result;
+  const remedies = isPlayInDoubt(desk) ? [] : audit.ruling.remedies;
+  const found = findings(audit.faults, remedies, (fault, remedy) => bestPlayOffer(desk, fault, remedy));
   const ruled = [
-    verdict(auditHeadline(desk), !audit.faults.length && audit.explanation),
-    findings(audit, (fault, remedy) => bestPlayOffer(desk, fault, remedy)),
-    bestPlaySection(desk),
-    decision(desk),
+    verdict(auditHeadline(desk), audit.explanation),
+    found.filter((_, index) => !isRestated(audit.faults[index])),
+    playWentOnField(desk),
+    !isPlayInDoubt(desk) && [bestPlaySection(desk), decision(desk)],
   ];
   return [claimSection(desk), !isOnlyAClaim(desk) && ruled];
 }

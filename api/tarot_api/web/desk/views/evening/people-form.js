@@ -1,112 +1,84 @@
-// Who is there, who deals and who sits out, the evening's rules, and the earlier evenings.
+// Who is there and in what order, who deals, and who sits out.
 
 import { button, h } from "../../parts/dom.js";
-import { checkbox, fold, seatChoices, select } from "../../parts/fields.js";
-import { houseRules } from "../../parts/house-rules.js";
-import { namesFields } from "../../parts/table-fields.js";
-import * as evenings from "../../state/evening.js";
-import { withEvening, withNewHand, withOtherEvening, withSeated } from "../../state/state.js";
-import { toggled } from "../../state/values.js";
+import { checkbox, errorList, fold, input, select } from "../../parts/fields.js";
+import { isOnTheSheet } from "../../state/evening.js";
+import * as people from "../../state/people.js";
+import { hasBegun, withEvening } from "../../state/state.js";
+import { placeName } from "../../state/table.js";
 import { t } from "../../words.js";
 
 const FEWEST_PEOPLE = 3;
 const MOST_PEOPLE = 12;
 
 export function peopleFold(desk, evening) {
-  const { state, errors, change, typeIn } = desk;
-  const { names, rows } = evening;
+  const { state, errors, change } = desk;
   const update = (changed) => change(withEvening(state, changed));
-  const rename = (typed) => typeIn(withEvening(state, { ...evening, names: typed }));
-  const everybody = evenings.everybodyOf(evening);
-  const sitsOut = (name, somebody) =>
+  const present = people.presentAt(evening);
+  const { dealer, sitting_out } = people.turnOf(evening);
+  const sitsOut = (id) =>
     checkbox({
-      id: `sits-out-${somebody}`,
-      label: name,
-      value: evening.sitting_out.includes(somebody),
-      set: () => update({ ...evening, sitting_out: toggled(evening.sitting_out, somebody) }),
+      id: `sits-out-${evening.people.findIndex((person) => person.id === id)}`,
+      label: people.nameOf(evening, id),
+      value: sitting_out.includes(id),
+      set: () => update(people.withSittingOutToggled(evening, id)),
     });
-  const canShrink = !rows.length && names.length > FEWEST_PEOPLE;
+  const add = () => update(people.withArrival(evening, people.newPerson()));
   return fold(
-    { id: "people", title: t("evening.people"), holds: [String(names.length)], open: state.evening === null },
-    namesFields({ count: names.length, names, set: rename, errors, pointer: "/names" }),
-    h(
-      "div.row",
-      names.length < MOST_PEOPLE &&
-        button("add-person", t("evening.add_person"), () => update(evenings.withNewcomer(evening))),
-      canShrink &&
-        button("remove-person", t("evening.remove_person"), () =>
-          update(evenings.withoutLastPerson(evening)),
-        ),
-    ),
+    { id: "people", title: t("evening.people"), holds: [String(present.length)], open: !hasBegun(state) },
+    h("p.hint", t("names.hint")),
+    evening.people.map((person, place) => personFields(desk, evening, person, place)),
+    errorList("names", errors.take("/names")),
+    present.length < MOST_PEOPLE && button("add-person", t("evening.add_person"), add),
     select({
       id: "dealer",
       label: t("evening.dealer"),
-      value: evening.dealer,
-      choices: seatChoices(everybody),
-      set: (dealer) => update(evenings.withDealer(evening, dealer)),
+      value: dealer,
+      choices: present.map((id) => [id, people.nameOf(evening, id)]),
+      set: (id) => update(people.withDealer(evening, id)),
     }),
-    names.length > FEWEST_PEOPLE &&
+    (present.length > FEWEST_PEOPLE || sitting_out.length > 0) &&
       h(
         "fieldset.field",
         h("legend", t("evening.sitting_out")),
-        h("div.grid.pairs", everybody.map(sitsOut)),
+        h("div.grid.pairs", present.map(sitsOut)),
         h("p.hint", t("evening.sitting_out.hint")),
       ),
   );
 }
 
-export function nextHand({ state, change, show, pick }, evening) {
-  const everybody = evenings.everybodyOf(evening);
-  const people = evenings.peopleOf(evening);
-  if (!evenings.makeATable(people)) return h("p.hint", t("evening.no_table"));
-  const out = evening.sitting_out.map((each) => everybody[each]);
-  const scoreHand = () => {
-    const seated = withSeated(withEvening(state, evening), people);
-    // A hand that was begun at this table is kept; one from another table is not these players'.
-    const isAnotherTable = state.evening !== null && state.table.people === null;
-    show("score", isAnotherTable ? withNewHand(seated, "score") : seated);
-  };
-  const pass = () => change(withEvening(state, evenings.withDeal(evening, { passed: true })));
-  const enter = (kind) => pick({ name: "figures", kind, index: null, typed: [] });
+function personFields({ state, errors, change, typeIn }, evening, person, place) {
+  const { id } = person;
+  const name = people.nameOf(evening, id);
+  const action = (kind, label, changed, disabled) =>
+    button(`${kind}-${place}`, label, () => change(withEvening(state, changed())), {
+      key: kind === "move-up" ? kind : "presence", // the button keeps the focus when its job changes
+      class: "once",
+      "aria-label": t(`person.${kind}.of`, { name }),
+      disabled,
+    });
+  const [kind, changed] = comingOrGoing(evening, person);
+  const isNeeded = !person.has_left && people.presentAt(evening).length <= FEWEST_PEOPLE;
+  // A row that holds a whole record knows its players only by their order.
+  const isOrderFixed = evening.rows.some((row) => row.record);
   return h(
-    "div.next-hand",
-    h(
-      "p",
-      { id: "next-deal" },
-      t("evening.deals", { name: everybody[evening.dealer] }),
-      out.length > 0 && ` ${t("evening.sit_out", { count: out.length, names: out.join(", ") })}`,
-    ),
-    button("score-hand", t("evening.score_hand"), scoreHand, { class: "primary broad" }),
-    h(
-      "div.row",
-      button("all-passed", t("evening.passed"), pass, { class: "once" }),
-      button("add-figures", t("evening.claimed_scores"), () => enter("claimed_scores")),
-      button("add-penalty", t("evening.adjustment"), () => enter("adjustment")),
-    ),
+    "div.person",
+    input({
+      id: `name-${place}`,
+      label: person.has_left ? t("person.has_left") : placeName(evening.people.length, place),
+      value: person.name,
+      maxlength: 40,
+      set: (typed) => typeIn(withEvening(state, people.withName(evening, id, typed))),
+      errors: errors.take(`/names/${place}`),
+    }),
+    action("move-up", "↑", () => people.withPersonMovedUp(evening, id), place === 0 || isOrderFixed),
+    action(kind, t(`person.${kind}`), changed, isNeeded),
   );
 }
 
-export function rulesFold({ state, errors, typeIn }, evening) {
-  const set = (rules) => typeIn(withEvening(state, { ...evening, rules }));
-  return houseRules({ rules: evening.rules, set, errors, pointer: "/rules" });
-}
-
-export function shelfFold({ state, change }) {
-  const { shelf } = state;
-  const shelved = (evening, index) => {
-    const rows = t("evening.rows", { count: evening.rows.length });
-    const remove = () => change({ ...state, shelf: shelf.toSpliced(index, 1) });
-    return h(
-      "div.shelved",
-      h("p", `${rows} · ${evenings.everybodyOf(evening).join(", ")}`),
-      button(`reopen-${index}`, t("evening.reopen"), () => change(withOtherEvening(state, evening)), {
-        class: "once",
-      }),
-      button(`forget-${index}`, t("remove"), remove, { class: "once" }),
-    );
-  };
-  return (
-    shelf.length > 0 &&
-    fold({ id: "shelf", title: t("evening.shelf"), holds: [String(shelf.length)] }, shelf.map(shelved))
-  );
+/** Gives [kind, changed()]. Somebody who is on the sheet can leave, but not be removed. */
+function comingOrGoing(evening, person) {
+  if (!isOnTheSheet(evening, person.id)) return ["remove", () => people.withoutPerson(evening, person.id)];
+  if (person.has_left) return ["come-back", () => people.withArrival(evening, person)];
+  return ["leave", () => people.withDeparture(evening, person.id)];
 }

@@ -3,84 +3,91 @@
 import { button, h } from "../../parts/dom.js";
 import { input } from "../../parts/fields.js";
 import { withRowToCorrect } from "../../state/entries.js";
-import {
-  everybodyOf,
-  makeATable,
-  peopleOf,
-  withDeal,
-  withoutRow,
-  withRow,
-  withRows,
-} from "../../state/evening.js";
+import { byPerson, withDeal, withoutRow, withRow } from "../../state/evening.js";
+import { makeATable, nameOf } from "../../state/people.js";
 import { eveningOf, withEvening } from "../../state/state.js";
-import { numberOf, withItem } from "../../state/values.js";
-import { t } from "../../words.js";
-import { rowInWords } from "./rows.js";
+import { idsOf, numberOf, withId } from "../../state/values.js";
+import { signed, t } from "../../words.js";
+import { lineOf, rowInWords } from "./rows.js";
 
 /** The dialog closes first, since it tells of a row that may be about to go. */
-function closeWith({ close, change, now }, evening) {
-  close(() => change(withEvening(now().state, evening)));
+function closeWith({ close, showWritten, now }, changed) {
+  close(() => showWritten(withEvening(now().state, changed(eveningOf(now().state)))));
 }
 
-export function rowDialog(desk, { index }) {
-  const { state, result, pick, close, show } = desk;
+export function rowDialog(desk, { id }) {
+  const { state, result, pick, close, show, now } = desk;
   const evening = eveningOf(state);
-  const row = evening.rows[index] ?? {};
-  const action = (id, onclick) => button(id, t(id), onclick, { class: "broad" });
+  const row = withId(evening.rows, id);
+  if (!row) return { title: t("row.gone") };
+  const action = (name, onclick) => button(name, t(name), onclick, { class: "broad" });
   const kind = row.adjustment ? "adjustment" : "claimed_scores";
-  const isFiguresAlone = row[kind] && !row.summary && !row.record;
-  const isMiswritten = !isFiguresAlone && result?.answer?.rows[index]?.faults.length > 0;
-  const correctHand = () => close(() => show("score", withRowToCorrect(state, index)));
-  const correctFigures = () => pick({ name: "figures", kind, index, typed: row[kind].map(String) });
-  const rightRows = () => evening.rows.with(index, { ...row, claimed_scores: null });
+  const hasAHand = Boolean(row.summary || row.record);
+  const isWrongBesideItsHand = ({ code }) => hasAHand || code === "total_mismatch";
+  const putRight = (latest) => withRow(latest, hasAHand ? { ...row, claimed_scores: null } : row);
+  const correctHand = () => close(() => show("correction", withRowToCorrect(now().state, row)));
+  const correctFigures = () => {
+    const typed = Object.fromEntries(
+      Object.entries(row[kind]).map(([each, figure]) => [each, signed(figure)]),
+    );
+    pick({ name: "figures", kind, id, typed, players: row.players });
+  };
   return {
-    title: t("evening.row", { number: index + 1 }),
-    hint: rowInWords(row, everybodyOf(evening)),
+    title: t("evening.row", { number: evening.rows.indexOf(row) + 1 }),
+    hint: rowInWords(evening, row),
     content: [
-      isMiswritten && action("row.put_right", () => closeWith(desk, withRows(evening, rightRows()))),
-      row.summary && makeATable(peopleOf(evening, row)) && action("row.correct", correctHand),
-      isFiguresAlone && action("row.correct", correctFigures),
-      action("row.remove", () => closeWith(desk, withoutRow(evening, index))),
+      lineOf(result, id)?.faults.some(isWrongBesideItsHand) &&
+        action("row.put_right", () => closeWith(desk, putRight)),
+      row.summary && makeATable(row.players) && action("row.correct", correctHand),
+      row[kind] && !hasAHand && action("row.correct", correctFigures),
+      action("row.remove", () => closeWith(desk, (latest) => withoutRow(latest, id))),
     ],
   };
 }
 
-/** `kind` is the row's field, `adjustment` or `claimed_scores`. `index` is null for a new row. */
+/** A penalty is points lost, unless it has a plus sign. */
+function figureOf(kind, typed = "") {
+  const figure = numberOf(typed.trim() || "0");
+  return kind === "adjustment" && figure > 0 && !typed.includes("+") ? -figure : figure;
+}
+
+/** `kind` is the row's field, `adjustment` or `claimed_scores`. `id` is null for a new row. */
 export function figuresDialog(desk, picking) {
-  const { kind, index, typed } = picking;
+  const { kind, typed } = picking;
   const evening = eveningOf(desk.state);
-  const names = everybodyOf(evening);
-  const figures = names.map((_, somebody) => numberOf(typed[somebody]?.trim() || "0"));
-  const field = (name, somebody) => {
-    const isBegun = /^\s*[+−-]?\s*$/.test(typed[somebody] ?? "");
+  const everybody = idsOf(evening.people);
+  const figures = everybody.map((id) => figureOf(kind, typed[id]));
+  const field = (id, place) => {
+    const figure = figures[place];
+    const isBegun = /^\s*[+−-]?\s*$/.test(typed[id] ?? "");
+    const meaning = t(figure < 0 ? "evening.loses" : "evening.gains", { count: Math.abs(figure) });
     return input({
-      id: `figure-${somebody}`,
-      label: name,
-      value: typed[somebody] ?? "",
+      id: `figure-${place}`,
+      label: nameOf(evening, id),
+      value: typed[id] ?? "",
       placeholder: "0",
       maxlength: 6,
-      set: (figure) => desk.pick({ ...picking, typed: withItem(typed, somebody, figure, "") }),
-      errors: isBegun || Number.isInteger(figures[somebody]) ? [] : [{ detail: t("error.figure") }],
+      hint: kind === "adjustment" && Number.isInteger(figure) && figure !== 0 && meaning,
+      set: (text) => desk.pick({ ...picking, typed: { ...typed, [id]: text } }),
+      errors: isBegun || Number.isInteger(figure) ? [] : [{ detail: t("error.figure") }],
     });
   };
   const isReady = figures.every(Number.isInteger) && figures.some(Boolean);
-  const save = () => closeWith(desk, withFigures(evening, { kind, index, figures }));
+  const save = () => closeWith(desk, (latest) => withFigures(latest, picking, byPerson(everybody, figures)));
   return {
     title: t(`evening.${kind}`),
     hint: t(`evening.${kind}.hint`),
     content: [
-      h("div.grid", names.map(field)),
+      h("div.grid", everybody.map(field)),
       button("save-figures", t("evening.write"), save, { class: "primary broad", disabled: !isReady }),
     ],
   };
 }
 
-function withFigures(evening, { kind, index, figures }) {
-  const before = index === null ? { sitting_out: evening.sitting_out } : evening.rows[index];
+function withFigures(evening, { kind, id, players }, figures) {
+  const before = withId(evening.rows, id);
+  if (kind === "adjustment") return withRow(evening, { ...before, adjustment: figures });
   // Whoever has a figure did not sit out.
-  const sitting_out =
-    kind === "adjustment" ? null : before.sitting_out?.filter((somebody) => !figures[somebody]);
-  const row = { ...before, sitting_out, [kind]: figures };
-  if (index !== null) return withRows(evening, evening.rows.with(index, row));
-  return kind === "adjustment" ? withRow(evening, row) : withDeal(evening, row);
+  const played = idsOf(evening.people).filter((each) => players.includes(each) || figures[each]);
+  return (before ? withRow : withDeal)(evening, { ...before, players: played, claimed_scores: figures });
 }

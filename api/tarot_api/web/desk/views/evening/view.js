@@ -2,18 +2,23 @@
 
 import { together, verdict } from "../../parts/answers.js";
 import { button, h } from "../../parts/dom.js";
-import { fileButton, saveCsv } from "../../parts/files.js";
+import { saveCsv } from "../../parts/files.js";
+import { houseRules } from "../../parts/house-rules.js";
 import { post, Unreachable } from "../../service/api.js";
-import { eveningOfSheet, sheetOf, withRows } from "../../state/evening.js";
-import { eveningOf, withOtherEvening } from "../../state/state.js";
+import { eveningAfter } from "../../state/evening.js";
+import { sheetOf } from "../../state/sheet.js";
+import { eveningOf, withEvening, withNewEvening } from "../../state/state.js";
 import { t } from "../../words.js";
 import { chart } from "./chart.js";
-import { nextHand, peopleFold, rulesFold, shelfFold } from "./people-form.js";
+import { checkFileButton, readingSection } from "./file.js";
+import { nextHand } from "./next-hand.js";
+import { forgetDialog, pastFold } from "./past.js";
+import { peopleFold } from "./people-form.js";
 import { figuresDialog, rowDialog } from "./row-dialogs.js";
 import { rowsTable } from "./rows.js";
 import { standings } from "./standings.js";
 
-const DIALOGS = { row: rowDialog, figures: figuresDialog };
+const DIALOGS = { row: rowDialog, figures: figuresDialog, forget: forgetDialog };
 
 export default {
   name: "evening",
@@ -25,32 +30,37 @@ export default {
   dialog: (desk, picking) => DIALOGS[picking.name](desk, picking),
 };
 
-async function ask({ evening }) {
-  if (!evening?.rows.length) return {};
-  return { ...(await post("/v1/sheets/score", sheetOf(evening))), evening };
+/** It stays on the screen while the service cannot be reached. */
+let lastScored = null;
+
+async function ask(state) {
+  const evening = eveningOf(state);
+  if (!evening.rows.length) return {};
+  try {
+    const result = { ...(await post("/v1/sheets/score", sheetOf(evening))), evening };
+    if (result.answer) lastScored = result;
+    return result;
+  } catch (error) {
+    if (!(error instanceof Unreachable) || lastScored?.evening.id !== evening.id) throw error;
+    return { ...lastScored, isStale: true };
+  }
 }
 
 function tools(desk) {
-  const { state, change, now, warn } = desk;
+  const { state, change, warn } = desk;
   const evening = eveningOf(state);
-  const onRead = ({ sheet, warnings }) => {
-    const latest = now().state;
-    change(withOtherEvening(latest, eveningOfSheet(sheet, latest.table.rules)));
-    if (warnings.length) warn(warnings.map((warning) => warning.message));
-  };
-  const beginAnother = () => change(withOtherEvening(state, withRows(evening, [])));
   return [
-    fileButton({ label: t("evening.open"), path: "/v1/sheets/parse", onRead }, desk),
+    checkFileButton(desk),
     evening.rows.length > 0 && [
       button("save-csv", t("evening.save_csv"), () => save(evening, warn)),
-      button("new-evening", t("evening.new"), beginAnother),
+      button("new-evening", t("evening.new"), () => change(withNewEvening(state, eveningAfter(evening)))),
     ],
   ];
 }
 
 async function save(evening, warn) {
   // A warning alone is no line of figures.
-  const rows = evening.rows.filter((row) => !row.adjustment || row.adjustment.some(Boolean));
+  const rows = evening.rows.filter((row) => !row.adjustment || Object.keys(row.adjustment).length);
   try {
     const { answer: file, errors } = await post("/v1/sheets/format", {
       sheet: sheetOf({ ...evening, rows }),
@@ -64,34 +74,46 @@ async function save(evening, warn) {
 }
 
 function form(desk) {
-  const evening = eveningOf(desk.state);
-  const hasBegun = evening.rows.length > 0;
+  const { state, result, errors, typeIn, retry } = desk;
+  const evening = eveningOf(state);
+  const hasRows = evening.rows.length > 0;
+  const setRules = (rules) => typeIn(withEvening(state, { ...evening, rules }));
   return [
-    !hasBegun && peopleFold(desk, evening),
+    readingSection(desk, evening),
+    hasRows ? rowsTable(desk, evening) : peopleFold(desk, evening),
+    result?.isStale &&
+      h("div.warning", { id: "stale" }, h("p", t("evening.stale")), button("retry", t("retry"), retry)),
     nextHand(desk, evening),
-    hasBegun && [rowsTable(desk, evening), peopleFold(desk, evening)],
-    rulesFold(desk, evening),
-    shelfFold(desk),
+    hasRows && peopleFold(desk, evening),
+    houseRules({ rules: evening.rules, set: setRules, errors, pointer: "/rules" }),
+    pastFold(desk),
   ];
 }
 
-function headline({ result: { answer: sheet } }) {
+function mistakesIn(sheet) {
   const wrongRows = sheet.rows.filter((row) => row.faults.length);
-  const firstWrong = `row-${sheet.rows.indexOf(wrongRows[0])}`;
-  const mistakes = [
-    wrongRows.length > 0 && {
-      tone: "bad",
-      title: t("evening.wrong_rows", { count: wrongRows.length }),
-      at: firstWrong,
-    },
+  const at = `row-${sheet.rows.indexOf(wrongRows[0])}`;
+  return [
+    wrongRows.length > 0 && { tone: "bad", title: t("evening.wrong_rows", { count: wrongRows.length }), at },
     sheet.faults.length > 0 && {
       tone: "bad",
       title: t("evening.wrong_totals", { count: sheet.faults.length }),
     },
-  ];
-  if (mistakes.some(Boolean)) return together(...mistakes);
+  ].filter(Boolean);
+}
+
+function headline({ result: { answer: sheet, evening } }) {
+  const doubt = evening.file?.warnings.length > 0 && {
+    tone: "open",
+    title: t("reading.doubts"),
+    at: "reading",
+  };
+  const mistakes = mistakesIn(sheet);
+  if (mistakes.length) return together(...mistakes, doubt);
   const leaders = sheet.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  return { tone: "plain", title: t("evening.leads", { count: leaders.length, names: leaders.join(", ") }) };
+  const lead = t("evening.leads", { count: leaders.length, names: leaders.join(", ") });
+  const checked = doubt || (evening.file && { tone: "good", title: t("evening.right") });
+  return together(checked, { tone: "plain", title: lead });
 }
 
 function answer(desk) {

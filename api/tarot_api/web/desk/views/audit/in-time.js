@@ -1,0 +1,30 @@
+// A revoke is put right only if the next trick has not begun. Where the cards entered end with its trick, they
+// do not show that, so the referee is asked before any ruling is given.
+
+import { radios } from "../../parts/fields.js";
+import { t } from "../../words.js";
+
+export const isAboutACardPlayed = (fault) => /^\/record\/tricks\/\d+\/cards\//.test(fault.pointer);
+
+/** The revokes that the service has taken to be caught in time, for want of any later card. */
+export function revokesInTime({ faults, ruling }, record) {
+  const isPutRight = (_, index) =>
+    ruling.remedies.some(({ fault, outcome }) => fault === index && outcome === "correct_and_play_on");
+  return record.remaining ? [] : faults.filter(isPutRight).filter(isAboutACardPlayed);
+}
+
+export const asConsumed = ({ seat, trick_number }) => ({ kind: "revoke_consumed", seat, trick_number });
+
+export const isPlayInDoubt = ({ question, result }) =>
+  result.inTime.length > 0 && question.play_went_on === null;
+
+export function playWentOnField({ question, result, set }) {
+  if (!result.inTime?.length) return null;
+  return radios({
+    id: "play_went_on",
+    label: t("needed.play_went_on", { number: result.inTime[0].trick_number }),
+    value: question.play_went_on,
+    choices: [true, false].map((each) => [each, t(`choice.${each}`)]),
+    set: (play_went_on) => set({ play_went_on }),
+  });
+}

@@ -1,0 +1,82 @@
+"""A sheet that is opened from a file, and how it was read."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+FILES = Path(__file__).parents[1] / "api" / "notation" / "sheets" / "files"
+HANDS_ALONE = "Taker,Contract,Points,Oudlers\nLéa,garde,49,2\n".encode()
+
+
+def open_sheet(desk, name):
+    desk.open_file((FILES / name).read_bytes(), name)
+
+
+def read_again(desk, field, label):
+    desk.unfold("stated")
+    desk.choose(f"stated-{field}", label)
+    desk.press("read-again")
+
+
+def test_a_file_without_players_takes_the_evenings_and_says_so(evening):
+    evening.open_file(HANDS_ALONE)
+    assert evening.totals() == {"Anne": -66, "Marc": -66, "Léa": 198, "Paul": -66}
+    evening.says("hand.csv was read with a row for each hand", "#reading")
+    evening.says("the evening's were used", "#reading")
+    assert evening("#reading .role").all_text_contents() == ["taker", "contract", "points", "oudlers"]
+    evening.bar_says("The sheet is right", "good")
+
+
+def test_a_file_keeps_its_own_players_and_is_not_scored_under_this_phones_rules(evening):
+    evening.unfold("house-rules")
+    evening.fill("rule-base", "10")
+    evening.open_file(b"Players: Ana, Ben, Eve\nTaker,Contract,Points,Oudlers\nBen,garde,49,2\n")
+    assert evening.totals() == {"Ana": -66, "Ben": 132, "Eve": -66}
+    evening.says("It states no rules", "#reading")
+
+
+def test_running_totals_are_stated_and_the_link_keeps_the_warning(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "one-taker.csv")
+    desk.bar_says("Check how the file was read", "open")
+    expect(visit(desk.link(), locale="fr-FR")("#reading .warning")).to_be_visible()
+
+    read_again(desk, "running_totals", "Yes")
+    assert list(desk.totals().values()) == [420, -140, -140, -140]
+    desk.lacks("#past")
+
+
+def test_a_file_that_is_refused_is_read_once_its_layout_is_stated(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "no-heading.csv")
+    desk.says("this table has no heading", "#reading")
+    read_again(desk, "layout", "A row for each player")
+    assert list(desk.totals().values()) == [54, -18, -18, -18]
+
+
+def test_another_tab_of_a_workbook_is_chosen(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "two-tabs.xlsx")
+    desk.lacks("#rows .faulty")
+    other = desk("#stated-tab option").all_text_contents()[-1]
+    read_again(desk, "tab", other)
+    desk.says(f"The tab is “{other}”", "#reading")
+    expect(desk("#rows .faulty")).to_have_count(1)
+
+
+def test_a_wrong_subtotal_is_shown_and_can_be_dropped(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "subtotals.csv")
+    desk.bar_says("One row is wrong", "bad")
+    desk("#rows .faulty button").click()
+    desk.press("row.put_right")
+    desk.lacks("#rows .faulty")
+
+
+def test_the_page_says_that_it_is_reading(visit):
+    desk = visit("#evening")
+    file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": (FILES / "remark.csv").read_bytes()}
+    held = desk.held_request("sheets/parse", lambda: desk("#file").set_input_files(file))
+    desk.bar_says("Reading the file", "awaited")
+    held.continue_()
+    desk.says("The sheet is right", "#status")

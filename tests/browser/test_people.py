@@ -1,0 +1,161 @@
+"""Hands and warnings stay with people, wherever the seats move."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.desk import NAMES, fragment
+
+SIX = ["Anne", "Bruno", "Chloé", "Denis", "Emma", "Farid"]
+A_WARNING_FOR_LEA = ("tab-incident", "kind-card_exposed", "seat-0-2", "taker-0")
+
+
+@pytest.fixture
+def six(visit):
+    """Anne deals and sits out."""
+    desk = visit("#evening")
+    desk.press("add-person", "add-person", "sits-out-5", "sits-out-0")
+    desk.fill_seats("name", SIX)
+    return desk
+
+
+def seated(desk):
+    return desk("#taker label").all_text_contents()
+
+
+def test_somebody_who_leaves_is_never_seated_again_and_keeps_his_total(six):
+    six.press("score-hand", "partner-alone")
+    six.score_garde("Bruno", 41)
+    six.press("to-evening")
+    six.unfold("people")
+    six.press("leave-1")
+    six.says("left after row 1", "#standings")
+    for _ in range(3):
+        six.press("all-passed", "score-hand")
+        assert seated(six) == [name for name in SIX if name != "Bruno"]
+        six.press("tab-evening")
+    assert six.totals()["Bruno"] == 200
+
+    six.unfold("people")
+    six.press("come-back-1")
+    six.says("Bruno sits out", "#next-deal")
+
+
+def test_a_latecomer_takes_any_place_and_one_added_by_mistake_is_removed(evening):
+    before = evening.totals()
+    evening.unfold("people")
+    evening.press("add-person")
+    evening.fill("name-4", "Inès")
+    evening.press("move-up-4", "move-up-3")
+    assert list(evening.totals()) == ["Anne", "Marc", "Inès", "Léa", "Paul"]
+    assert evening.totals() == before | {"Inès": 0}
+    evening.says("Léa deals", "#next-deal")
+
+    evening.press("remove-2")
+    assert evening.totals() == before
+    evening.lacks("#remove-0")
+
+
+def test_a_correction_changes_who_played(six):
+    six.press("score-hand", "partner-alone")
+    six.score_garde("Chloé", 41)
+    six.press("to-evening", "row-0", "row.correct")
+    six.unfold("who-played")
+    six.choose("person-0", "Anne")
+    six.press("to-evening")
+    assert six.totals() == dict.fromkeys(SIX, -50) | {"Chloé": 200, "Bruno": 0}
+
+
+@pytest.mark.parametrize("in_another_tab", [False, True])
+def test_a_hand_that_is_being_typed_stays_with_its_people_when_the_seats_move(six, visit, in_another_tab):
+    six.press("score-hand")
+    six.score_garde("Chloé", 41)
+    six("#partner").get_by_label("Bruno").click()
+    mover = visit("#evening") if in_another_tab else six
+    mover.press("tab-evening", "all-passed")
+    mover.unfold("people")
+    mover.choose("dealer", "Bruno")
+    six.press("tab-score")
+    six.says("This hand is for Bruno, Chloé, Denis, Emma, Farid. The next deal is for Anne, Chloé")
+    six.press("to-evening")
+    assert six.totals() == dict.fromkeys(SIX, -50) | {"Chloé": 100, "Bruno": 50, "Anne": 0}
+
+
+def test_backing_out_of_a_correction_leaves_the_next_hand_alone(six):
+    six.press("score-hand", "partner-alone")
+    six.score_garde("Bruno", 41)
+    six.press("to-evening", "row-0", "row.correct")
+    six.page.go_back()
+    six.press("tab-score")
+    assert seated(six) == [name for name in SIX if name != "Bruno"]
+    expect(six("#points")).to_have_value("")
+
+
+def test_nobody_is_the_taker_until_he_is_chosen(visit):
+    desk = visit("#score")
+    desk.press("oudlers-2")
+    desk.fill("points", "45")
+    desk.bar_says("Who is the taker?", "open")
+    visit(desk.link()).bar_says("Who is the taker?", "open")
+
+
+def test_an_earlier_link_of_the_table_takes_no_warning_away(evening):
+    evening.press(*A_WARNING_FOR_LEA)
+    evening.says("only once it is on the evening's sheet", "#once-recorded")
+    earlier = evening.link()
+    evening.press("to-evening")
+    evening.follow(earlier)
+    evening.says("warnings that this link lacks", "#alerts")
+
+    evening.press("clear", *A_WARNING_FOR_LEA)
+    evening.says("penalty of 100 for Léa", "#status")
+    evening.press("repeat-0-false")
+    evening.says("warning for Léa", "#status")
+
+
+def test_a_warning_that_is_set_by_hand_outlives_a_score_and_an_example(visit):
+    desk = visit("#incident")
+    desk.press("kind-card_exposed", "players-5")
+    desk.unfold("warnings")
+    desk.choose("warnings-4", "1")
+    desk.press("tab-audit", "example.revoke", "tab-score", "partner-alone")
+    assert len(seated(desk)) == 5
+    desk.score_garde("South", 41)
+    desk.press("to-evening", "tab-incident", "clear", "kind-card_exposed", "seat-0-4", "taker-0")
+    desk.says("penalty of 100 for West", "#status")
+
+    desk.unfold("warnings")
+    desk.choose("warnings-4", "0")
+    desk.says("warning for West", "#status")
+    desk.press("tab-evening")
+    desk.lacks("#row-1")
+
+
+def test_the_rules_of_a_record_do_not_govern_the_next_one(visit):
+    hand = "Players: Zoé, Éric, Noël\nTaker: Zoé\nContract: garde\nLead: Zoé\n1. HK H2 H3\n"
+    desk = visit("#audit")
+    desk.open_file(f"Rules: classic\nRule base: 10\n{hand}".encode())
+    desk.says("Classic · one change", "#house-rules > summary")
+    desk.open_file(hand.encode())
+    desk.lacks("#house-rules > summary .aside")
+
+    desk.unfold("record")
+    desk.fill("text", f"Rules: classic\n{hand}")
+    desk("#text").evaluate("area => area.setSelectionRange(0, 'Rules: classic'.length)")
+    desk("#text").press("Delete")
+    desk.settle()
+    desk.lacks("#house-rules > summary .aside")
+
+
+def test_a_place_name_that_somebody_has_is_not_given_to_another(visit):
+    desk = visit("#evening", locale="fr-FR")
+    desk.press("all-passed")
+    desk.unfold("people")
+    desk.press("add-person")
+    assert list(desk.totals()) == ["Sud", "Est", "Nord", "Ouest", "Joueur 5"]
+
+
+def test_a_hand_with_no_names_is_seated_only_when_the_user_says_so(evening):
+    evening.follow(fragment("score", {"rules": {"preset": "fft-2025"}, "points": "41", "oudlers": 2}))
+    evening.says(f"They are {', '.join(NAMES)}, in this order", "#seat-evening")
+    evening.press("seat-evening", "to-evening")
+    assert evening.totals() == {"Anne": 376, "Marc": -264, "Léa": -56, "Paul": -56}

@@ -1,0 +1,35 @@
+"""Seeded walks over the desk's state modules. They need no browser, only the Node.js that Playwright brings."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import playwright
+
+from tests.support.bots import as_json, finished_record
+
+NODE = Path(playwright.__file__).parent / "driver" / "node"
+
+
+def walk(name, *arguments, given=None):
+    """What the walk says that it did. It fails at the first invariant that is broken."""
+    command = [NODE, Path(__file__).parent / "walks" / name, *arguments]
+    done = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_hands_stay_with_their_people_and_nothing_is_lost_between_two_tabs(service):
+    done = walk("evening.js", service.url, "60")
+    assert len(done) == 21
+    assert min(done.values()) >= 10
+
+
+def test_a_legal_hand_tapped_in_with_mistakes_that_are_mended_accuses_nobody(service, client):
+    hands = []
+    for players in (3, 4, 5):
+        for seed in range(4):
+            record = as_json(finished_record(players, f"walk {seed}"))
+            audit = client.post("/v1/games/audit", json={"record": record}).json()
+            hands.append({name: audit[name] for name in ("players", "taker", "contract", "tricks")})
+    assert min(walk("grid.js", service.url, given=hands).values()) >= 10
