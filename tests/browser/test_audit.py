@@ -138,7 +138,7 @@ def test_best_play_values_a_late_revoke(visit):
 
 @pytest.fixture
 def late_revoke(visit, client):
-    """A legal hand in which East's last two cards change places. Gives the desk, and the legal hand's figures."""
+    """The desk once East's last two cards have changed places, and the figures of the legal hand."""
     record = as_json(finished_record(4, "gain 12")) | {"rules": {"preset": "fft-2025"}}
     legal = client.post("/v1/games/audit", json={"record": record}).json()
     desk = visit(fragment("audit", {"text": json.dumps(record)}))

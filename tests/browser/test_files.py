@@ -33,6 +33,23 @@ def test_a_file_keeps_its_own_players_and_is_not_scored_under_this_phones_rules(
     evening.open_file(b"Players: Ana, Ben, Eve\nTaker,Contract,Points,Oudlers\nBen,garde,49,2\n")
     assert evening.totals() == {"Ana": -66, "Ben": 132, "Eve": -66}
     evening.says("It states no rules", "#reading")
+    evening.says("FFT rules of 2025", "footer")
+
+
+def test_a_file_of_the_last_release_keeps_its_edition_and_the_next_evening_has_todays(visit):
+    desk = visit("#evening")
+    desk.open_file(b"Hand,Ana,Ben,Eve,Entry\n1,-66,132,-66,written\n")
+    desk.says("FFT rules of 2012", "footer")
+    desk.press("new-evening")
+    desk.says("FFT rules of 2025", "footer")
+
+
+def test_the_house_rules_of_a_file_do_not_govern_the_next_evening(visit):
+    desk = visit("#evening")
+    desk.open_file(b"Rules: classic\nAna,Ben,Eve\n-60,120,-60\n")
+    desk.says("Classic", "#house-rules > summary")
+    desk.press("new-evening")
+    desk.lacks("#house-rules > summary .aside")
 
 
 def test_running_totals_are_stated_and_the_link_keeps_the_warning(visit):

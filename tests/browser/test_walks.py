@@ -1,4 +1,4 @@
-"""Seeded walks over the desk's state modules. They need no browser, only the Node.js that Playwright brings."""
+"""Seeded walks over the desk's state modules. They run in the Node.js that Playwright brings."""
 
 import json
 import subprocess

@@ -1,7 +1,7 @@
 // The house rules' form, built from the presets and options that the service publishes.
 
 import { reference } from "../service/reference.js";
-import { NEW_RULES, presetOf, rulesInForce } from "../state/table.js";
+import { isFederations, NEW_RULES, presetOf, rulesInForce } from "../state/table.js";
 import { same } from "../state/values.js";
 import { t } from "../words.js";
 import { button, h } from "./dom.js";
@@ -67,7 +67,7 @@ export function houseRules({ rules, set, errors, pointer }) {
 /** The federation's presets are its editions. Any other leaves the edition as it was. */
 function withPreset(rules, preset) {
   const { edition } = rulesInForce(rules);
-  const keepsEdition = !preset.startsWith("fft-") && edition !== presetOf({ preset }).edition;
+  const keepsEdition = !isFederations(preset) && edition !== presetOf({ preset }).edition;
   return withoutEmpty({ ...rules, preset, edition: keepsEdition ? edition : null });
 }
 

@@ -50,7 +50,9 @@ export function newWarnings({ answer: { ruling }, request }) {
   return ruling.warnings.map((count, seat) => count - (request.earlier_warnings?.[seat] ?? 0));
 }
 
-/** A ruling gives up to two rows: the hand if it stands or was passed, then the penalties and the warnings. */
+/**
+ * A ruling gives up to two rows: the hand if it stands or was passed, then the penalties and the warnings.
+ */
 export function withRuling(state, view, audit, note) {
   const { ruling, faults } = audit.answer;
   let { evening, players } = eveningFor(state, tableOf(state, view));

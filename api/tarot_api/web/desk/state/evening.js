@@ -5,6 +5,7 @@
 // a `note`. The rows are the only record of the warnings.
 
 import { newPerson, turnOf, withDealer, withNextDealer } from "./people.js";
+import { NEW_RULES, withTodaysCode } from "./table.js";
 import { including, isGiven, newId, range, withId, withoutId, withoutUnknowns } from "./values.js";
 
 /** An evening that has yet to begin, for those at a table. */
@@ -13,8 +14,11 @@ export function eveningAt({ players, names, rules }) {
   return { id: newId(), people, rules, turn: { dealer: people[0].id, sitting_out: [] }, rows: [] };
 }
 
-/** Another evening for those who came to this one, under the same rules. */
-export function eveningAfter({ people, rules, turn }) {
+/**
+ * Another evening for the same people, by today's code. House rules carry over, unless they were a file's.
+ */
+export function eveningAfter({ people, rules: lastRules, turn, file }) {
+  const rules = file ? NEW_RULES : withTodaysCode(lastRules);
   const everybody = people.map(({ id, name }) => ({ id, name }));
   const hasEverybodyStayed = !people.some((person) => person.has_left);
   const firstTurn = hasEverybodyStayed ? turn : { dealer: turn.dealer, sitting_out: [] };

@@ -1,5 +1,5 @@
-// The grid of tricks by seat. Row n - 1 is trick n, and a missing row is a gap. A row is {cards by seat, first,
-// leader}. A card belongs to its cell, so changing one moves no other.
+// The grid of tricks by seat. Row n - 1 is trick n, and a missing row is a gap. A row is {cards by seat,
+// first, leader}. A card belongs to its cell, so changing one moves no other.
 //
 // `first` is the seat from which the cards were entered, and so gives their order. It proves nothing.
 // `leader` is null unless the user or his record says who led, and only then is it sent.

@@ -1,5 +1,5 @@
-// A link is #view/content. The content is JSON, in UTF-8 and base64url: a `version`, with the `evening` or else
-// with the fields of the table and of the view's question that are not blank.
+// A link is #view/content. The content is JSON, in UTF-8 and base64url: a `version`, with the `evening` or
+// else with the fields of the table and of the view's question that are not blank.
 
 import { eveningLinkedAs, VERSION } from "./formats.js";
 import { partnerAsShown } from "./hand.js";

@@ -67,7 +67,9 @@ function withNamesFixed(evening) {
   return { ...evening, people: evening.people.map((person, place) => ({ ...person, name: names[place] })) };
 }
 
-/** A newcomer, or somebody who comes back. He waits for his turn if the table is full or others are waiting. */
+/**
+ * A newcomer, or somebody who comes back. He waits for his turn if the table is full or others are waiting.
+ */
 export function withArrival(evening, { id, name }) {
   const { players, sitting_out } = turnOf(evening);
   const waits = players.length >= MOST_PLAYERS || sitting_out.length > 0;

@@ -1,4 +1,5 @@
-// What the browser keeps. The evenings and the language outlive it; the company and the hands outlive a reload.
+// What the browser keeps. The evenings and the language outlive it; the company and the hands outlive a
+// reload.
 
 import { eveningsSavedAs, VERSION } from "./formats.js";
 import { applied } from "./operations.js";
@@ -39,8 +40,8 @@ export const savedLanguage = () => read("localStorage", LANGUAGE_KEY);
 export const saveLanguage = (code) => write("localStorage", LANGUAGE_KEY, code);
 
 /**
- * Applies what this tab has done to the evenings as they are saved now, and takes in what other tabs have done.
- * Gives the key of what went wrong, or null. Evenings that cannot be read are copied aside first.
+ * Applies what this tab has done to the evenings as they are saved now, and takes in what other tabs have
+ * done. Gives the key of what went wrong, or null. Evenings that cannot be read are copied aside first.
  */
 export function synchronise(store) {
   const text = read("localStorage", EVENINGS_KEY);

@@ -29,10 +29,10 @@ export function sheetOf(evening) {
 
 /**
  * The evening of a sheet, which may also say who deals and who sits out next. `idOf(what)` gives the
- * identities. A sheet that states no rules keeps the API's default, whatever rules are in use here.
+ * identities.
  */
 export function eveningOfSheet(sheet, idOf = newId) {
-  const { seats, names = range(seats).map(() => ""), rules = {}, rows, ...rest } = withoutUnknowns(sheet);
+  const { seats, names = range(seats).map(() => ""), rules, rows, ...rest } = withoutUnknowns(sheet);
   const people = names.map((name, seat) => ({ id: idOf(["person", seat]), name }));
   const everybody = idsOf(people);
   const personAt = (seat) => everybody[seat];

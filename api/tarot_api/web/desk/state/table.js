@@ -44,6 +44,13 @@ export function presetOf(rules) {
 /** Every rule's value, whether it is the preset's or the house's own. */
 export const rulesInForce = (rules) => ({ ...presetOf(rules), ...rulesToSend(rules), preset: undefined });
 
+export const isFederations = (preset) => preset.startsWith("fft-");
+
+export function withTodaysCode({ edition: _, ...rules }) {
+  if (isFederations(presetOf(rules).preset)) return { ...rules, ...NEW_RULES };
+  return { ...rules, edition: presetOf(NEW_RULES).edition };
+}
+
 export const hasPartner = ({ players, rules }) => players === 5 && rulesInForce(rules).partner_call;
 export const hasMiseres = ({ rules }) => Boolean(rulesInForce(rules).misere_value);
 

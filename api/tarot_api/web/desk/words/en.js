@@ -463,7 +463,7 @@ export default {
   "reading.running_totals": "Its figures are running totals.",
   "reading.tab": "The tab is “{tab}”.",
   "reading.no_names": "It could not be read without the players' names, so the evening's were used.",
-  "reading.no_rules": "It states no rules, so it was opened under the federation's of 2012.",
+  "reading.no_rules": "It states no rules, so it was opened under the federation's.",
   "reading.columns": "Its columns",
   "reading.doubts": "Check how the file was read",
   stated: "Read it another way",

@@ -467,7 +467,7 @@ export default {
   "reading.running_totals": "Ses chiffres sont des cumuls.",
   "reading.tab": "L'onglet est « {tab} ».",
   "reading.no_names": "Il ne se lisait pas sans les noms des joueurs : ceux de la soirée ont servi.",
-  "reading.no_rules": "Il ne donne pas de règles : il a été ouvert avec celles de la fédération de 2012.",
+  "reading.no_rules": "Il ne donne pas de règles : il a été ouvert avec celles de la fédération.",
   "reading.columns": "Ses colonnes",
   "reading.doubts": "Vérifiez la lecture du fichier",
   stated: "Le lire autrement",

@@ -1,7 +1,8 @@
 // Which of the grid's tricks are sent as evidence.
 //
-// Where nobody has said who led, the service gives the lead to the winner of the trick before. If the cards were
-// entered from another seat, either their order or their players must be wrong, and only the user knows which.
+// Where nobody has said who led, the service gives the lead to the winner of the trick before. If the cards
+// were entered from another seat, either their order or their players must be wrong, and only the user knows
+// which.
 
 import { post } from "../../service/api.js";
 import { firstOf, rowAt, tricksOf } from "../../state/grid.js";

@@ -1,4 +1,5 @@
-// The dialogs of the grid: the picker for one player's card, who led a trick, and what can be done to a trick.
+// The dialogs of the grid: the picker for one player's card, who led a trick, and what can be done to a
+// trick.
 
 import { button } from "../../parts/dom.js";
 import { radios, seatChoices } from "../../parts/fields.js";
@@ -39,7 +40,10 @@ export function cellDialog(desk, cell) {
   };
 }
 
-/** Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of play. */
+/**
+ * Changing a card closes the picker. After filling an empty cell, it asks for the next card in the order of
+ * play.
+ */
 async function putCard(desk, code) {
   const { state, picking: cell } = desk.now();
   if (cell.name !== "cell") return;

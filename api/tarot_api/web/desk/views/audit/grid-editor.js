@@ -36,7 +36,9 @@ function winnerOf(desk, number) {
 
 export const pickCell = ({ pick }, cell) => pick({ name: "cell", takesCards: true, ...cell });
 
-/** A new trick is entered from the winner of the one before. Where there is none, the user is asked who led. */
+/**
+ * A new trick is entered from the winner of the one before. Where there is none, the user is asked who led.
+ */
 function openCell(desk, number, seat) {
   const first = firstOf(rowAt(desk.question.grid, number)) ?? winnerOf(desk, number - 1);
   if (first === null) desk.pick({ name: "leader", number, seat });
@@ -91,7 +93,9 @@ function noteOn(desk, number, reason) {
   return isLedByAnother && leaderNote(desk, number, due);
 }
 
-/** A correction, or a trick that was put in, has given the lead to another seat. The user says what is true. */
+/**
+ * A correction, or a trick that was put in, has given the lead to another seat. The user says what is true.
+ */
 function leaderNote(desk, number, due) {
   const { question, table, names, busy } = desk;
   const { grid } = question;

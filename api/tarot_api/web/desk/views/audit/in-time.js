@@ -1,5 +1,5 @@
-// A revoke is put right only if the next trick has not begun. Where the cards entered end with its trick, they
-// do not show that, so the referee is asked before any ruling is given.
+// A revoke is put right only if the next trick has not begun. Where the cards entered end with its trick,
+// they do not show that, so the referee is asked before any ruling is given.
 
 import { radios } from "../../parts/fields.js";
 import { t } from "../../words.js";

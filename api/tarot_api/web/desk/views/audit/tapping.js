@@ -1,5 +1,6 @@
 // What a tap on a card does to the grid, and which cell comes next. A cell that is being picked is {number,
-// seat, first, isStated?}: `first` is the seat that its trick is entered from, and `isStated` that the user said so.
+// seat, first, isStated?}: `first` is the seat that its trick is entered from, and `isStated` that the user
+// said so.
 
 import { post, Unreachable } from "../../service/api.js";
 import * as grids from "../../state/grid.js";

@@ -61,7 +61,9 @@ function noteSelection({ target: area }) {
   wasAllSelected = area.selectionEnd - area.selectionStart === area.value.length;
 }
 
-/** What is typed or pasted corrects the hand, unless it leaves nothing of the last text: that is a new hand. */
+/**
+ * What is typed or pasted corrects the hand, unless it leaves nothing of the last text: that is a new hand.
+ */
 function onText({ target: { value: text } }, { now, change, type }) {
   const { state } = now();
   if (wasAllSelected || !text.trim()) {

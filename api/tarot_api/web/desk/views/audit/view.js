@@ -63,7 +63,9 @@ async function ask(given, { amend, showSoFar }) {
   return { ...ruled, claim, bestPlay: await askBestPlay(question, record, audit.answer) };
 }
 
-/** What the referee gives back or the taker accepts may only make sense once it is known that play went on. */
+/**
+ * What the referee gives back or the taker accepts may only make sense once it is known that play went on.
+ */
 async function askRuling(question, table, record) {
   const findingsSent = findingsToSend(question, table);
   const request = { record, claimed_scores: claimedToSend(question.claimed, table.players), ...findingsSent };
