@@ -5,8 +5,11 @@ import gc
 import schemathesis
 from hypothesis import strategies
 
+from tarot_rules.solver.budget import POSITIONS
 from tests.support.real_positions import in_the_specs_terms
 from tests.support.spec import OPERATIONS
+
+SHORT_REVIEW = 5000
 
 # It keeps every case and answer until it ends, and the collector would go through them again and again.
 gc.set_threshold(100_000)
@@ -29,3 +32,12 @@ def flatmap_case(context, case):
 
     real = strategies.sampled_from(in_the_specs_terms(case.path))
     return (real | strategies.just(case.body)).map(with_body)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    """A review of a real hand spends its whole budget, which takes seconds, so a valid one is lowered."""
+    if case.path == "/v1/games/review" and isinstance(case.body, dict):
+        budget = case.body.get("budget")
+        if budget is None or (isinstance(budget, int) and SHORT_REVIEW < budget <= POSITIONS):
+            case.body = case.body | {"budget": SHORT_REVIEW}

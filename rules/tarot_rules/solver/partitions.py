@@ -87,9 +87,8 @@ def look_up(place: Place, left: CardSet, banked: int) -> tuple[int, CardSet] | N
             surplus = banked + proof.added + court_bonus(left & COURTS & ~proof.courts)
         if (surplus >= 0) is proof.reached:
             s, h, d, c, t = proof.depths
-            return surplus, spades.ranks[s] | hearts.ranks[h] | diamonds.ranks[d] | clubs.ranks[
-                c
-            ] | trumps.ranks[t]
+            ranks = spades.ranks[s] | hearts.ranks[h] | diamonds.ranks[d] | clubs.ranks[c] | trumps.ranks[t]
+            return surplus, ranks
     return None
 
 

@@ -99,7 +99,8 @@ def spoiled(record, rng):
 
 def written_twice(record):
     played = [card for trick in record["tricks"] for card in trick["cards"]]
-    return next((card for card in played if played.count(card) > 1), None)
+    gone = [*played, *(record["discard"] or [])]
+    return next((card for card in played if gone.count(card) > 1), None)
 
 
 @EACH_TABLE

@@ -52,12 +52,10 @@ def transposed(table: SheetTable, is_stated: bool) -> tuple[SheetTable, dict[She
     """The figures with a column for each player and a row for each series, and the columns that were read."""
     named_by = _name_columns(table) or table.columns[:1]
     roles = _roles(table, [c for c in table.columns if c not in named_by and any(c.numbers)], is_stated)
-    players, mistakes = [], Mistakes()
+    first_series, players, mistakes = next(iter(roles)), [], Mistakes()
     for row in table.rows:
         name, cells = _name(row, named_by), [row.cells[column.place] for column in roles]
-        adds_up_the_rest = row is table.rows[-1] and number_in(cells[0]) == sum(
-            next(iter(roles)).numbers[:-1]
-        )
+        adds_up_the_rest = row is table.rows[-1] and number_in(cells[0]) == sum(first_series.numbers[:-1])
         is_a_check = not any(map(number_in, cells)) and (not name or role_of(name) is Role.PASSED_OVER)
         is_labelled = entry_of(name or row.label) in (Entry.TOTAL, Entry.RANK)
         if not any(cells) or is_a_check or is_labelled or (adds_up_the_rest and not name):

@@ -22,9 +22,8 @@ def one_by_one(
     rows: list[Written], running: bool | None, table: SheetTable, seats: Seats, rules: RuleSet
 ) -> tuple[list[Written], bool]:
     """The rows with each hand's own figures, and whether they were running totals, which may be stated."""
-    if (
-        any(Role.ENTRY in row.hand for row in rows) and not running
-    ):  # the arbiter wrote it, and each row says what it is
+    is_our_own = any(Role.ENTRY in row.hand for row in rows)  # each row then says what it is
+    if is_our_own and not running:
         return rows, False
     if running is None and (running := _are_running_totals(rows, seats, rules)):
         table.warn("running_totals", rows[1].line)
