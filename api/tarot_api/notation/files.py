@@ -13,11 +13,13 @@ from charset_normalizer import from_bytes
 
 from tarot_api.notation.mistakes import mistake
 from tarot_api.wire.limits import BODY_BYTES
+from tarot_rules.core.faults import Impossible
 
 # With more encodings to choose from, or less tolerance for odd characters, some records are misread.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODDNESS_ALLOWED = 10
 
+UNCALCULATED = "#N/A"  # how `workbook` writes a formula that has no saved result
 ZIP = b"PK\x03\x04"
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 # Python also knows these, but no file is saved in them, and the first two take quadratic time.
@@ -33,16 +35,17 @@ class Tab(NamedTuple):
     text: str  # as CSV, with each row on the line of its own number
     uncalculated: str | None = None  # a cell whose formula has no saved result
 
-    def calculated_text(self) -> str:
-        if self.uncalculated:
-            raise mistake("unsaved_formula", cell=self.uncalculated)
-        return self.text
+    def never_calculated(self) -> Impossible:
+        return mistake("unsaved_formula", cell=self.uncalculated)
 
 
 def text_of(data: bytes, charset: str | None = None) -> str:
     """The text of a file. Of a workbook, it is the first tab that is not a cover."""
     tabs = tabs_of(data, charset)
-    return next((tab for tab in tabs if _TABLE_OR_TRICK.search(tab.text)), tabs[0]).calculated_text()
+    tab = next((tab for tab in tabs if _TABLE_OR_TRICK.search(tab.text)), tabs[0])
+    if tab.uncalculated:
+        raise tab.never_calculated()
+    return tab.text
 
 
 def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:

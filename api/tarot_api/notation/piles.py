@@ -9,7 +9,7 @@ from tarot_api.language.spelling import fold
 from tarot_api.notation.cards import WrittenCard, whole_number, written_cards
 from tarot_api.notation.mistakes import Warn, mistake
 from tarot_api.notation.vocabulary import NONE, is_blank
-from tarot_rules.book.declarations import HandfulSize
+from tarot_rules.book.declarations import HandfulSize, tier_reached
 from tarot_rules.core.cards import JACK, Card, Suit
 from tarot_rules.core.table import Table
 from tarot_rules.record.record import RecordedHandful
@@ -100,9 +100,8 @@ def _size_and_rest(text: str) -> tuple[HandfulSize | None, str]:
 
 
 def _size_of(count: int, table: Table, warn: Warn) -> HandfulSize:
-    reached = [size for size, least in zip(HandfulSize, table.handful_sizes, strict=True) if count >= least]
-    if not reached:
+    if (size := tier_reached(count, table)) is None:
         raise mistake("handful_count", count=count, choices=table.handful_sizes)
     if count not in table.handful_sizes:
-        warn("handful_count", count=count, choices=table.handful_sizes, size=reached[-1].value)
-    return reached[-1]
+        warn("handful_count", count=count, choices=table.handful_sizes, size=size.value)
+    return size

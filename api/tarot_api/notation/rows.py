@@ -22,8 +22,8 @@ _LABEL = re.compile(
 )
 # `#` may also head the column of the trick numbers, `#3` is a trick, and `#REF!` a broken cell.
 _HEADS_A_TABLE = rf'"? *+(?:[{SEPARATORS}][ "{SEPARATORS}]*+[^\n{SEPARATORS}]++){{3}}'
-_BROKEN_CELL = rf'(?:N/A|[A-Z/0]++[!?])"? *+(?:[{SEPARATORS}]|$)'
-_COMMENT = re.compile(rf'[ "{SEPARATORS}]*+#(?![0-9]|{_BROKEN_CELL}|{_HEADS_A_TABLE})')
+BROKEN_CELL = rf'#(?:N/A|[A-Z/0]++[!?])"? *+(?:[{SEPARATORS}]|$)'
+_COMMENT = re.compile(rf'[ "{SEPARATORS}]*+(?!{BROKEN_CELL})#(?![0-9]|{_HEADS_A_TABLE})')
 # What word processors and web pages slip in, and the end-of-file mark of DOS.
 _UNSEEN = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 

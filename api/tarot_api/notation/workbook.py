@@ -16,6 +16,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.worksheet import Worksheet
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 _MOST_UNPACKED = 10 * 2**20
@@ -41,6 +42,8 @@ def _ods_tabs(data: bytes) -> Iterator[_Tab]:
 
 
 def _excel_tabs(data: bytes, is_stale: bool) -> Iterator[_Tab]:
+    # openpyxl would make a cell for every place that is merged, even down a whole column.
+    setattr(Worksheet, "_clean_merge_range", lambda *_: None)  # noqa: B010
     # openpyxl gives either the formulas or their saved results, and it takes both to see a missing result.
     written: Any = load_workbook(BytesIO(data), keep_links=False)
     # Only `_cells` leaves out the empty cells, which may be a million rows of them.
@@ -54,6 +57,8 @@ def _excel_tabs(data: bytes, is_stale: bool) -> Iterator[_Tab]:
         missing = [cell for cell in results if cell.value is None and cell.data_type != "str"]
         if is_stale and not any(cell.value for cell in results):  # some programs write 0 for every result
             missing = results
+        for cell in missing:
+            cell.value = "#N/A"
         if tab.sheet_state == "visible":
             yield tab.title, _as_csv(_values(tab)), missing[0].coordinate if missing else None
 

@@ -54,7 +54,8 @@ class ParsedSheet(Struct):
     warnings: list[TextWarning]
     """How the text was read where it may mean something else, up to 20: `running_totals`,
     `maybe_running_totals`, `read_as_totals`, `numbers_passed_over`, `hands_passed_over`, `words_passed_over`,
-    `row_passed_over`, `subtotals_passed_over`, `under_the_totals`, `zero_is_a_figure` or `other_tabs`."""
+    `row_passed_over`, `subtotals_passed_over`, `under_the_totals`, `zero_is_a_figure`, `blank_sits_out`,
+    `row_in_a_cell` or `other_tabs`."""
     reading: SheetReading
     """The layout, the tab and the role of each column. Show it: a check is only as good as the reading."""
 

@@ -14,7 +14,20 @@ from tests.support.endings import position_of, whole_ending
 from tests.support.marks import thorough
 
 # Players, tricks and seed of endings that a slightly wrong pruning gets wrong.
-RARE_ENDINGS = {}
+RARE_ENDINGS = {
+    "a card that wins by its rank matters": (3, 6, 101),
+    "the ranks of the attack's sure tricks matter": (3, 6, 115),
+    "the ranks of the defence's sure tricks matter": (3, 6, 179),
+    "the duty to overtrump could forbid a card": (4, 5, 624),
+    "the duty to overtrump could allow a card": (5, 4, 309),
+    "neighbours must stay neighbours": (3, 6, 946),
+    "the best card on the table parts neighbours": (4, 5, 146),
+    "neighbouring courts differ in points": (3, 6, 129),
+    "dominance needs the trick's side to be settled": (3, 5, 219),
+    "a proof of success loses the courts that are gone": (4, 5, 107),
+    "a proof of failure gains the courts that are new": (3, 5, 125),
+    "a proof needs the same oudlers": (3, 4, 634),
+}
 
 
 def check_each_card(players, tricks, seed):

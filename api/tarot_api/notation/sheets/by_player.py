@@ -2,6 +2,7 @@
 
 from tarot_api.notation.mistakes import Mistakes, mistake
 from tarot_api.notation.rows import filled
+from tarot_api.notation.sheets.columns import is_nearly_balanced
 from tarot_api.notation.sheets.figures import figure_in, number_in
 from tarot_api.notation.sheets.table import Line, SheetColumn, SheetTable, scoring_rows
 from tarot_api.notation.sheets.vocabulary import (
@@ -25,7 +26,7 @@ def has_a_row_per_player(table: SheetTable) -> bool:
         return False
     named_by = _name_columns(table)
     names = filled(_name(row, named_by) for row in table.rows if row.numbers)
-    if table.having(Role.NAME) and names and len(names) >= 2 * len(set(names)):
+    if table.having(Role.NAME) and names and 2 * len(names) >= 3 * len(set(names)):
         raise mistake("sheet.names_repeat")
     return bool(named_by) and not table.having(Role.TAKER, Role.ENTRY)
 
@@ -50,6 +51,7 @@ def _name(row: Line, named_by: list[SheetColumn]) -> str:
 
 def transposed(table: SheetTable, is_stated: bool) -> tuple[SheetTable, dict[SheetColumn, Role]]:
     """The figures with a column for each player and a row for each series, and the columns that were read."""
+    table.refuse_broken(Role.TOTAL)
     named_by = _name_columns(table) or table.columns[:1]
     roles = _roles(table, [c for c in table.columns if c not in named_by and any(c.numbers)], is_stated)
     first_series, players, mistakes = next(iter(roles)), [], Mistakes()
@@ -102,8 +104,9 @@ def _series(
     losing = [column for column in numeric if min(column.numbers) < 0]
     overall = [c for c in losing if c.role in (Role.SCORE, Role.POINTS) or plain(c.heading) in BALANCE]
     series = [c for c in losing if c in headed] or [c for c in overall if c.heading == overall[0].heading]
-    has_more = any(column not in series and entry_of(column.heading) is not Entry.TOTAL for column in numeric)
-    is_a_ranking = has_more and all(sum(column.scores) for column in series)
+    # Beside other counts, such as the games played, only an exact zero shows an evening's figures.
+    counts_more = any(column not in series for column in unknown)
+    is_a_ranking = not any(not sum(c.scores) if counts_more else is_nearly_balanced(c.scores) for c in series)
     if not series or (is_a_ranking and not is_stated):
         raise mistake("sheet.no_series")
     return series

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from tarot_api.notation.mistakes import mistake
 from tarot_api.notation.seats import Seats
-from tarot_api.notation.sheets.figures import number_in
+from tarot_api.notation.sheets.figures import rough_number
 from tarot_api.notation.sheets.table import SheetColumn, SheetTable, scoring_rows
 from tarot_api.notation.sheets.vocabulary import SITS_OUT, Role, entry_of, plain, says_nothing
 from tarot_rules.core.bounds import MOST_SEATS
+from tarot_rules.scoring.figures import WrongFigure, slips_of_the_pen
 
 _NOT_OF_A_HAND = (Role.NUMBER, Role.NAME, Role.SCORE, Role.TOTAL, Role.REMARK, Role.PASSED_OVER)
 _MOST_STRAYS = 3  # columns of other numbers, on each side of the players'
@@ -66,6 +67,9 @@ def _hand_columns(table: SheetTable, is_our_own: bool) -> dict[Role, SheetColumn
     for column in [] if table.having(Role.POINTS) else table.having(Role.SCORE):
         if not _repeats_a_figure(column, table):
             column.role = Role.POINTS
+    if not table.having(Role.TAKER, Role.CONTRACT, Role.ENTRY):
+        for column in table.having(Role.NUMBER, Role.PETIT_AU_BOUT):  # a player may be called N or Petit
+            column.role = None if min(column.numbers, default=0) < 0 else column.role
     hand = {c.role: c for c in table.columns if c.role and c.role not in _NOT_OF_A_HAND}
     has_count = Role.CARDS in hand or hand.keys() >= {Role.POINTS, Role.OUDLERS}
     if is_our_own or (has_count and hand.keys() >= {Role.TAKER, Role.CONTRACT}):
@@ -76,6 +80,8 @@ def _hand_columns(table: SheetTable, is_our_own: bool) -> dict[Role, SheetColumn
     if Role.CONTRACT in hand or Role.OUDLERS in hand:
         if len([column for column in table.having(None) if column.heading]) < 3:  # nor are there players
             raise mistake("sheet.hand_columns")
+        table.warn("hands_passed_over")
+    elif any(any(column.numbers) for role, column in hand.items() if role is not Role.POINTS):
         table.warn("hands_passed_over")
     return {}
 
@@ -105,7 +111,7 @@ def _numbers_the_rows(column: SheetColumn) -> bool:
 
 def _holds_figures(column: SheetColumn) -> bool:
     """Whether it has as many numbers as words. A column of zeros only checks that each row sums to zero."""
-    texts = [cell for cell in column.cells if number_in(cell) is None]
+    texts = [cell for cell in column.cells if rough_number(cell) is None]
     words = [text for text in texts if plain(text) not in SITS_OUT and not entry_of(text)]
     return any(column.numbers) and len(column.numbers) >= len(words)
 
@@ -164,5 +170,12 @@ def check_balance(columns: Columns, is_stated: bool) -> None:
     if len(rows) >= 2 and min(map(min, rows)) >= 0:
         raise mistake("sheet.no_losses")
     sums = set(map(sum, rows))  # running totals carry one slip down all their rows
-    if len(sums) >= 3 and 0 not in sums and not is_stated:
+    if len(sums) >= 2 and 0 not in sums and not all(map(is_nearly_balanced, rows)) and not is_stated:
         raise mistake("sheet.never_zero")
+
+
+def is_nearly_balanced(figures: Sequence[float]) -> bool:
+    """Whether they sum to zero, but for an amount that is small or that one slip of the pen explains."""
+    excess = round(sum(figures))
+    wrong = (WrongFigure(seat, round(figure), round(figure) - excess) for seat, figure in enumerate(figures))
+    return 4 * abs(excess) <= sum(map(abs, figures)) or any(slips_of_the_pen([each]) for each in wrong)

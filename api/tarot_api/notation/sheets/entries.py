@@ -59,11 +59,14 @@ def _is_worded(cell: str) -> bool:
 def written_rows(table: SheetTable, columns: Columns, rules: RuleSet) -> list[Written]:
     """The rows that add something to the sheet, totals included."""
     read = columns.roles
-    # An unknown column may label the rows, if it comes before those that are read.
     first = min(column.place for column in read)
-    unknown = [column for column in table.having(None) if column.place > first]
-    remarks = {column.place for column in (*table.having(Role.REMARK), *unknown) if column not in read}
-    kinds = [_kind(row, columns, remarks) for row in table.rows]
+    unread = [column for column in table.columns if column not in read]
+    may_label = {column.place for column in unread if column.place < first and column.role is not Role.REMARK}
+    remarks = {column.place for column in unread}
+    # A column before those that are read may label a row, unless the row has its number, as a hand does.
+    kinds = [
+        _kind(row, columns, remarks - (set() if row.label.isdigit() else may_label)) for row in table.rows
+    ]
     last_totals = max((index for index, kind in enumerate(kinds) if kind is Entry.TOTAL), default=0)
     rows, mistakes = [], Mistakes()
     for index, (row, kind) in enumerate(zip(table.rows, kinds, strict=True)):
@@ -95,7 +98,8 @@ def _with_figures(row: Written, cells: Sequence[str]) -> Written:
 
 
 def _look_like_a_hand(cells: Sequence[str], rules: RuleSet) -> bool:
-    return is_shaped_like_a_hand([round(number_in(cell) or 0) for cell in cells], rules)
+    """With one slip at most."""
+    return is_shaped_like_a_hand(mended([round(number_in(cell) or 0) for cell in cells], rules), rules)
 
 
 def _kind(row: Line, columns: Columns, remarks: set[int]) -> Entry:
@@ -140,3 +144,12 @@ def _sitting_out(row: Written, meant: Sequence[int], seats: Seats) -> tuple[int,
     others_make_a_hand = len(meant) - len(without_points) in TABLES and not sum(meant)
     is_proved = others_make_a_hand and not any(meant[seat] for seat in without_points)
     return without_points if row.has_a_hand and (too_many_play or is_proved) else blank
+
+
+def doubt_who_played(row: Written, read: SheetRow, rules: RuleSet) -> str | None:
+    """The warning for a 0 that may be somebody who sat out, or a blank that may be a missing figure."""
+    if 0 in row.figures and row.amounts.count(0) > len(read.sitting_out or ()):
+        return "zero_is_a_figure"
+    missing = -sum(row.amounts)
+    lacks_one = missing and None in row.figures and is_shaped_like_a_hand([*row.amounts, missing], rules)
+    return "blank_sits_out" if lacks_one else None

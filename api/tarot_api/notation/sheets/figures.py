@@ -15,6 +15,7 @@ _SIGNED = re.compile(
 )
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[ .,'][0-9]{3}(?:[.,]0+)?")
 _DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]+)?(?:e\+?[0-9]{1,2})?")
+_MARKED = re.compile(r"([-+−]?[0-9]+) ?(?:\([^0-9]*\)|pts?\.?|points?|\*+)")
 # 12.000 and 12,500 may be thousands, or a whole and a half figure with three decimals.
 _EITHER_WAY = re.compile(r"[^0-9]*[0-9]{1,3}[.,][05]00[^0-9]*")
 
@@ -38,6 +39,12 @@ def _number(cell: str) -> float | None:
     return -size if match["minus"] or match["after"] or match["bracketed"] else size
 
 
+def rough_number(cell: str) -> float | None:
+    """As `number_in`, but also for `30 pts` or `132 (P)`. It shows what a column holds, and is no figure."""
+    marked = len(cell) <= _LONGEST_NUMBER and _MARKED.fullmatch(cell)
+    return number_in(marked[1] if marked else cell)
+
+
 def figure_in(cell: str) -> int | None:
     """A player's figure, or None if he sat out."""
     number = number_in(cell)
@@ -54,9 +61,9 @@ def figure_in(cell: str) -> int | None:
     return int(number)
 
 
-def net_figure(gain: str, loss: str, is_a_balance: bool) -> str:
+def net_figure(gain: str, loss: str) -> str:
     """One cell for a player's + and - cells. What is not a number is left for `figure_in` to judge."""
-    if not loss or (is_a_balance and gain == loss):  # a balance may be merged over both
+    if not loss:
         return gain
     won, lost = number_in(gain), number_in(loss)
     if lost is None:

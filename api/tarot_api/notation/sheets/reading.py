@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tarot_api.notation.files import Tab
+from tarot_api.notation.files import UNCALCULATED, Tab
 from tarot_api.notation.house_rules import RuleOptions, overridden
 from tarot_api.notation.mistakes import Doubt, Lines, Mistakes, mistake, on_line, on_their_lines
 from tarot_api.notation.rows import filled, lines_of, rows_of
 from tarot_api.notation.seats import Seats, printable, written_name
 from tarot_api.notation.sheets.by_player import has_a_row_per_player, transposed
 from tarot_api.notation.sheets.columns import Columns, check_balance, columns_of, seats_of_sheet
-from tarot_api.notation.sheets.entries import Written, sheet_row, written_rows
+from tarot_api.notation.sheets.entries import Written, doubt_who_played, sheet_row, written_rows
 from tarot_api.notation.sheets.table import SheetTable, table_in, too_large
 from tarot_api.notation.sheets.totals import one_by_one, with_totals_apart
 from tarot_api.notation.sheets.vocabulary import Role
@@ -50,10 +50,12 @@ def read_sheet(tabs: Sequence[Tab], stated: ParseSheetRequest) -> ReadSheet:
     for tab in (tab for tab in tabs if stated.tab in (None, tab.name)):
         table = found = None
         try:
-            table = table_in(lines_of(tab.calculated_text()))
+            table = table_in(lines_of(tab.text))
             found = _found_in(table, tab, names, stated)
             return _read(found, stated.running_totals)
         except Impossible as error:
+            if tab.uncalculated:  # a formula with no result matters only where it is read
+                error.causes = tab.never_calculated().causes
             reason, facts = "unreadable_record.sheet.on_tab", {"text": tab.name}
             if len(tabs) > 1:
                 error.causes = [Cause(reason, ("text",), facts, each.line, each) for each in error.causes]
@@ -68,6 +70,7 @@ def _found_in(table: SheetTable, tab: Tab, tabs: Sequence[str], stated: ParseShe
     as_written = table.columns
     seats, rules = _above(tab.text, table.line)
     is_stated = bool(stated.layout or stated.names)
+    table.refuse_broken(None)
     with on_line(table.line):
         if stated.names:
             seats = seats_of_sheet([written_name(name) for name in stated.names])
@@ -81,6 +84,8 @@ def _found_in(table: SheetTable, tab: Tab, tabs: Sequence[str], stated: ParseShe
             columns = columns_of(table, seats)
             roles = columns.roles
         check_balance(columns, is_stated)
+    if tab.uncalculated and any(UNCALCULATED in name for name in columns.seats.names or ()):
+        raise tab.never_calculated()
     others = [name for name in tabs if name != tab.name]
     if others and stated.tab is None:
         table.warn("other_tabs", 1, text=tab.name, choices=list(map(printable, others)))
@@ -115,9 +120,12 @@ def _read(found: _Found, running_totals: bool | None) -> ReadSheet:
         raise too_large()
     sheet = replace(_sheet(rows, totals, columns.seats, rules), rules=house_rules)
     for written, row in zip(rows, sheet.rows, strict=True):
-        zero_plays = 0 in written.figures and written.amounts.count(0) > len(row.sitting_out or ())
-        if zero_plays and row.summary and Role.ENTRY not in columns.hand:
-            table.warn("zero_is_a_figure", written.line)
+        if (
+            row.summary
+            and Role.ENTRY not in columns.hand
+            and (doubt := doubt_who_played(written, row, rules))
+        ):
+            table.warn(doubt, written.line)
     places = [row.label if reading.layout == SheetLayout.ROW_PER_PLAYER else row.line for row in rows]
     return ReadSheet(sheet, reading, places, sorted(table.doubts, key=lambda doubt: doubt.line)[:MOST_CAUSES])
 

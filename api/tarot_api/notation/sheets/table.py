@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from tarot_api.notation.mistakes import Doubt, Mistakes, mistake, unreadable
-from tarot_api.notation.rows import SEPARATORS, filled, split_at
-from tarot_api.notation.sheets.figures import net_figure, number_in
+from tarot_api.notation.rows import BROKEN_CELL, SEPARATORS, filled, split_at
+from tarot_api.notation.sheets.figures import net_figure, number_in, rough_number
 from tarot_api.notation.sheets.vocabulary import BALANCE, Role, entry_of, names_a_series, plain, role_of
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
 from tarot_rules.core.faults import Impossible
@@ -41,6 +41,10 @@ class Line:
     def numbers(self) -> list[float]:
         return [number for number in map(number_in, self.cells) if number is not None]
 
+    @property
+    def has_figures(self) -> bool:
+        return len(self.numbers) >= 3 and min(self.numbers) < 0
+
 
 @dataclass(eq=False)
 class SheetColumn:
@@ -55,12 +59,12 @@ class SheetColumn:
 
     @cached_property
     def numbers(self) -> list[float]:
-        return [number for number in map(number_in, self.cells) if number is not None]
+        return [number for number in map(rough_number, self.cells) if number is not None]
 
     @cached_property
     def scores(self) -> list[float]:
         """A number for each row but the totals and the penalties, with 0 for a word or a blank."""
-        return [number_in(row.cells[self.place]) or 0 for row in self.rows if not row.is_labelled]
+        return [rough_number(row.cells[self.place]) or 0 for row in self.rows if not row.is_labelled]
 
     @property
     def title(self) -> str:
@@ -80,6 +84,13 @@ class SheetTable:
 
     def warn(self, code: str, line: int | None = None, **facts: object) -> None:
         self.doubts.append(Doubt(line or self.line, code, facts))
+
+    def refuse_broken(self, *roles: Role | None) -> None:
+        """Refuse a column of a spreadsheet's errors, such as `#REF!`, which would pass for one of words."""
+        for column in self.having(*roles):
+            for row, cell in zip(self.rows, column.cells, strict=True):
+                if column.heading and not column.numbers and re.fullmatch(BROKEN_CELL, cell):
+                    raise unreadable(row.number, mistake("sheet.not_a_figure", text=cell))
 
 
 def scoring_rows(columns: Iterable[SheetColumn]) -> list[tuple[float, ...]]:
@@ -105,12 +116,17 @@ def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
     rows, doubts = [], []
     for row in _cut(lines.items(), separator):
         if row.number < heading.number or _COMMENT.match(lines[row.number]):
-            if len(row.numbers) >= 3 and min(row.numbers) < 0:
+            if row.has_figures:
                 doubts.append(Doubt(row.number, "row_passed_over", {}))
         elif lines[row.number].count('"') % 2 and _OPEN_QUOTE.search(lines[row.number]):
             raise unreadable(row.number, mistake("sheet.open_quote"))
         elif row.cells != heading.cells:  # it may head each page
             rows.append(row)
+            # Two ditto marks make one cell of the row between them.
+            if any(
+                Line(row.number, cell.split(separator)).has_figures for cell in row.cells if separator in cell
+            ):
+                doubts.append(Doubt(row.number, "row_in_a_cell", {}))
     if separator == _SPACES:
         heading, rows = _aligned(heading, rows, lines)
     width = max(len(row.cells) for row in (heading, *rows))
@@ -203,9 +219,13 @@ def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
         return upper, rows
     headings = [below or above for above, below in pairs]
     rows = [row for row in rows if row.cells != lower.cells]
+    for row in rows:  # a net figure may be merged over a player's two columns
+        alike = [loss for gain, loss in signed if row.cells[gain] == row.cells[loss]]
+        for loss in alike if len(alike) == len(signed) or plain(row.label) in BALANCE else ():
+            row.cells[loss] = ""
     for gain, loss in reversed(signed):
         both = slice(min(gain, loss), max(gain, loss) + 1)
         headings[both] = [upper.cells[gain] or upper.cells[loss]]
         for row in rows:
-            row.cells[both] = [net_figure(row.cells[gain], row.cells[loss], plain(row.label) in BALANCE)]
+            row.cells[both] = [net_figure(row.cells[gain], row.cells[loss])]
     return Line(upper.number, headings), rows

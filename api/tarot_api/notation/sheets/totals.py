@@ -1,7 +1,8 @@
 """The rows that are sums: running totals, subtotals and the totals."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.scoring.figures import is_shaped_like_a_hand
 from tarot_rules.scoring.sheet import score_rows
 
-_OF_A_PART = re.compile(r"(?:sous|sub).*|.* [0-9]{1,2}")  # `Sous-total`, `Total 2`
+_OF_A_PART = re.compile(r"(?:sous|sub|s/).*|.* [0-9]{1,2}")  # `Sous-total`, `Total 2`
 
 
 def one_by_one(
@@ -37,11 +38,9 @@ def one_by_one(
 
 def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -> bool | None:
     """What the totals prove, or else the hands, or else the figures' shape. None if both readings hold."""
-    scoring = [row.amounts for row in rows if row.entry is not Entry.TOTAL and any(row.amounts)]
-    if len(scoring) < 2:
-        return False
-    if rows[-1].entry is Entry.TOTAL and rows[-1].amounts in (sum_rows(*scoring), scoring[-1]):
-        return rows[-1].amounts != sum_rows(*scoring)
+    for part, total in _parts(rows):
+        if len(part) >= 2 and total and total.amounts in (sum_rows(*part), part[-1]):
+            return total.amounts != sum_rows(*part)
     as_written, steps = _later_rows(rows), _later_rows(_differences(rows, rules))
     shaped_rows = sum(is_shaped_like_a_hand(row.amounts, rules) for row in as_written)
     shaped_steps = sum(is_shaped_like_a_hand(row.amounts, rules) for row in steps)
@@ -56,6 +55,19 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
     if shaped_steps > shaped_rows and not by_chance:
         return True
     return None if shaped_steps == len(steps) else False
+
+
+def _parts(rows: Sequence[Written]) -> Iterator[tuple[list[tuple[int, ...]], Written | None]]:
+    """The figures of each run of rows that score something, with the row of totals that ends it."""
+    part: list[tuple[int, ...]] = []
+    for row in rows:
+        if row.entry is Entry.TOTAL and part:
+            yield part, row
+            part = []
+        elif row.entry is not Entry.TOTAL and any(row.amounts):
+            part.append(row.amounts)
+    if part:
+        yield part, None
 
 
 def _later_rows(rows: Sequence[Written]) -> list[Written]:
@@ -90,27 +102,30 @@ def _differences(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
 def _with_sums_marked(rows: Sequence[Written], rules: RuleSet, table: SheetTable) -> list[Written]:
     """The rows with totals that have no label marked as such, since they would double every score."""
     marked, above = [], list[Written]()
-    sums: tuple[int, ...] = ()
+    sums: list[tuple[int, ...]] = []  # from the start, and from the last totals
     for row in rows:
-        if len(above) >= 2 and _gives_the_sums(row, sums, above[-1], rules):
+        if any(_gives_the_sums(row, each, above, rules) for each in sums):
             table.warn("read_as_totals", row.line)
             row = replace(row, entry=Entry.TOTAL)
-        elif row.figures and row.entry is not Entry.TOTAL:
-            sums = sum_rows(sums, row.amounts) if above else row.amounts
+        if row.entry is Entry.TOTAL:
+            sums = sums[:1]
+        elif row.figures:
+            sums = [*(sum_rows(each, row.amounts) for each in sums), row.amounts][:2]
             above.append(row)
         marked.append(row)
     return marked
 
 
-def _gives_the_sums(row: Written, sums: Sequence[int], previous: Written, rules: RuleSet) -> bool:
+def _gives_the_sums(row: Written, sums: Sequence[int], above: Sequence[Written], rules: RuleSet) -> bool:
     """Whether it is the sum of the rows above. One that could not have been played may hold a slip."""
     if row.entry is not Entry.WRITTEN or not any(row.amounts) or row.has_a_hand:
         return False
     agreeing = [figure == due for figure, due in zip(row.amounts, sums, strict=True) if figure or due]
     if is_shaped_like_a_hand(row.amounts, rules):
-        is_a_column = row.line == previous.line
-        lacks_its_number = (is_a_column or names_a_series(previous.label)) and not re.search(r"\d", row.label)
-        return all(agreeing) and lacks_its_number
+        others_are_numbered = row.line == above[-1].line or names_a_series(above[-1].label)  # or are columns
+        return all(agreeing) and others_are_numbered and not re.search(r"\d", row.label)
+    if len(above) < 2:
+        return False
     is_numbered = names_a_series(row.label) and row.label != str(row.amounts[0])
     return all(agreeing) if is_numbered else 2 * agreeing.count(True) > len(agreeing)
 
@@ -120,12 +135,24 @@ def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[
     sums = [row for row in rows if row.entry is Entry.TOTAL]
     ends = [row for row in (*rows[-1:], *rows[:1]) if row.entry is Entry.TOTAL]
     totals = next((row for row in ends if len(sums) == 1 or not _OF_A_PART.fullmatch(plain(row.label))), None)
+    if totals and totals is rows[-1] and not totals.hand.get(Role.ENTRY) and _ends_with_a_subtotal(rows):
+        totals = None
     played: list[Written] = []
     for row in rows:
         if row.entry is not Entry.TOTAL:
             played.append(row)
         elif row is not totals and played and not played[-1].subtotals:
             played[-1] = replace(played[-1], subtotals=row.figures)
-        elif row is not totals:
+        elif row is not totals and not (played and played[-1].subtotals == row.figures):
             table.warn("subtotals_passed_over", row.line)
     return played, totals
+
+
+def _ends_with_a_subtotal(rows: Sequence[Written]) -> bool:
+    """Whether the last row agrees better with the last of several parts than with the whole sheet."""
+    sums = [sum_rows(*part) for part, _ in _parts(rows)]
+
+    def agreeing(due: Sequence[int]) -> int:
+        return sum(map(eq, rows[-1].amounts, due))
+
+    return len(sums) > 1 and agreeing(sums[-1]) > agreeing(sum_rows(*sums))

@@ -168,3 +168,94 @@ def test_a_zero_that_may_be_a_forgotten_figure_plays_with_a_warning():
     text = "A,B,C,D,Taker,Contract,Points,Oudlers\n198,-66,-66,0,A,garde,49,2\n-66,198,-66,-66,B,garde,49,2"
     read = ask("sheets/parse", text=text)
     assert (totals_and_faults(read)[0], codes(read)) == ([132, 132, -132, -132], ["zero_is_a_figure"])
+
+
+PLAYERS = "Donne;Ana;Ben;Cléo;Dan"
+FIRST, SECOND, THIRD = "1;198;-66;-66;-66", "2;-30;90;-30;-30", "3;-50;-50;150;-50"
+AFTER_TWO, AFTER_THREE = [168, 24, -96, -96], [118, -26, 54, -146]
+BENS_SLIP = [168, 14, -96, -96], [("/rows/1/claimed_scores", 1)]
+KEPT_OTHERWISE = {
+    "a word under a check": ([f"{PLAYERS};Contrôle", f"{FIRST};ok", f"{SECOND};total ok"], AFTER_TWO, []),
+    "a word before the players": (
+        ["Donne;Main;Ana;Ben;Cléo;Dan", "1;forte;198;-66;-66;-66", "2;moyenne;-30;80;-30;-30"],
+        *BENS_SLIP,
+    ),
+    "a player called Petit": (["Donne;Martin;Petit;Roux;Dubois", FIRST, "2;-30;80;-30;-30"], *BENS_SLIP),
+    "a player called N": (["Donne;N;S;E;O", FIRST, "2;-30;80;-30;-30"], *BENS_SLIP),
+    "a last round of one hand": (
+        [PLAYERS, FIRST, SECOND, "Sous-total;168;24;-96;-96", THIRD, "Sous-total;-50;-50;150;-50"],
+        AFTER_THREE,
+        [],
+    ),
+    "a total for each round": (
+        [PLAYERS, FIRST, "Total;198;-66;-66;-66", SECOND, THIRD, "Total;-80;40;120;-80"],
+        AFTER_THREE,
+        [],
+    ),
+    "a total under each hand": (
+        [PLAYERS, FIRST, ";198;-66;-66;-66", SECOND, ";168;24;-96;-96"],
+        AFTER_TWO,
+        [],
+    ),
+    "a net total merged over + and -": (
+        ["Donne;Ana;;Ben;;Cléo", ";+;-;+;-;+;-", "1;60;;;30;;30", "Total;60;60;-30;-30;-30;-30"],
+        [60, -30, -30],
+        [],
+    ),
+    "a slip beside the tables' numbers": (
+        ["Nom;Table;Score", "Ana;1;198", "Ben;1;-66", "Cléo;1;-66", "Dan;1;-56"],
+        [198, -66, -66, -56],
+        [("/rows/0/claimed_scores", 3)],
+    ),
+    "family names": (
+        ["Surname;First name;S1", "Roux;Ana;60", "Petit;Ana;-30", "Martin;Dan;-30"],
+        [60, -30, -30],
+        [],
+    ),
+}
+
+
+@pytest.mark.parametrize(("lines", "totals", "faults"), KEPT_OTHERWISE.values(), ids=KEPT_OTHERWISE)
+def test_a_sheet_that_is_kept_in_another_way(lines, totals, faults):
+    assert totals_and_faults(ask("sheets/parse", text="\n".join(lines))) == (totals, faults)
+
+
+DOUBTFUL = {
+    "row_in_a_cell": [f"{PLAYERS};Notes", f"{FIRST};chute", f'{SECOND};"', f'{THIRD};"'],
+    "blank_sits_out": [
+        f"{PLAYERS};Preneur;Contrat;Points;Bouts",
+        f"{FIRST};Ana;garde;49;2",
+        "2;-66;198;-66;;Ben;garde;49;2",
+    ],
+    "hands_passed_over": [f"{PLAYERS};Poignée", f"{FIRST};20"],
+}
+
+
+@pytest.mark.parametrize("code", DOUBTFUL)
+def test_what_may_have_been_missed_gets_a_warning(code):
+    assert codes(ask("sheets/parse", text="\n".join(DOUBTFUL[code]))) == [code]
+
+
+NOT_READ = {
+    "a figure with a mark": (
+        [PLAYERS, "1;198 (P);-66;-66;-66", "2;-30 pts;90;-30;-30"],
+        '"198 (P)" is not a',
+    ),
+    "a column of errors": ([PLAYERS, "1;#REF!;-66;-66;-66", "2;#REF!;90;-30;-30"], '"#REF!" is not a'),
+    "a season's points": (["Nom;Points", "Ana;1400", "Ben;600", "Cléo;-200", "Dan;-700"], "a ranking"),
+}
+
+
+@pytest.mark.parametrize(("lines", "cause"), NOT_READ.values(), ids=NOT_READ)
+def test_a_column_is_never_dropped_nor_a_ranking_accused(client, lines, cause):
+    assert cause in client.post("/v1/sheets/parse", json={"text": "\n".join(lines)}).json()["detail"]
+
+
+def test_what_lies_outside_the_figures_does_not_get_a_workbook_refused(client):
+    book = Workbook()
+    for row in (["Ana", "Ben", "Cléo", "Contrôle"], [60, -30, -30, "=SUM(A2:C2)"]):
+        book.active.append(row)
+    book.active.merged_cells.add("G1:G1048576")
+    book.save(file := BytesIO())
+    read = client.post("/v1/sheets/parse", content=file.getvalue()).json()
+    assert totals_and_faults(read) == ([60, -30, -30], [])
