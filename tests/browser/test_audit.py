@@ -91,6 +91,21 @@ def test_a_card_seen_in_a_hand_is_ruled_on_once_it_is_known_whether_play_went_on
     desk.lacks("#play_went_on")
 
 
+def test_a_revoke_that_was_caught_in_time_stays_so_once_the_hand_is_counted(visit):
+    desk = visit("#audit")
+    desk.unfold("record")
+    desk.fill("text", f"{FIRST_TRICK}Montre Éric : H2")
+    desk.press("play_went_on-false")
+    expect(desk("#to-evening")).to_be_visible()
+    desk.unfold("count")
+    desk.press("count-oudlers-2")
+    desk.fill("count-points", "38")
+    desk.bar_says("One fault · the deal stands", "bad")
+    desk.press("to-evening")
+    assert desk.totals() == {"Zoé": -112, "Éric": 56, "Noël": 56}
+    desk.says("warning for Éric", "#row-1")
+
+
 def test_a_slip_of_the_pen_is_said_to_be_one_beside_the_faults(visit):
     visit(fragment("audit", {"text": REVOKE.replace("HQ", "HK")})).says("slip of the pen", ".verdict")
 

@@ -101,12 +101,18 @@ def test_a_new_row_comes_into_sight_with_the_names_and_the_totals(visit):
         expect(desk(part)).to_be_in_viewport(ratio=0.9)
 
 
+def test_seven_columns_fit_a_small_phone(visit):
+    desk = visit("#evening", viewport=SMALL)
+    desk.open_file(b"Anne,Bruno,Carla,Denis,Emma,Farid,Gus\n480,-120,-120,-120,-120,0,0\n0,0,0,0,-60,30,30\n")
+    assert desk(".scrolls").evaluate("table => table.scrollWidth - table.clientWidth") == 0
+
+
 def test_during_a_cut_the_last_totals_stay_and_the_rest_is_counted_when_the_network_returns(evening):
     evening.press("add-penalty")
     evening.fill("figure-0", "26")
     evening.page.context.set_offline(True)
     try:
-        evening.press("save-figures", "tab-score", "tab-evening")
+        evening.press("save-figures", "tab-score", "tab-evening", "lang-fr", "lang-en")
         evening.says("These are the last totals", "#stale")
         assert totals(evening) == [226, -214, -6, -6]
     finally:
@@ -137,7 +143,7 @@ def test_a_ruling_goes_on_the_sheet_after_what_was_given_back(visit):
 def test_a_link_from_another_table_leaves_the_evening_alone(evening):
     other = {"players": 3, "names": ["X", "Y", "Z"], "points": "41", "oudlers": 2}
     evening.page.evaluate("link => location.hash = link", fragment("score", other))
-    evening.says("X, Y, Z are not among the evening's players")
+    evening.says("X, Y and Z have not been matched")
     evening.lacks("#to-evening")
     evening.press("say-who-played")
     for seat, name in enumerate(["Paul", "Anne", "Marc"]):

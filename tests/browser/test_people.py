@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import NAMES, fragment
+from tests.browser.desk import fragment
 
 SIX = ["Anne", "Bruno", "Chloé", "Denis", "Emma", "Farid"]
 A_WARNING_FOR_LEA = ("tab-incident", "kind-card_exposed", "seat-0-2", "taker-0")
@@ -75,7 +75,7 @@ def test_a_hand_that_is_being_typed_stays_with_its_people_when_the_seats_move(si
     mover.unfold("people")
     mover.choose("dealer", "Bruno")
     six.press("tab-score")
-    six.says("This hand is for Bruno, Chloé, Denis, Emma, Farid. The next deal is for Anne, Chloé")
+    six.says("This hand is for Bruno, Chloé, Denis, Emma and Farid. The next deal is for Anne, Chloé")
     six.press("to-evening")
     assert six.totals() == dict.fromkeys(SIX, -50) | {"Chloé": 100, "Bruno": 50, "Anne": 0}
 
@@ -156,6 +156,37 @@ def test_a_place_name_that_somebody_has_is_not_given_to_another(visit):
 
 def test_a_hand_with_no_names_is_seated_only_when_the_user_says_so(evening):
     evening.follow(fragment("score", {"rules": {"preset": "fft-2025"}, "points": "41", "oudlers": 2}))
-    evening.says(f"They are {', '.join(NAMES)}, in this order", "#seat-evening")
+    evening.says("They are Anne, Marc, Léa and Paul, in this order", "#seat-evening")
     evening.press("seat-evening", "to-evening")
     assert evening.totals() == {"Anne": 376, "Marc": -264, "Léa": -56, "Paul": -56}
+
+
+def test_a_records_names_are_matched_whatever_their_case_and_accents(evening):
+    hand = {"rules": {"preset": "fft-2025"}, "taker": 2, "points": "41", "oudlers": 2}
+    evening.follow(fragment("score", hand | {"names": ["lea", "Polo", "Anne", "Marco"]}))
+    evening.lacks("#seat-evening")
+    evening.follow(fragment("score", hand | {"names": ["lea", "PAUL", "Anne", "Marc"]}))
+    evening.press("to-evening")
+    assert evening.totals()["Anne"] == 376
+
+
+def test_the_warnings_of_a_link_go_to_nobody_else_and_are_not_written_again(six):
+    incident = {"incidents": [{"kind": "card_exposed", "seat": 0}], "hand": {"taker": 1}}
+    table = {"players": 5, "names": SIX[1:], "rules": {"preset": "fft-2025"}, "warnings": [1]}
+    six.follow(fragment("incident", table | incident))
+    six.says("a warning that the evening's sheet lacks", "#alerts")
+    six.says("penalty of 100 for Bruno", "#status")
+    six.says("Somebody who sits out", "#seat-0")
+    six.unfold("who-played")
+    six.choose("person-0", "Anne")
+    six.press("to-evening")
+    six.says("warning for Anne", "#row-0")
+    assert set(six.totals().values()) == {0}
+    six.lacks("#row-1")
+
+
+def test_a_nameless_taker_keeps_his_name_when_somebody_arrives(visit):
+    desk = visit("#score")
+    desk.score_garde("West", 41)
+    desk.press("tab-evening", "add-person", "tab-score", "to-evening")
+    assert desk.totals()["West"] == 150

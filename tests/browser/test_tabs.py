@@ -34,7 +34,7 @@ def test_an_older_link_rolls_nothing_back_and_a_newer_one_is_taken(evening, visi
     evening.write_garde("Léa", 41)
     totals = evening.totals()
     evening.follow(older)
-    evening.says("an older copy", "#alerts")
+    evening.says("an older or shorter copy", "#alerts")
     assert evening.totals() == totals
     evening.lacks("#past")
 
@@ -49,7 +49,7 @@ def test_an_older_link_of_the_first_version_rolls_nothing_back(visit):
     del content["evening"]["rows"][2:]
     desk = visit(first["link"])
     desk.follow(fragment("evening", content))
-    desk.says("an older copy", "#alerts")
+    desk.says("an older or shorter copy", "#alerts")
     assert list(desk.totals().values()) == first["totals"]
 
 
@@ -73,3 +73,18 @@ def test_an_earlier_evening_has_its_date_and_is_deleted_only_when_that_is_confir
     expect(evening("#reopen-0")).to_be_visible()
     evening.press("forget-0", "forget")
     evening.lacks("#past")
+
+
+def test_a_link_that_was_touched_later_but_only_lacks_hands_rolls_nothing_back(evening, visit):
+    elsewhere = visit(evening.link(), locale="fr-FR")
+    evening.write_garde("Léa", 41)
+    elsewhere.unfold("people")
+    elsewhere.choose("dealer", "Anne")
+    evening.follow(elsewhere.link())
+    assert evening.totals()["Léa"] == 144
+
+
+def test_a_tab_is_told_when_another_changes_the_evening_in_hand(evening, visit):
+    evening.press("score-hand")
+    visit("#evening").open_file(b"Anne,Marc,Paul\n60,-30,-30\n")
+    evening.says("Another tab has changed the evening in hand", "#alerts")

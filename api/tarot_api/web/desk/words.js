@@ -30,5 +30,6 @@ export function t(key, facts = {}) {
 
 const written = (fact) => (typeof fact === "number" ? fact.toLocaleString(current) : fact);
 
+export const listed = (names) => new Intl.ListFormat(current === "en" ? "en-GB" : current).format(names);
 export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -99,12 +99,14 @@ function scoreFolds({ result: { answer, request }, names }) {
 }
 
 function rulingToEvening(desk) {
-  const { state, table, view, result } = desk;
+  const { state, question, table, view, result } = desk;
   const { ruling, faults } = result.answer;
   const warns = newWarnings(result).some(Boolean);
   const hasEntry = ruling.score || ruling.redeal === "next_dealer" || warns || ruling.penalties.some(Boolean);
   // The form is cleared once the ruling is written, so a hand that is still being recorded must wait.
-  const isOver = !ruling.needs.length && Boolean(ruling.scores || ruling.redeal || view.name === "incident");
+  const isSettledAtTheTable =
+    view.name === "incident" || (result.inTime.length > 0 && !question.play_went_on);
+  const isOver = !ruling.needs.length && Boolean(ruling.scores || ruling.redeal || isSettledAtTheTable);
   const kinds = faults.map(({ code }) => incidentOf(table, code)?.name).filter(Boolean);
   const written = () => withRuling(state, view.name, result, kinds.join(", "));
   return [

@@ -1,11 +1,11 @@
 // The button that writes a hand or a ruling on the evening's sheet, or what must be settled first.
 
 import { obstacleTo } from "../state/entries.js";
-import { namesListed, turnOf } from "../state/people.js";
+import { namesListed, personCalled, turnOf } from "../state/people.js";
 import { withEveningsRules, withPeople } from "../state/seating.js";
 import { eveningOf, hasBegun } from "../state/state.js";
 import { same } from "../state/values.js";
-import { t } from "../words.js";
+import { listed, t } from "../words.js";
 import { button, h, reveal } from "./dom.js";
 
 /** `written()` gives the state with the row in it. */
@@ -31,12 +31,15 @@ function strangers({ state, view, table, names, change }) {
   const evening = eveningOf(state);
   const { players } = turnOf(evening);
   const unknown = names.filter((_, seat) => !table.people[seat]);
-  const canTakeOver = players.length === table.players && unknown.length === table.players;
+  // Somebody whose name is known is never offered another's seat.
+  const mayBeThere = (name, seat) => !name || [null, players[seat]].includes(personCalled(evening, name));
+  const canTakeOver =
+    players.length === table.players && !table.people.some(Boolean) && table.names.every(mayBeThere);
   const takeOver = () => change(withPeople(state, view.name, players));
   const sayWho = () => reveal(document.getElementById(`person-${table.people.indexOf(null)}`));
   return h(
     "div.field",
-    h("p.hint", t("evening.strangers", { count: unknown.length, names: unknown.join(", ") })),
+    h("p.hint", t("evening.strangers", { count: unknown.length, names: listed(unknown) })),
     canTakeOver &&
       button("seat-evening", t("evening.seat", { names: namesListed(evening, players) }), takeOver),
     button("say-who-played", t("evening.say_who"), sayWho),

@@ -30,11 +30,12 @@ export class Asking {
 }
 
 async function resultOf(question, isCurrent) {
-  try {
-    await loadReference();
-    return await question(isCurrent);
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    return null;
-  }
+  // The reference in the other language will do while this one's cannot be had.
+  await loadReference().catch(nullIfUnreachable);
+  return question(isCurrent).catch(nullIfUnreachable);
+}
+
+function nullIfUnreachable(error) {
+  if (!(error instanceof Unreachable)) throw error;
+  return null;
 }

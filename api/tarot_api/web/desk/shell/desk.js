@@ -10,20 +10,8 @@ import { tableOf, withQuestion } from "../state/seating.js";
 import { namesOf } from "../state/table.js";
 import { VIEWS } from "../views/all.js";
 import { speak } from "../words.js";
-import { onArrival } from "./address.js";
-import {
-  afterChange,
-  ask,
-  asking,
-  change,
-  draw,
-  drawWith,
-  place,
-  said,
-  save,
-  store,
-  typeIn,
-} from "./loop.js";
+import { onArrival, showFragment } from "./address.js";
+import { address, ask, asking, change, draw, drawWith, place, said, save, store, typeIn } from "./loop.js";
 import {
   arrive,
   close,
@@ -123,7 +111,9 @@ function deskNow() {
 function followOtherTabs() {
   const before = store.state;
   save();
-  if (store.state !== before) afterChange();
+  if (store.state === before) return;
+  showFragment(address());
+  ask();
 }
 
 export function open() {

@@ -3,7 +3,7 @@
 import { unfold } from "../parts/dom.js";
 import { fragmentOf } from "../state/link.js";
 import { saveTab, synchronise } from "../state/saved.js";
-import { blankState } from "../state/state.js";
+import { blankState, eveningOf } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { VIEWS } from "../views/all.js";
 import { t } from "../words.js";
@@ -36,8 +36,10 @@ export function drawWith(paint) {
 export const address = () => (place.view === "evening" ? "#evening" : fragmentOf(store.state, place.view));
 
 export function save() {
+  const before = eveningOf(store.state);
   const trouble = synchronise(store);
-  if (trouble) said.alerts = [t(trouble)];
+  const isReplaced = before.rows.length > 0 && before.id !== eveningOf(store.state).id;
+  if (trouble || isReplaced) said.alerts = [t(trouble ?? "evening.replaced")];
   saveTab(store.state);
 }
 

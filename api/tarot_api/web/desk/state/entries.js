@@ -1,6 +1,6 @@
 // From a hand at the table to a row of the evening, and from a row back to a form.
 
-import { byPerson, eveningAt, retold, warningsOf, withDeal, withRow, withWarnings } from "./evening.js";
+import { byPerson, eveningAt, retold, withDeal, withRow, withWarnings } from "./evening.js";
 import { partnerAsShown } from "./hand.js";
 import { withNextDealer } from "./people.js";
 import { tableOf, withNewHand } from "./seating.js";
@@ -15,16 +15,13 @@ export function obstacleTo(state, table) {
   return same(rulesInForce(table.rules), rulesInForce(eveningOf(state).rules)) ? null : "rules";
 }
 
-/** Gives {evening, players}. A first hand begins the evening with its own people and rules. */
+/** Gives {evening, players}. A first hand begins the evening with its own people, rules and warnings. */
 function eveningFor(state, table) {
-  const isTheCompany = hasBegun(state) || same(table.people, idsOf(state.company.people));
-  let evening = isTheCompany ? eveningOf(state) : eveningAt(table);
-  const players = isTheCompany ? table.people : idsOf(evening.people);
-  if (!hasBegun(state)) evening = { ...evening, rules: table.rules };
-  for (const [seat, id] of players.entries()) {
-    if (table.warnings[seat] > warningsOf(evening, id))
-      evening = withWarnings(evening, id, table.warnings[seat]);
-  }
+  if (hasBegun(state)) return { evening: eveningOf(state), players: table.people };
+  const isTheCompany = same(table.people, idsOf(state.company.people));
+  let evening = { ...(isTheCompany ? state.company : eveningAt(table)), rules: table.rules };
+  const players = idsOf(evening.people);
+  for (const [seat, id] of players.entries()) evening = withWarnings(evening, id, table.warnings[seat]);
   return { evening, players };
 }
 

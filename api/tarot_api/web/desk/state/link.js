@@ -1,6 +1,8 @@
 // A link is #view/content. The content is JSON, in UTF-8 and base64url: a `version`, with the `evening` or
 // else with the fields of the table and of the view's question that are not blank.
 
+import { countToSend } from "./count.js";
+import { warningsOf } from "./evening.js";
 import { eveningLinkedAs, VERSION } from "./formats.js";
 import { partnerAsShown } from "./hand.js";
 import { QUESTIONS } from "./questions.js";
@@ -62,11 +64,19 @@ function withQuestionLink(state, view, content) {
   const table = only(Object.keys(TABLE_SHAPES), { ...BLANK_TABLE, ...content });
   const fields = { ...blank, ...(content.version ? content : fromFirstVersion(view, content, table)) };
   const asked = withStatedTable(withNewHand(state, view, only(Object.keys(shapes), fields)), view, table);
-  const isWarnedSince = tableOf(asked, view).warnings.some(
-    (count, seat) => count > (table.warnings[seat] ?? 0),
-  );
   const isARuling = view === "audit" || view === "incident";
-  return { state: asked, remarks: isWarnedSince && isARuling ? ["link.warned_since"] : [] };
+  return { state: asked, remarks: isARuling && hasBegun(state) ? warningsRemarks(asked, view, table) : [] };
+}
+
+/** A link of the evening's people may count other warnings than its sheet does. The higher count is used. */
+function warningsRemarks(state, view, linked) {
+  const moreOnTheSheet = (id, seat) =>
+    id ? warningsOf(eveningOf(state), id) - (linked.warnings[seat] ?? 0) : 0;
+  const differences = tableOf(state, view).people.map(moreOnTheSheet);
+  return [
+    differences.some((more) => more > 0) && "link.warned_since",
+    differences.some((more) => more < 0) && "link.warned_elsewhere",
+  ].filter(Boolean);
 }
 
 const only = (names, values) => Object.fromEntries(names.map((name) => [name, values[name]]));
@@ -76,7 +86,8 @@ const only = (names, values) => Object.fromEntries(names.map((name) => [name, va
  * unused what was on a lost seat.
  */
 function fromFirstVersion(view, content, { players }) {
-  if (view === "audit") return { play_went_on: false, claimant_leads: true, ...content };
+  const isCounted = Boolean(content.count && countToSend(content.count));
+  if (view === "audit") return { play_went_on: isCounted, claimant_leads: true, ...content };
   if (view !== "score") return content;
   const question = { taker: 0, partner: null, miseres: [], claimed: [], ...content };
   return {

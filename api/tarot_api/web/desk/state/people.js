@@ -1,6 +1,7 @@
 // The people of an evening, in playing order, and whose turn it is to deal or to sit out.
 // A person is {id, name, has_left?}. Everything else refers to him by his id, never by his place.
 
+import { listed } from "../words.js";
 import * as is from "./shapes.js";
 import { namesOf } from "./table.js";
 import { idsOf, including, newId, toggled, withId, withoutId } from "./values.js";
@@ -16,7 +17,15 @@ export const everybodyOf = ({ people }) =>
   namesOf({ players: people.length, names: people.map(({ name }) => name) });
 
 export const nameOf = (evening, id) => everybodyOf(evening)[idsOf(evening.people).indexOf(id)];
-export const namesListed = (evening, ids) => ids.map((id) => nameOf(evening, id)).join(", ");
+export const namesListed = (evening, ids) => listed(ids.map((id) => nameOf(evening, id)));
+
+/** The id of the one person who has this name, whatever its case and accents; or null. */
+export function personCalled(evening, name) {
+  const isHis = (each) => each.localeCompare(name.trim(), "en", { sensitivity: "base" }) === 0;
+  const names = everybodyOf(evening);
+  const namesakes = names.includes(name) ? [name] : names.filter(isHis);
+  return namesakes.length === 1 ? evening.people[names.indexOf(namesakes[0])].id : null;
+}
 
 /** The next deal, as {dealer, sitting_out, players}. If its dealer has left, the next person deals. */
 export function turnOf(evening) {
@@ -60,12 +69,13 @@ export function withName(evening, id, name) {
   return { ...evening, people: including(evening.people, { ...withId(evening.people, id), name }) };
 }
 
-/** The compass names go with the places, so those who have scored take theirs before any place changes. */
-function withNamesFixed(evening) {
-  if (!evening.rows.length) return evening;
+/** Whoever has no name takes that of his place, and so keeps it when the places change. */
+export function withEveryName(evening) {
   const names = everybodyOf(evening);
   return { ...evening, people: evening.people.map((person, place) => ({ ...person, name: names[place] })) };
 }
+
+const withNamesFixed = (evening) => (evening.rows.length ? withEveryName(evening) : evening);
 
 /**
  * A newcomer, or somebody who comes back. He waits for his turn if the table is full or others are waiting.

@@ -46,6 +46,13 @@ export function tableOf(state, view) {
   return { ...table, people: seated, warnings };
 }
 
+/** Whether a hand that is being entered is for people of the evening. */
+export function hasADraft(state) {
+  return ["score", "audit", "incident"].some(
+    (view) => state[view].table && tableOf(state, view).people.some(Boolean),
+  );
+}
+
 export function withQuestion(state, view, changes) {
   return { ...state, [view]: { ...state[view], table: keptTable(state, view), ...changes } };
 }
@@ -58,7 +65,7 @@ export function withNewHand(state, view, given = null) {
 
 /**
  * The table that a link, a record or an example states, for this question alone. Its players are the
- * evening's only if every one of them has a name of the evening.
+ * evening's only if all of them, or all but one, have names of the evening.
  */
 export function withStatedTable(state, view, stated) {
   const table = keptTable(state, view);
@@ -74,9 +81,9 @@ export function withStatedTable(state, view, stated) {
 }
 
 function peopleCalled(names, players, evening) {
-  const everybody = people.everybodyOf(evening);
-  const found = names.map((name) => evening.people[everybody.indexOf(name.trim())]?.id).filter(Boolean);
-  return new Set(found).size === players ? found : [];
+  const found = names.map((name) => people.personCalled(evening, name));
+  const known = found.filter(Boolean);
+  return new Set(known).size === known.length && known.length >= players - 1 ? found : [];
 }
 
 /** A text that was read no longer tells the table, and is let go. */
@@ -127,8 +134,13 @@ export function withWarningsAt(state, view, seat, count) {
   return id ? withEvening(seated, withWarnings(eveningOf(state), id, count)) : seated;
 }
 
-/** These people play the hand, seat by seat. */
-export const withPeople = (state, view, seated) => withTable(state, view, { people: seated });
+/** These people play the hand, seat by seat. Nobody takes over the warnings that a link gave to another. */
+export function withPeople(state, view, seated) {
+  const before = keptTable(state, view);
+  const isReplaced = (seat) => before.people[seat] && before.people[seat] !== seated[seat];
+  const warnings = before.warnings.map((count, seat) => (isReplaced(seat) ? 0 : count));
+  return withTable(state, view, { people: seated, warnings });
+}
 
 /** He takes over that seat. If he had another, he changes places with whoever was in this one. */
 export function withPersonAt(state, view, seat, id) {

@@ -53,20 +53,22 @@ export const withNewEvening = (state, evening) =>
 export const withoutEvening = (state, id) => ({ ...state, evenings: withoutId(state.evenings, id) });
 
 /**
- * Gives {state, remarks}. Of two copies of one evening, the one that was changed last comes to hand. The
- * other is kept apart if it has a row of its own.
+ * Gives {state, remarks}. Of two copies of one evening, the one that was changed last comes to hand, unless
+ * it is the link's and only lacks rows. The other is kept apart if it has a row of its own.
  */
 export function withLinkedEvening(state, linked) {
   const kept = withId(state.evenings, linked.id) ?? linked;
-  const age = (kept.changed ?? 0) - (linked.changed ?? 0) || kept.rows.length - linked.rows.length;
-  const [newer, older] = age > 0 ? [kept, linked] : [linked, kept];
-  const hasOwnRows = older.rows.some((row) => !same(row, withId(newer.rows, row.id)));
+  const hasMoreThan = (one, other) => one.rows.some((row) => !same(row, withId(other.rows, row.id)));
+  const onlyLacksRows = hasMoreThan(kept, linked) && !hasMoreThan(linked, kept);
+  const isBehind = onlyLacksRows || (linked.changed ?? 0) < (kept.changed ?? 0);
+  const [newer, older] = isBehind ? [kept, linked] : [linked, kept];
+  const hasOwnRows = hasMoreThan(older, newer);
   const copy = { ...older, id: idFrom(older) };
   const evenings =
     hasOwnRows && !withId(state.evenings, copy.id) ? [...state.evenings, copy] : state.evenings;
   const inHand = eveningOf(state);
   const remarks = [
-    age > 0 && "link.older",
+    isBehind && "link.older",
     hasOwnRows && "link.other_copy",
     inHand.id !== linked.id && inHand.rows.length > 0 && "link.other_evening",
   ];

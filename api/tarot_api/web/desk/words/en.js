@@ -35,11 +35,14 @@ export default {
   "file.reading": "Reading the file…",
   "search.unanswered":
     "The arbiter is too busy for this search, or did not answer. The rest of this page holds.",
-  "link.older": "This link is an older copy of an evening that this browser keeps. The newer one is shown.",
+  "link.older":
+    "This link is an older or shorter copy of an evening that this browser keeps. That evening is shown as it stands here.",
   "link.other_copy": "The older copy has rows that this one lacks. It is under “Earlier evenings”.",
   "link.other_evening": "This link is of another evening. The one that was open is under “Earlier evenings”.",
   "link.warned_since":
     "The evening's sheet has warnings that this link lacks, and they count here. If this fault is already on the sheet, its own warning is among them.",
+  "link.warned_elsewhere":
+    "This link counts a warning that the evening's sheet lacks. It counts in this ruling, and is not written on the sheet.",
 
   // What is wrong or missing
   "error.too_large": "This is too large for the arbiter to read.",
@@ -65,6 +68,7 @@ export default {
   "needed.repeat.hint": "Unless you say no, it counts as a repeat.",
   "needed.play_went_on": "Had the trick after trick {number} begun when this was noticed?",
   "needed.seat": "Who is at fault?",
+  "needed.seat.hint": "Somebody who sits out is penalised under Evening, with “Penalty”.",
   "needed.due_seat": "Who had the lead?",
   "needed.card": "Which card?",
   "needed.won_so_far": "Tricks are missing, so the figures need the points that one side had already won.",
@@ -414,8 +418,8 @@ export default {
   "evening.correcting": "You are correcting row {number} of the evening's sheet.",
   "evening.save_row": "Replace row {number}",
   "evening.other_players":
-    "This hand is for {names}. The next deal is for {next}: clear the form to score that one.",
-  "evening.strangers": "{names} are not among the evening's players.",
+    "This hand is for {names}. The next deal is for {next}: clear the form to enter that one.",
+  "evening.strangers": "{names} have not been matched with the evening's players.",
   "evening.strangers.one": "{names} is not among the evening's players.",
   "evening.seat": "They are {names}, in this order",
   "evening.say_who": "Say who played",
@@ -428,7 +432,6 @@ export default {
   "evening.totals": "Totals",
   "evening.standings": "Standings",
   "evening.taken": "{count} taken, {made} made",
-  "evening.taken.one": "{count} taken, {made} made",
   "evening.warnings": "{count} warnings",
   "evening.warnings.one": "one warning",
   "evening.left_after": "left after row {number}",
@@ -443,6 +446,8 @@ export default {
   "evening.stale":
     "The arbiter cannot be reached. These are the last totals. What you have entered since is kept, and will be counted when the network returns.",
   "evening.past": "Earlier evenings",
+  "evening.replaced":
+    "Another tab has changed the evening in hand. Check it before you write a hand; the others are under “Earlier evenings”.",
   "evening.no_date": "No date",
   "evening.reopen": "Open",
   "evening.forget": "Delete this evening?",

@@ -36,13 +36,15 @@ export default {
   "search.unanswered":
     "L'arbitre est trop occupé pour cette recherche, ou n'a pas répondu. Le reste de la page est valable.",
   "link.older":
-    "Ce lien est une copie plus ancienne d'une soirée gardée dans ce navigateur. C'est la plus récente qui est affichée.",
+    "Ce lien est une copie plus ancienne ou plus courte d'une soirée gardée dans ce navigateur. La soirée est affichée telle qu'elle est ici.",
   "link.other_copy":
     "La copie plus ancienne a des lignes que celle-ci n'a pas. Elle est dans « Soirées précédentes ».",
   "link.other_evening":
     "Ce lien est celui d'une autre soirée. Celle qui était ouverte est dans « Soirées précédentes ».",
   "link.warned_since":
     "La feuille de la soirée porte des avertissements que ce lien n'a pas, et ils comptent ici. Si cette faute y est déjà inscrite, son propre avertissement en fait partie.",
+  "link.warned_elsewhere":
+    "Ce lien compte un avertissement que la feuille de la soirée n'a pas. Il vaut pour cette décision, sans être inscrit sur la feuille.",
 
   // What is wrong or missing
   "error.too_large": "C'est trop volumineux pour l'arbitre.",
@@ -67,6 +69,7 @@ export default {
   "needed.repeat.hint": "Sauf réponse contraire, c'est une récidive.",
   "needed.play_went_on": "Le pli qui suit le pli {number} était-il entamé quand on s'en est aperçu ?",
   "needed.seat": "Qui est le fautif ?",
+  "needed.seat.hint": "Un joueur qui ne joue pas cette donne se pénalise dans Soirée, avec « Pénalité ».",
   "needed.due_seat": "Qui avait la main ?",
   "needed.card": "Quelle carte ?",
   "needed.won_so_far": "Il manque des plis : pour la marque, il faut les points déjà gagnés par un camp.",
@@ -418,8 +421,8 @@ export default {
   "evening.correcting": "Vous corrigez la ligne {number} de la feuille de la soirée.",
   "evening.save_row": "Remplacer la ligne {number}",
   "evening.other_players":
-    "Cette donne est celle de {names}. La prochaine est pour {next} : effacez la saisie pour compter celle-là.",
-  "evening.strangers": "{names} ne sont pas parmi les joueurs de la soirée.",
+    "Cette donne se joue entre {names}. La prochaine réunit {next} : effacez la saisie pour passer à celle-là.",
+  "evening.strangers": "{names} ne sont pas encore reconnus parmi les joueurs de la soirée.",
   "evening.strangers.one": "{names} n'est pas parmi les joueurs de la soirée.",
   "evening.seat": "Ce sont {names}, dans cet ordre",
   "evening.say_who": "Dire qui a joué",
@@ -431,8 +434,7 @@ export default {
   "evening.rows.one": "Une ligne",
   "evening.totals": "Totaux",
   "evening.standings": "Classement",
-  "evening.taken": "{count} prises, réussies : {made}",
-  "evening.taken.one": "{count} prise, réussie : {made}",
+  "evening.taken": "contrats pris : {count}, réussis : {made}",
   "evening.warnings": "{count} avertissements",
   "evening.warnings.one": "un avertissement",
   "evening.left_after": "départ après la ligne {number}",
@@ -447,6 +449,8 @@ export default {
   "evening.stale":
     "L'arbitre est injoignable. Ce sont les derniers totaux. Votre saisie depuis est conservée, et sera comptée au retour du réseau.",
   "evening.past": "Soirées précédentes",
+  "evening.replaced":
+    "Un autre onglet a changé la soirée en cours. Vérifiez-la avant d'inscrire une donne : les autres sont dans « Soirées précédentes ».",
   "evening.no_date": "Sans date",
   "evening.reopen": "Ouvrir",
   "evening.forget": "Supprimer cette soirée ?",

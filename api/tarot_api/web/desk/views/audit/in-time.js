@@ -13,7 +13,21 @@ export function revokesInTime({ faults, ruling }, record) {
   return record.remaining ? [] : faults.filter(isPutRight).filter(isAboutACardPlayed);
 }
 
-export const asConsumed = ({ seat, trick_number }) => ({ kind: "revoke_consumed", seat, trick_number });
+/**
+ * The audit's request with the referee's answer. A count shows that the hand was finished, so a card that was
+ * taken back in time is then sent as an incident, in place of its trick.
+ */
+export function withTheAnswer(request, revokes, playWentOn) {
+  const as = (kind) => revokes.map(({ seat, trick_number }) => ({ kind, seat, trick_number }));
+  if (!revokes.length || !(playWentOn || request.count)) return request;
+  if (playWentOn !== false) return { ...request, incidents: as("revoke_consumed") };
+  const tricks = request.record.tricks.filter((trick) => trick.trick_number < revokes[0].trick_number);
+  return {
+    ...request,
+    record: { ...request.record, tricks, revealed: undefined },
+    incidents: as("revoke_in_time"),
+  };
+}
 
 export const isPlayInDoubt = ({ question, result }) =>
   result.inTime.length > 0 && question.play_went_on === null;

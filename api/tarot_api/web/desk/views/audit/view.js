@@ -13,6 +13,7 @@ import { fold } from "../../parts/fields.js";
 import { needsHeadline, refusedChoice } from "../../parts/needs.js";
 import { countHeadline, decision, findings, outcomeInWords } from "../../parts/ruling.js";
 import { playersField, tableFolds, warningsFold } from "../../parts/table-fields.js";
+import { otherPlayersNote } from "../../parts/to-evening.js";
 import { post } from "../../service/api.js";
 import { claimedToSend, findingsToSend, isCountBegun } from "../../state/count.js";
 import { recordOf } from "../../state/hand.js";
@@ -26,7 +27,7 @@ import { evidenceOf } from "./evidence.js";
 import { cellDialog, leaderDialog, trickDialog } from "./grid-dialogs.js";
 import { gridEditor } from "./grid-editor.js";
 import { contractFields, dealFold, declarationsFold, pileDialog, revealedFold } from "./hand-form.js";
-import { asConsumed, isPlayInDoubt, playWentOnField, revokesInTime } from "./in-time.js";
+import { isPlayInDoubt, playWentOnField, revokesInTime, withTheAnswer } from "./in-time.js";
 import { read } from "./reading.js";
 import { textFold, textOf } from "./text-form.js";
 
@@ -63,22 +64,23 @@ async function ask(given, { amend, showSoFar }) {
   return { ...ruled, claim, bestPlay: await askBestPlay(question, record, audit.answer) };
 }
 
-/**
- * What the referee gives back or the taker accepts may only make sense once it is known that play went on.
- */
+/** The cards are first judged alone, to see whether the ruling turns on play having gone on. */
 async function askRuling(question, table, record) {
-  const findingsSent = findingsToSend(question, table);
-  const request = { record, claimed_scores: claimedToSend(question.claimed, table.players), ...findingsSent };
-  const facts = await post("/v1/games/audit", { record, count: findingsSent.count });
-  const inTime = facts.answer ? revokesInTime(facts.answer, record) : [];
-  if (question.play_went_on && inTime.length) request.incidents = inTime.map(asConsumed);
-  return { ...(await post("/v1/games/audit", request)), inTime };
+  const claimed_scores = claimedToSend(question.claimed, table.players);
+  const request = { record, claimed_scores, ...findingsToSend(question, table) };
+  const cardsAlone = await post("/v1/games/audit", { record });
+  const inTime = cardsAlone.answer ? revokesInTime(cardsAlone.answer, record) : [];
+  return {
+    ...(await post("/v1/games/audit", withTheAnswer(request, inTime, question.play_went_on))),
+    inTime,
+  };
 }
 
 function form(desk) {
   // A text that cannot be read is all that there is to mend.
   if (isUnread(desk.question)) return textFold(desk);
   return [
+    otherPlayersNote(desk),
     refusedChoice(desk),
     textFold(desk),
     claimFold(desk),
@@ -106,8 +108,8 @@ function countFold(desk) {
   );
 }
 
-/** Here an incident only restates a revoke that the cards show. */
-const isRestated = ({ pointer }) => pointer.startsWith("/incidents/");
+/** Here this incident only restates a revoke that the cards show. */
+const isRestated = ({ code }) => code === "revoke_consumed";
 const isOfThePlay = (fault) => fault.code !== "score_mismatch" && !isRestated(fault);
 
 function playHeadline(desk) {

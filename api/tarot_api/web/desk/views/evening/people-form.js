@@ -4,12 +4,15 @@ import { button, h } from "../../parts/dom.js";
 import { checkbox, errorList, fold, input, select } from "../../parts/fields.js";
 import { isOnTheSheet } from "../../state/evening.js";
 import * as people from "../../state/people.js";
+import { hasADraft } from "../../state/seating.js";
 import { hasBegun, withEvening } from "../../state/state.js";
 import { placeName } from "../../state/table.js";
 import { t } from "../../words.js";
 
 const FEWEST_PEOPLE = 3;
 const MOST_PEOPLE = 12;
+
+const beforeMoving = (state, evening) => (hasADraft(state) ? people.withEveryName(evening) : evening);
 
 export function peopleFold(desk, evening) {
   const { state, errors, change } = desk;
@@ -23,7 +26,7 @@ export function peopleFold(desk, evening) {
       value: sitting_out.includes(id),
       set: () => update(people.withSittingOutToggled(evening, id)),
     });
-  const add = () => update(people.withArrival(evening, people.newPerson()));
+  const add = () => update(people.withArrival(beforeMoving(state, evening), people.newPerson()));
   return fold(
     { id: "people", title: t("evening.people"), holds: [String(present.length)], open: !hasBegun(state) },
     h("p.hint", t("names.hint")),
@@ -57,7 +60,7 @@ function personFields({ state, errors, change, typeIn }, evening, person, place)
       "aria-label": t(`person.${kind}.of`, { name }),
       disabled,
     });
-  const [kind, changed] = comingOrGoing(evening, person);
+  const [kind, changed] = comingOrGoing(beforeMoving(state, evening), person);
   const isNeeded = !person.has_left && people.presentAt(evening).length <= FEWEST_PEOPLE;
   // A row that holds a whole record knows its players only by their order.
   const isOrderFixed = evening.rows.some((row) => row.record);
@@ -71,7 +74,12 @@ function personFields({ state, errors, change, typeIn }, evening, person, place)
       set: (typed) => typeIn(withEvening(state, people.withName(evening, id, typed))),
       errors: errors.take(`/names/${place}`),
     }),
-    action("move-up", "↑", () => people.withPersonMovedUp(evening, id), place === 0 || isOrderFixed),
+    action(
+      "move-up",
+      "↑",
+      () => people.withPersonMovedUp(beforeMoving(state, evening), id),
+      place === 0 || isOrderFixed,
+    ),
     action(kind, t(`person.${kind}`), changed, isNeeded),
   );
 }

@@ -8,7 +8,7 @@ import { post, Unreachable } from "../../service/api.js";
 import { eveningAfter } from "../../state/evening.js";
 import { sheetOf } from "../../state/sheet.js";
 import { eveningOf, withEvening, withNewEvening } from "../../state/state.js";
-import { t } from "../../words.js";
+import { listed, t } from "../../words.js";
 import { chart } from "./chart.js";
 import { checkFileButton, readingSection } from "./file.js";
 import { nextHand } from "./next-hand.js";
@@ -111,7 +111,7 @@ function headline({ result: { answer: sheet, evening } }) {
   const mistakes = mistakesIn(sheet);
   if (mistakes.length) return together(...mistakes, doubt);
   const leaders = sheet.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const lead = t("evening.leads", { count: leaders.length, names: leaders.join(", ") });
+  const lead = t("evening.leads", { count: leaders.length, names: listed(leaders) });
   const checked = doubt || (evening.file && { tone: "good", title: t("evening.right") });
   return together(checked, { tone: "plain", title: lead });
 }

@@ -5,7 +5,9 @@ import { cardsField, checkbox, errorList, radios, seatChoices } from "../../part
 import { needsOf } from "../../parts/needs.js";
 import { oneCardDialog } from "../../parts/picker.js";
 import { playersField } from "../../parts/table-fields.js";
+import { presentAt } from "../../state/people.js";
 import { withNewHand } from "../../state/seating.js";
+import { eveningOf } from "../../state/state.js";
 import { incidentOf, incidentsAt } from "../../state/table.js";
 import { isGiven, toggled, unlessEmpty, withItem } from "../../state/values.js";
 import { t } from "../../words.js";
@@ -71,7 +73,7 @@ export function incidentFields(desk, incident, index) {
 }
 
 function incidentField(desk, index, name) {
-  const { question, names, errors, pick } = desk;
+  const { state, question, table, names, errors, pick } = desk;
   const incident = question.incidents[index];
   const value = incident[name];
   const field = {
@@ -94,7 +96,9 @@ function incidentField(desk, index, name) {
     const due_seat = incident.due_seat === seat ? null : incident.due_seat; // he cannot have had the lead
     setIncident(desk, index, { seat, due_seat, repeat: null });
   };
-  return radios({ ...field, choices: seatChoices(names), set: setOffender });
+  const somebodySitsOut = table.people.some(Boolean) && presentAt(eveningOf(state)).length > table.players;
+  const hint = somebodySitsOut && t("needed.seat.hint");
+  return radios({ ...field, hint, choices: seatChoices(names), set: setOffender });
 }
 
 function wrongHandsField({ id, label, value, set, errors }, names) {

@@ -5,6 +5,7 @@ import { button } from "../../parts/dom.js";
 import { needsHeadline, refusedChoice } from "../../parts/needs.js";
 import { countHeadline, decision, findings, outcomeInWords } from "../../parts/ruling.js";
 import { tableFolds, warningsFold } from "../../parts/table-fields.js";
+import { otherPlayersNote } from "../../parts/to-evening.js";
 import { post } from "../../service/api.js";
 import { findingsToSend } from "../../state/count.js";
 import { newWarnings } from "../../state/entries.js";
@@ -35,6 +36,7 @@ function form(desk) {
   if (!chosen(desk).length) return kinds(desk, (kind) => set({ incidents: [{ kind }] }));
   const canAdd = chosen(desk).length === incidents.length && incidents.length < MOST_INCIDENTS;
   return [
+    otherPlayersNote(desk),
     incidents.map((incident, index) => incidentFields(desk, incident, index)),
     handFields(desk),
     refusedChoice(desk),
