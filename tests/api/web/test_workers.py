@@ -108,7 +108,7 @@ def test_metrics_sum_over_the_workers_outlive_them_and_need_no_folder(tmp_path):
 
 def test_a_replacement_that_dies_at_once_stops_the_service():
     with serving() as service:
-        os.kill(*service.workers(), signal.SIGKILL)
-        wait_until(lambda: service.stderr.read_text().count("Started worker") == 2)
-        os.kill(*service.workers(), signal.SIGKILL)
+        for count in (1, 2):  # a worker may answer before it logs its start
+            wait_until(lambda count=count: service.stderr.read_text().count("Started worker") == count)
+            os.kill(*service.workers(), signal.SIGKILL)
         assert service.process.wait(20) == 1

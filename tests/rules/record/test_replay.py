@@ -99,7 +99,8 @@ def spoiled(record, rng):
 
 def written_twice(record):
     played = [card for trick in record["tricks"] for card in trick["cards"]]
-    gone = [*played, *(record["discard"] or [])]
+    took_the_dog = not {"garde_sans", "garde_contre"} & set(record["bids"])
+    gone = [*played, *record["discard"]] if took_the_dog and record["discard"] else played
     return next((card for card in played if gone.count(card) > 1), None)
 
 
