@@ -47,6 +47,7 @@ def test_go(generated, programs):
     assert go.run("go", "run", "first.go").stdout == "overtrump [T20]\n"
 
 
-def test_the_page_and_the_generators_options_give_the_same_line_of_rust(programs):
-    (line,) = programs("rust")
-    assert line in (CLIENTS / "rust/generator.yaml").read_text(encoding="utf-8")
+def test_the_page_and_the_generators_options_give_the_same_lines_of_rust(programs):
+    (lines,) = programs("rust")
+    options = (CLIENTS / "rust/generator.yaml").read_text(encoding="utf-8").splitlines()
+    assert lines.splitlines() == [line.lstrip("# ") for line in options if "pub type" in line]
