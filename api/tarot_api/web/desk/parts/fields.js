@@ -125,4 +125,5 @@ export function fold({ id, title, holds = [], open = false }, ...content) {
 
 export const numberChoices = (numbers) => numbers.map((number) => [number, number]);
 export const seatChoices = (names) => names.map((name, seat) => [seat, name]);
+export const yesOrNo = () => [true, false].map((each) => [each, t(`choice.${each}`)]);
 export const orUnknown = (choices) => [[null, t("unknown")], ...choices];

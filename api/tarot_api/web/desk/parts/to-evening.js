@@ -24,7 +24,7 @@ export function otherPlayersNote({ state, table, question }) {
   const isForOthers = table.people.every(Boolean) && !same(table.people.toSorted(), players.toSorted());
   if (!hasBegun(state) || question.row || !isForOthers) return null;
   const facts = { names: namesListed(evening, table.people), next: namesListed(evening, players) };
-  return h("p.warning.other-players", t("evening.other_players", facts));
+  return h("p.warning", t("evening.other_players", facts));
 }
 
 function strangers({ state, view, table, names, change }) {

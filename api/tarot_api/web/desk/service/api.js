@@ -8,6 +8,12 @@ const PATIENCE_MS = 30_000;
 /** The service could not be reached, or said something other than an answer or a refusal. */
 export class Unreachable extends Error {}
 
+/** For `catch`: a call that got no answer gives null, and any other error is thrown again. */
+export function nullIfUnreachable(error) {
+  if (!(error instanceof Unreachable)) throw error;
+  return null;
+}
+
 /** A list in the query is sent as one parameter for each item. */
 function urlOf(path, query = {}) {
   const given = Object.entries({ lang: language(), ...query });
@@ -60,22 +66,15 @@ export async function search(path, request) {
   const question = JSON.stringify([language(), request]);
   if (lastSearches.get(path)?.question !== question)
     lastSearches.set(path, { question, reply: post(path, request) });
-  try {
-    return await lastSearches.get(path).reply;
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    lastSearches.delete(path);
-    return { answer: null, errors: [{ detail: t("search.unanswered") }], isUnanswered: true };
-  }
+  const reply = await lastSearches.get(path).reply.catch(nullIfUnreachable);
+  if (reply) return reply;
+  lastSearches.delete(path);
+  return { answer: null, errors: [{ detail: t("search.unanswered") }], isUnanswered: true };
 }
 
 /** Sends a file's bytes as they are. Gives {answer, errors}. */
 export async function postFile(path, file, query) {
   const headers = { "content-type": "application/octet-stream" };
-  try {
-    return await call(path, { method: "POST", headers, body: file, query });
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    return { answer: null, errors: [{ detail: t("file.failed") }] };
-  }
+  const reply = await call(path, { method: "POST", headers, body: file, query }).catch(nullIfUnreachable);
+  return reply ?? { answer: null, errors: [{ detail: t("file.failed") }] };
 }

@@ -1,6 +1,6 @@
 // Asks the service whenever the state changes, and keeps only the answer to the latest question.
 
-import { Unreachable } from "../service/api.js";
+import { nullIfUnreachable } from "../service/api.js";
 import { loadReference } from "../service/reference.js";
 
 export class Asking {
@@ -33,9 +33,4 @@ async function resultOf(question, isCurrent) {
   // The reference in the other language will do while this one's cannot be had.
   await loadReference().catch(nullIfUnreachable);
   return question(isCurrent).catch(nullIfUnreachable);
-}
-
-function nullIfUnreachable(error) {
-  if (!(error instanceof Unreachable)) throw error;
-  return null;
 }

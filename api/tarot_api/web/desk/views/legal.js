@@ -3,7 +3,7 @@
 import { source, verdict } from "../parts/answers.js";
 import { face, marked } from "../parts/cards.js";
 import { button, h } from "../parts/dom.js";
-import { cardsField, errorList, radios } from "../parts/fields.js";
+import { cardsField, errorList, radios, yesOrNo } from "../parts/fields.js";
 import { oneCardDialog } from "../parts/picker.js";
 import { playersField, rulesFold } from "../parts/table-fields.js";
 import { post } from "../service/api.js";
@@ -114,7 +114,7 @@ function callFields({ question, errors, set, pick }) {
       id: "first-trick",
       label: t("legal.first"),
       value: question.first_trick,
-      choices: [true, false].map((each) => [each, t(`choice.${each}`)]),
+      choices: yesOrNo(),
       set: (first_trick) => set({ first_trick }),
       errors: errors.take("/first_trick"),
     }),

@@ -1,7 +1,7 @@
 // A revoke is put right only if the next trick has not begun. Where the cards entered end with its trick,
 // they do not show that, so the referee is asked before any ruling is given.
 
-import { radios } from "../../parts/fields.js";
+import { radios, yesOrNo } from "../../parts/fields.js";
 import { t } from "../../words.js";
 
 export const isAboutACardPlayed = (fault) => /^\/record\/tricks\/\d+\/cards\//.test(fault.pointer);
@@ -38,7 +38,7 @@ export function playWentOnField({ question, result, set }) {
     id: "play_went_on",
     label: t("needed.play_went_on", { number: result.inTime[0].trick_number }),
     value: question.play_went_on,
-    choices: [true, false].map((each) => [each, t(`choice.${each}`)]),
+    choices: yesOrNo(),
     set: (play_went_on) => set({ play_went_on }),
   });
 }

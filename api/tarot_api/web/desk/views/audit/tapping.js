@@ -2,7 +2,7 @@
 // seat, first, isStated?}: `first` is the seat that its trick is entered from, and `isStated` that the user
 // said so.
 
-import { post, Unreachable } from "../../service/api.js";
+import { nullIfUnreachable, post } from "../../service/api.js";
 import * as grids from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
 import { unlessEmpty } from "../../state/values.js";
@@ -34,10 +34,6 @@ export async function nextCell(grid, cell, players) {
 /** Who won a whole trick, or null if the service cannot say. */
 async function winnerOf(row, players) {
   const trick = { players, cards: grids.inOrderPlayed(row, players), leader: grids.firstOf(row) };
-  try {
-    return (await post("/v1/tricks/resolve", trick)).answer?.winner ?? null;
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    return null;
-  }
+  const reply = await post("/v1/tricks/resolve", trick).catch(nullIfUnreachable);
+  return reply?.answer?.winner ?? null;
 }

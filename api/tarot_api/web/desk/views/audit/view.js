@@ -19,6 +19,7 @@ import { claimedToSend, findingsToSend, isCountBegun } from "../../state/count.j
 import { recordOf } from "../../state/hand.js";
 import { isUnread } from "../../state/questions.js";
 import { tableOf } from "../../state/seating.js";
+import { same } from "../../state/values.js";
 import { t } from "../../words.js";
 import { ENDING, REVOKE } from "../examples.js";
 import { askBestPlay, bestPlayOffer, bestPlaySection } from "./best-play.js";
@@ -70,10 +71,9 @@ async function askRuling(question, table, record) {
   const request = { record, claimed_scores, ...findingsToSend(question, table) };
   const cardsAlone = await post("/v1/games/audit", { record });
   const inTime = cardsAlone.answer ? revokesInTime(cardsAlone.answer, record) : [];
-  return {
-    ...(await post("/v1/games/audit", withTheAnswer(request, inTime, question.play_went_on))),
-    inTime,
-  };
+  const whole = withTheAnswer(request, inTime, question.play_went_on);
+  const ruling = same(whole, cardsAlone.request) ? cardsAlone : await post("/v1/games/audit", whole);
+  return { ...ruling, inTime };
 }
 
 function form(desk) {

@@ -1,7 +1,7 @@
 // The choice of an incident, and its own fields.
 
 import { button, h } from "../../parts/dom.js";
-import { cardsField, checkbox, errorList, radios, seatChoices } from "../../parts/fields.js";
+import { cardsField, checkbox, errorList, radios, seatChoices, yesOrNo } from "../../parts/fields.js";
 import { needsOf } from "../../parts/needs.js";
 import { oneCardDialog } from "../../parts/picker.js";
 import { playersField } from "../../parts/table-fields.js";
@@ -85,10 +85,7 @@ function incidentField(desk, index, name) {
   };
   if (name === "card") return cardsField({ ...field, value: value && [value], open: () => pick({ index }) });
   if (name === "wrong_hands") return wrongHandsField(field, names);
-  if (name === "repeat") {
-    const choices = [true, false].map((each) => [each, t(`choice.${each}`)]);
-    return radios({ ...field, choices, hint: t("needed.repeat.hint") });
-  }
+  if (name === "repeat") return radios({ ...field, choices: yesOrNo(), hint: t("needed.repeat.hint") });
   if (name === "due_seat") {
     return radios({ ...field, choices: seatChoices(names).filter(([seat]) => seat !== incident.seat) });
   }
