@@ -11,6 +11,7 @@ from tarot_rules.game.history import HistoryStep
 from tarot_rules.game.view import View
 from tarot_rules.library.game import Game
 from tarot_rules.library.rulings import (
+    Sheet,
     audit,
     legal_cards,
     resolve_trick,
@@ -41,6 +42,7 @@ __all__ = [
     "Score",
     "Scoreboard",
     "Settlement",
+    "Sheet",
     "Suggestion",
     "Suit",
     "Trick",

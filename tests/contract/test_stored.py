@@ -1,6 +1,7 @@
 """Records, texts, seeds and sheets that users have stored give the same answers for good.
 
-Add to stored/, but never edit a case. The cases have the conformance suite's format and hold no sentences.
+Add to stored/, but never edit a request. One that names no edition is ruled by the code in force.
+The cases have the conformance suite's format and hold no sentences.
 Their figures are worked out again below with the second rule book, and none of the service's code.
 """
 

@@ -22,7 +22,7 @@ def add_output_options(parser: ArgumentParser) -> None:
 
 def add_rule_options(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--rules", metavar="PRESET", help="fft-2025 (the rules in force), fft-2012 (by default) or classic"
+        "--rules", metavar="PRESET", help="fft-2025 (the rules in force, by default), fft-2012 or classic"
     )
     parser.add_argument(
         "--rule",

@@ -1,37 +1,31 @@
 """Where each rule is written, as a citation in the edition of a rule set."""
 
 from tarot_api.language.words import Translator
-from tarot_rules.arbitration.articles import ARTICLES, article_of
+from tarot_rules.arbitration.articles import article_of
+from tarot_rules.arbitration.codes import ARTICLES
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.core.editions import Edition, Page, in_code, in_rule_book
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import RuleSet
 
-# The titles of the rule book and of the code, by edition.
-_RULE_BOOK: dict[str, str] = {
-    Edition.OF_2012: "Règlement officiel 2012",
-    Edition.OF_2025: "Fascicule 2 (2025)",
-}
-_CODE = _RULE_BOOK | {Edition.OF_2012: "Code d'arbitrage 2012"}
-
-CARDS = in_rule_book("3-4", "4")
-DEAL = in_rule_book("4-5", "5-6")
-AUCTION = in_rule_book("5", "6")
-CALL = in_rule_book("12", "12")
-DISCARD = in_rule_book("6", "6-7")
-DECLARATIONS = in_rule_book("6-7", "7-8")
-PLAY = in_rule_book("7-8", "8-9")
-EXCUSE = in_rule_book("4-8", "5-9")
-SCORE = in_rule_book("8-9", "9-10")
-_RESULTS = Page({Edition.OF_2012: "10", Edition.OF_2025: "22"}, in_rule_book=True, ours=True)
-CLAIM = in_code("7", "40")
+CARDS = in_rule_book("4", in_2012="3-4")
+DEAL = in_rule_book("5-6", in_2012="4-5")
+AUCTION = in_rule_book("6", in_2012="5")
+CALL = in_rule_book("12", in_2012="12")
+DISCARD = in_rule_book("6-7", in_2012="6")
+DECLARATIONS = in_rule_book("7-8", in_2012="6-7")
+PLAY = in_rule_book("8-9", in_2012="7-8")
+EXCUSE = in_rule_book("5-9", in_2012="4-8")
+SCORE = in_rule_book("9-10", in_2012="8-9")
+_RESULTS = in_rule_book("22", in_2012="10", ours=True)
+CLAIM = in_code("40", in_2012="7")
 
 # A fault's page, or else the name of the house rule behind it.
 OF_FAULT: dict[str, Page | str] = {
     FaultCode.DUPLICATE_CARD: CARDS,
     FaultCode.MISSING_CARD: CARDS,
-    FaultCode.WRONG_HAND_SIZE: in_rule_book("4, 11-12", "5, 11-12"),
-    FaultCode.WRONG_DOG_SIZE: in_rule_book("4, 11-12", "5, 11-12"),
+    FaultCode.WRONG_HAND_SIZE: in_rule_book("5, 11-12", in_2012="4, 11-12"),
+    FaultCode.WRONG_DOG_SIZE: in_rule_book("5, 11-12", in_2012="4, 11-12"),
     FaultCode.DOG_FIRST_CARD: DEAL,
     FaultCode.DOG_LAST_CARD: DEAL,
     FaultCode.DOG_CARDS_TOGETHER: DEAL,
@@ -54,14 +48,14 @@ OF_FAULT: dict[str, Page | str] = {
     FaultCode.MUST_TRUMP: PLAY,
     FaultCode.MUST_OVERTRUMP: PLAY,
     FaultCode.CALLED_SUIT_LED: CALL,
-    FaultCode.CARD_NOT_HELD: in_rule_book("6-8", "6-9"),
-    FaultCode.OUT_OF_TURN: in_rule_book("5-8", "6-9"),
-    FaultCode.WRONG_PHASE: in_rule_book("5-8", "6-9"),
+    FaultCode.CARD_NOT_HELD: in_rule_book("6-9", in_2012="6-8"),
+    FaultCode.OUT_OF_TURN: in_rule_book("6-9", in_2012="5-8"),
+    FaultCode.WRONG_PHASE: in_rule_book("6-9", in_2012="5-8"),
     FaultCode.SCORE_MISMATCH: SCORE,
     FaultCode.CARDS_CANNOT_FIT: PLAY,
     FaultCode.WRONG_COUNT: SCORE,
     FaultCode.NOT_ZERO_SUM: SCORE,
-    FaultCode.TOTAL_MISMATCH: in_rule_book("10", "10-11"),
+    FaultCode.TOTAL_MISMATCH: in_rule_book("10-11", in_2012="10"),
     FaultCode.NOT_SCHEDULED: _RESULTS,
     FaultCode.ENTERED_TWICE: _RESULTS,
     FaultCode.IMPOSSIBLE_SCORE: SCORE,
@@ -79,6 +73,9 @@ def cited(source: Page | str, rules: RuleSet, words: Translator) -> str:
     """The citation of a page, or of the house rule of that name."""
     if isinstance(source, str):
         return words.phrase("source.house_rule", option=source)
-    titles = _RULE_BOOK if source.in_rule_book else _CODE
-    written = f"FFT {titles[rules.edition]}, p. {source.numbers[rules.edition]}"
+    if rules.edition == Edition.OF_2012:
+        title = "Règlement officiel" if source.in_rule_book else "Code d'arbitrage"
+        written = f"FFT {title} 2012, p. {source.in_2012}"
+    else:
+        written = f"FFT Fascicule 2 (2025), p. {source.number}"
     return words.phrase("source.ours", after=written) if source.ours else written

@@ -14,8 +14,7 @@ from tarot_api.wire import limits
 from tarot_api.wire.problems import Problem
 
 _INTRODUCTION = f"""\
-A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's rules. Name the preset \
-`fft-2025` for those in force; a request that names none is ruled by the texts of 2012.
+A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's rules of 2025.
 
 - **Cards** are suit then rank: `S1` to `S10`, `SJ`, `SN` (knight), `SQ`, `SK`, likewise `H`, `D`, `C`; \
 trumps `T1` to `T21`; the Excuse `EX`. Input also takes spellings that can mean nothing else, such as `KH`, \

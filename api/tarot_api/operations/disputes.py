@@ -9,16 +9,14 @@ from tarot_api.operations import examples
 from tarot_api.operations.operation import Topic
 from tarot_api.wire.faults import Fault, fault_message
 from tarot_api.wire.incidents import describe_fault
-from tarot_api.wire.rulings import Ruling, describe_ruling, explain_ruling
-from tarot_api.wire.scores import Score, ScoreWarning, describe_score, describe_summary
+from tarot_api.wire.rulings import Ruling, describe_ruling
+from tarot_api.wire.scores import Score, ScoreWarning, describe_score
 from tarot_api.wire.tricks import Trick, describe_tricks
-from tarot_rules.arbitration.count import undercounted_side
 from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
 from tarot_rules.arbitration.duplicate import Format
-from tarot_rules.auditing.audit import Audit, AuditVerdict
+from tarot_rules.auditing.audit import AuditVerdict
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
-from tarot_rules.scoring.summary import ScoredSummary
 
 GROUP = Topic("Disputes", "Audit a hand from what the table can show, rule on it, and test a claim.")
 
@@ -29,13 +27,8 @@ class AuditRequest(Dispute, frozen=True):
     """What the table can show, and what the referee adds."""
 
 
-class AuditWarning(Struct):
-    """Something that the caller should know about the ruling."""
-
-    code: str
-    """`superseded_rule`: no edition was named, and that of 2025 rules otherwise. More may come."""
-    message: str
-    """The warning, with the current ruling."""
+class AuditWarning(ScoreWarning):
+    """Something odd in the table's count, which was scored all the same."""
 
 
 class AuditResult(Struct):
@@ -65,7 +58,7 @@ class AuditResult(Struct):
     ruling: Ruling
     """What the code makes of the faults."""
     warnings: list[AuditWarning]
-    """Empty, unless the ruling is that of 2012 by default and today's code gives another."""
+    """What is odd in the `count`, as in `score`."""
 
 
 @GROUP.operation("/v1/games/audit", {"record": examples.REVOKE_RECORD})
@@ -92,28 +85,11 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
         taker=found.layout.taker,
         contract=found.layout.contract,
         partner=found.partner,
-        tricks=describe_tricks(found.tricks),
-        score=_counted_score(settled.from_count, found, words) if settled.from_count else as_played,
+        tricks=describe_tricks(settled.tricks),
+        score=as_played,
         ruling=describe_ruling(ruling, as_ruled, rules, request.format or Format.FREE, words),
-        warnings=_warnings(settled, words),
+        warnings=[AuditWarning(odd.code, odd.message) for odd in (as_played.warnings if as_played else ())],
     )
-
-
-def _warnings(settled: Settlement, words: Translator) -> list[AuditWarning]:
-    if settled.current_ruling is None:
-        return []
-    code = "superseded_rule"
-    return [
-        AuditWarning(code, words.say(f"warning.{code}", ruling=explain_ruling(settled.current_ruling, words)))
-    ]
-
-
-def _counted_score(counted: ScoredSummary, found: Audit, words: Translator) -> Score:
-    score = describe_summary(counted, words)
-    if side := undercounted_side(counted.score.result, found):
-        code = "count_against_tricks"
-        score.warnings += (ScoreWarning(code, words.say(f"warning.{code}", side=side)),)
-    return score
 
 
 def _audit_sentences(settled: Settlement, request: AuditRequest, words: Translator) -> Iterator[str]:
@@ -131,6 +107,8 @@ def _audit_sentences(settled: Settlement, request: AuditRequest, words: Translat
         yield words.say("auction.all_passed")
     elif settled.from_count:
         yield words.say("audit.from_count")
+    elif request.count and settled.score is None:
+        yield words.say("audit.no_score.count")
     elif settled.score is None and settled.ruling.scores is None:
         reason = "incomplete" if not layout.complete else "cards" if settled.audit.stakes else "sides"
         yield words.say(f"audit.no_score.{reason}")

@@ -17,7 +17,7 @@ from tarot_rules.core.bounds import Input
 from tarot_rules.core.cards import DECK, OUDLERS, Card, Suit, as_points, holds
 from tarot_rules.core.editions import Edition
 from tarot_rules.core.faults import FaultCode
-from tarot_rules.core.ruleset import FFT_2012, PRESETS, HouseRules, Rounding, RuleSet, rule_set
+from tarot_rules.core.ruleset import FFT_2025, PRESETS, HouseRules, Rounding, RuleSet, rule_set
 from tarot_rules.core.table import TABLES
 
 GROUP = Topic("Reference", "The rules, the cards, and the service's health.")
@@ -84,7 +84,7 @@ def _choices(name: str, default: object) -> list[str]:
 
 class RulesQuery(Input, frozen=True):
     edition: Annotated[str, Meta(max_length=40)] | None = None
-    """The edition whose pages, remedies and needs are listed: `2025`, or `2012` by default."""
+    """The edition whose pages, remedies and needs are listed: `2025` by default, or `2012`."""
 
 
 @GROUP.operation("/v1/rules")
@@ -93,7 +93,7 @@ def get_rules(words: Translator, query: RulesQuery) -> RuleBook:
     rules = rule_set(HouseRules(edition=query.edition), path=())
     options = [
         RuleOption(name, words.say(f"option.{name}"), _choices(name, default))
-        for name, default in asdict(FFT_2012).items()
+        for name, default in asdict(FFT_2025).items()
         if name != "preset"
     ]
     faults = [

@@ -7,13 +7,15 @@ from msgspec import Struct
 from tarot_api.language import sources
 from tarot_api.language.words import Translator, after_colon
 from tarot_api.wire.faults import Fault, describe_faults
-from tarot_api.wire.remedies import prescribed
-from tarot_rules.arbitration.articles import ARTICLES, article_of
+from tarot_api.wire.remedies import bars_the_dealer, prescribed
+from tarot_rules.arbitration.articles import article_of
+from tarot_rules.arbitration.codes import ARTICLES
 from tarot_rules.arbitration.incidents import StatedFault, record_needs
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.arbitration.remedies import Proviso
 from tarot_rules.arbitration.terms import Article
 from tarot_rules.core import faults
+from tarot_rules.core.editions import Edition
 from tarot_rules.core.ruleset import RuleSet
 
 
@@ -60,8 +62,10 @@ def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> Inci
 def _in_general(kind: IncidentKind, article: Article, words: Translator) -> Iterator[str]:
     terms = article.terms
     yield prescribed(kind, article, None, words)
-    if terms.points_go_back and article.amended_in is None:
+    if terms.points_go_back and article.edition == Edition.OF_2012:
         yield words.say("here.beyond_repair")
+    if bars_the_dealer(article, terms):
+        yield words.say("in_general.may_not_bid")
     if terms.warning and not terms.if_repeated:
         yield words.say("in_general.warning")
     if terms.penalty:

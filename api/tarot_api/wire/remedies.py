@@ -10,10 +10,11 @@ from tarot_api.wire import duplicate
 from tarot_rules.arbitration import remedies
 from tarot_rules.arbitration.codes import AS_IN_FREE_DEALS
 from tarot_rules.arbitration.duplicate import Format
-from tarot_rules.arbitration.kinds import Offence
+from tarot_rules.arbitration.kinds import Group, IncidentKind, Offence
 from tarot_rules.arbitration.remedies import Penalty, Proviso, VoidIf
 from tarot_rules.arbitration.situation import DEALER
-from tarot_rules.arbitration.terms import Article, Outcome
+from tarot_rules.arbitration.terms import Article, Outcome, Terms
+from tarot_rules.core.editions import Edition
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import DEFENCE
 
@@ -42,7 +43,12 @@ class Remedy(Struct):
 
 
 def describe_remedy(
-    index: int, remedy: remedies.Remedy, rules: RuleSet, format: Format, words: Translator
+    index: int,
+    remedy: remedies.Remedy,
+    of_the_deal: Outcome,
+    rules: RuleSet,
+    format: Format,
+    words: Translator,
 ) -> Remedy:
     if format is Format.FREE or remedy.offence in AS_IN_FREE_DEALS:
         source = sources.cited(remedy.article.page, rules, words)
@@ -50,6 +56,8 @@ def describe_remedy(
     else:
         source = duplicate.cited_clause(remedy.offence, format, words)
         sentences = [duplicate.prescribed(remedy.offence, format, remedy.side or DEFENCE, words)]
+    if of_the_deal is Outcome.VOID and remedy.outcome is not Outcome.VOID:
+        sentences.append(words.say("here.void_anyway"))
     return Remedy(
         fault=index,
         outcome=remedy.outcome,
@@ -65,15 +73,23 @@ def describe_remedy(
 
 def prescribed(offence: Offence, article: Article, proviso: Proviso | None, words: Translator) -> str:
     """What an article of free deals says."""
-    key = f"remedy.{article.amended_in}.{offence}" if article.amended_in else f"remedy.{offence}"
+    key = f"remedy.{article.edition}.{offence}" if article.edition else f"remedy.{offence}"
     return words.say(f"{key}.{proviso}" if proviso in (Proviso.ATTACK, Proviso.TAKER_DEALT) else key)
+
+
+def bars_the_dealer(article: Article, terms: Terms) -> bool:
+    return article.group is Group.DEAL and (terms.if_refused or terms).may_not_bid
 
 
 def _here(remedy: remedies.Remedy, words: Translator) -> Iterator[str]:
     """What the article means in this hand."""
     terms = remedy.terms
-    if terms.points_go_back and remedy.article.amended_in is None:
+    if terms.points_go_back and remedy.article.edition == Edition.OF_2012:
         yield words.say("here.beyond_repair" + (f".{remedy.side}" if remedy.side else ""))
+    if remedy.by_stand_in and remedy.offence is not IncidentKind.MISDEAL_BY_STAND_IN:
+        yield words.say("here.stand_in")
+    elif bars_the_dealer(remedy.article, terms):
+        yield words.say("in_general.may_not_bid")
     if remedy.accepted is not None:
         yield words.say("here.accepted" if remedy.accepted else "here.refused")
     elif remedy.void_if and remedy.outcome is not Outcome.PENDING:
@@ -83,7 +99,7 @@ def _here(remedy: remedies.Remedy, words: Translator) -> Iterator[str]:
     if remedy.proviso is Proviso.SIDE_UNKNOWN:
         yield words.say("here.side_unknown", seat=remedy.seat)
     elif DEALER in remedy.awaits:
-        yield words.say("here.dealer_assumed" if remedy.article.if_taker_dealt else "here.dealer_unknown")
+        yield words.say("here.dealer_decides" if remedy.article.if_taker_dealt else "here.dealer_unknown")
     if remedy.warning:
         yield words.say("here.warning", seat=remedy.seat)
     if remedy.repeat:

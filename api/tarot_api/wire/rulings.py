@@ -1,17 +1,23 @@
 """A ruling as it is sent, and its sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from tarot_api.language.words import Translator
 from tarot_api.wire.remedies import Remedy, describe_remedy
 from tarot_api.wire.scores import Score
+from tarot_rules.arbitration import remedies
 from tarot_rules.arbitration import ruling as rulings
+from tarot_rules.arbitration.choices import may_void_the_deal
 from tarot_rules.arbitration.duplicate import Format
+from tarot_rules.arbitration.kinds import IncidentKind
+from tarot_rules.arbitration.repeats import EarlierFault
 from tarot_rules.arbitration.ruling import Adjustment, Provisional
+from tarot_rules.arbitration.situation import COUNT, DEALER, PLAY_WENT_ON
 from tarot_rules.arbitration.terms import Outcome
 from tarot_rules.book.deal import Redeal
+from tarot_rules.core.faults import pointer_to
 from tarot_rules.core.ruleset import RuleSet
 
 
@@ -49,6 +55,10 @@ class Ruling(Struct):
     """Null unless the outcome is `referee`, `taker_chooses` or `correct_and_play_on`."""
     adjustments: tuple[Adjustment, ...]
     """In duplicate, what to enter in the tournament's `rulings`. Empty in free deals."""
+    warned_for: tuple[EarlierFault, ...]
+    """The warnings given in this deal. Add them to the next deal's `earlier_faults`."""
+    dealer_penalty: int
+    """What a dealer who sits out loses for his misdeal, as a positive amount."""
 
 
 def describe_ruling(
@@ -60,10 +70,10 @@ def describe_ruling(
         scores=ruling.scores,
         by_analogy=ruling.by_analogy,
         remedies=[
-            describe_remedy(index, remedy, rules, format, words)
+            describe_remedy(index, remedy, ruling.outcome, rules, format, words)
             for index, remedy in enumerate(ruling.remedies)
         ],
-        explanation=explain_ruling(ruling, words),
+        explanation=" ".join(_ruling_sentences(ruling, words)),
         score=score,
         tipping_point=ruling.tipping_point,
         penalties=ruling.penalties,
@@ -73,11 +83,9 @@ def describe_ruling(
         needs=ruling.needs,
         provisional=ruling.provisional,
         adjustments=ruling.adjustments,
+        warned_for=ruling.warned_for,
+        dealer_penalty=ruling.dealer_penalty,
     )
-
-
-def explain_ruling(ruling: rulings.Ruling, words: Translator) -> str:
-    return " ".join(_ruling_sentences(ruling, words))
 
 
 def _ruling_sentences(ruling: rulings.Ruling, words: Translator) -> Iterator[str]:
@@ -101,9 +109,13 @@ def _ruling_sentences(ruling: rulings.Ruling, words: Translator) -> Iterator[str
     for seat, amount in enumerate(ruling.penalties):
         if amount:
             yield words.say("outcome.penalty", seat=seat, amount=amount)
+    if ruling.dealer_penalty:
+        yield words.say("outcome.dealer_penalty", amount=ruling.dealer_penalty)
     for seat, count in enumerate(ruling.warnings):
         if count:
             yield words.say("outcome.warnings", seat=seat, count=count)
+    if pointer_to(PLAY_WENT_ON) in ruling.needs:
+        yield words.say("outcome.play_went_on")
     if ruling.by_analogy:
         yield words.say("outcome.by_analogy")
 
@@ -111,15 +123,25 @@ def _ruling_sentences(ruling: rulings.Ruling, words: Translator) -> Iterator[str
 def _headline(ruling: rulings.Ruling) -> str:
     if not ruling.remedies and not ruling.score:
         return "no_fault"
-    waiting = [remedy for remedy in ruling.remedies if remedy.outcome is Outcome.PENDING]
-    if ruling.outcome is Outcome.PENDING and any(remedy.side is None for remedy in waiting):
-        return "pending.side"
-    if ruling.outcome is Outcome.PENDING and all(remedy.void_if is None for remedy in waiting):
-        return "pending.choice"
-    choosing = [remedy for remedy in ruling.remedies if remedy.outcome is Outcome.TAKER_CHOOSES]
-    if ruling.outcome is Outcome.TAKER_CHOOSES and any(remedy.terms.if_refused for remedy in choosing):
+    gravest = [remedy for remedy in ruling.remedies if remedy.outcome is ruling.outcome]
+    if ruling.outcome is Outcome.PENDING:
+        return _what_is_awaited(gravest, ruling)
+    if ruling.outcome is Outcome.TAKER_CHOOSES and any(map(may_void_the_deal, gravest)):
         return "taker_chooses.to_accept"
+    if ruling.outcome is Outcome.REFEREE and gravest[-1].offence is IncidentKind.REFEREE_NOT_CALLED:
+        return "referee.not_called"
     return ruling.outcome
+
+
+def _what_is_awaited(pending: Sequence[remedies.Remedy], ruling: rulings.Ruling) -> str:
+    for remedy in pending:
+        result_is_known = pointer_to(COUNT) not in ruling.needs
+        if remedy.terms.awaits_a_fact or (DEALER in remedy.awaits and result_is_known):
+            field = remedy.awaits[0][-1]
+            return f"pending.{'wrong_hands' if field == 'incidents' else field}"
+    if any(remedy.side is None for remedy in pending):
+        return "pending.side"
+    return "pending" if any(remedy.void_if for remedy in pending) else "pending.choice"
 
 
 def _tipping_sentence(ruling: rulings.Ruling, words: Translator) -> str:

@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from tarot_api.language import sources
 from tarot_api.language.words import Translator
-from tarot_api.wire.faults import Fault
+from tarot_api.wire.faults import Fault, describe_faults
 from tarot_rules.book import score as scoring
-from tarot_rules.book.score import LineCode, flat_value, paid_margin
+from tarot_rules.book.score import Inference, LineCode, flat_value, paid_margin
 from tarot_rules.core.cards import as_points
 from tarot_rules.core.ruleset import HalfPointRule, RuleSet
-from tarot_rules.core.table import ATTACK, DEFENCE
-from tarot_rules.scoring.summary import ScoredSummary, Summary, summary_of
+from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE
+from tarot_rules.scoring.summary import Summary, summary_of
 
 
 class ScoreLine(Struct, gc=False):
@@ -39,8 +39,7 @@ class ScoreWarning(Struct):
     """Something odd in a summary that could still be scored."""
 
     code: str
-    """`half_point`, `odd_pile`, `slam_not_stated`, `too_few_points` or, in an audit, `count_against_tricks`.
-    More may come."""
+    """`half_point`, `odd_pile` or `too_few_points`. More may come."""
     message: str
     """What to check."""
 
@@ -80,13 +79,10 @@ class Score(Struct, gc=False):
     """The rule's document and page."""
 
 
-def describe_summary(scored: ScoredSummary, words: Translator) -> Score:
-    score = describe_score(scored.score, words)
-    for doubt in scored.doubts:
-        score.warnings += (ScoreWarning(doubt.oddity, words.say(f"warning.{doubt.oddity}", **doubt.facts)),)
-    if scored.exchange_made:
-        score.lines[1].explanation += " " + words.say("line.margin.exchange")
-    return score
+def _warnings(score: scoring.Score, words: Translator) -> tuple[ScoreWarning, ...]:
+    return tuple(
+        ScoreWarning(odd.code, words.say(f"warning.{odd.code}", **odd.facts)) for odd in score.warnings
+    )
 
 
 def describe_score(score: scoring.Score, words: Translator) -> Score:
@@ -106,8 +102,8 @@ def describe_score(score: scoring.Score, words: Translator) -> Score:
         unit=score.unit,
         transfers=tuple(transfers),
         scores=score.scores,
-        faults=(),
-        warnings=(),
+        faults=tuple(describe_faults(score.faults, score.rules, words)),
+        warnings=_warnings(score, words),
         summary=summary_of(score),
         rules=score.rules,
         source=sources.cited(sources.SCORE, score.rules, words),
@@ -130,8 +126,12 @@ def _lines(score: scoring.Score, words: Translator) -> list[ScoreLine]:
             case LineCode.PETIT_AU_BOUT:
                 value, side = rules.petit_au_bout_value, result.petit_au_bout
                 why = words.say("line.petit_au_bout", value=value, times=score.multiplier, side=side)
+                if Inference.PETIT_AU_BOUT in score.inferred:
+                    why += " " + words.say("line.petit_au_bout.inferred")
             case LineCode.SLAM:
                 why = words.say("line.slam." + _SLAMS[stakes.slam_announced, result.slam_by])
+                if result.slam_by and Inference.SLAM in score.inferred:
+                    why += " " + words.say("line.slam.inferred", side=OTHER_SIDE[result.slam_by])
             case LineCode.ROUNDING:
                 why = words.say("line.rounding", step=rules.rounding)
         lines.append(ScoreLine(line.code, line.amount, why))
@@ -161,6 +161,8 @@ def _why_margin(score: scoring.Score, words: Translator) -> str:
     if result.half_points % 2:
         dropped = rules.half_point is HalfPointRule.DROPPED
         why += " " + words.say("line.margin.half_dropped" if dropped else "line.margin.half")
+    if Inference.EXCUSE_EXCHANGE in score.inferred:
+        why += " " + words.say("line.margin.exchange")
     return why
 
 

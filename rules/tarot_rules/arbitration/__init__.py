@@ -1,1 +1,1 @@
-"""The Code d'arbitrage: remedies and claims."""
+"""The referees' code (F2 37-41): remedies and claims."""

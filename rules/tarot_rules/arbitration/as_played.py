@@ -1,4 +1,4 @@
-"""The score of an audited hand as it was played, with a discard that is one card out settled (CA 5-6)."""
+"""The score of an audited hand as it was played, and once a wrong number of cards is settled (F2 39-40)."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from tarot_rules.book.trick import Tally, count_tricks
 from tarot_rules.core.cards import ALL_CARDS, OUDLERS, PETIT, Card, CardSet, holds, set_of, union, without
 from tarot_rules.core.faults import FaultCode, Impossible
 from tarot_rules.core.pile import Pile
-from tarot_rules.core.table import DEFENCE
+from tarot_rules.core.table import ATTACK, DEFENCE, Side, side_of
 from tarot_rules.record.layout import Layout
 from tarot_rules.record.outcome import final_score
 from tarot_rules.record.state import State
@@ -25,16 +25,28 @@ def score_as_played(found: Audit) -> Score | None:
         return None
     if layout.discarded_one_too_many:
         tally = _with_a_short_last_trick(state)
-    elif _extra_discards(found) in (0, -1):
+    elif extra_discards(found) in (0, -1):
         tally = found.tally
     else:
         return None
     return with_the_discard_settled(final_score(tally, _left_over(layout, stakes), stakes, state), found)
 
 
+def with_the_last_trick_for(side: Side, played: Score, found: Audit) -> Score:
+    """The score of a hand whose tricks are all listed, once that side has the last one."""
+    state = found.state
+    *earlier, last = state.tricks
+    if side_of(last.winner or 0, state.attack) is side or found.layout.discarded_one_too_many:
+        return played
+    new_winner = played.stakes.taker if side is ATTACK else found.defenders[0]
+    tally = count_tricks([*earlier, replace(last, winner=new_winner)], state.attack, state.table, state.rules)
+    moved = final_score(tally, _left_over(found.layout, played.stakes), played.stakes, state)
+    return with_the_discard_settled(moved, found)
+
+
 def with_the_discard_settled(score: Score, found: Audit) -> Score:
     """The score of the piles as they lie, once a discard of one card too many or too few is put in order."""
-    result, extra_cards = score.result, _extra_discards(found)
+    result, extra_cards = score.result, extra_discards(found)
     if extra_cards == 1:
         return rescored(score, without_best_discards(result, found.layout.record.discard or (), 1))
     if extra_cards == -1:
@@ -54,7 +66,7 @@ def without_best_discards(result: Result, discard: Sequence[Card], count: int) -
     return Result(attack.half_points, attack.oudlers, petit_au_bout, slam_by)
 
 
-def _extra_discards(found: Audit) -> int:
+def extra_discards(found: Audit) -> int:
     miscount = next((fault for fault in found.faults if fault.code is FaultCode.WRONG_DISCARD_SIZE), None)
     return (miscount.count or 0) - (miscount.expected or 0) if miscount else 0
 

@@ -1,4 +1,4 @@
-"""What each card of a seat is worth under best play, and so what a revoke gained (CA 5)."""
+"""What each card of a seat is worth under best play, and so what a revoke gained (F2 39)."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tarot_rules.arbitration.endings import ending_at, stakes_of, wound_back
 from tarot_rules.arbitration.gain import Gain, gain_of
 from tarot_rules.arbitration.returned import Returned
-from tarot_rules.arbitration.won_so_far import WonSoFar
+from tarot_rules.arbitration.won_so_far import WonSoFar, whoever_won_the_missing_tricks
 from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick
@@ -83,6 +83,18 @@ def _place_of(found: Audit, trick_number: int, seat: int) -> tuple[int, int]:
 
 
 def solve(choice: Choice, positions: int | None = None) -> Solution:
+    """What each card is worth, as far as the budget can tell."""
+
+    def search(reading: Ending) -> Solution:
+        return _solve(replace(choice, ending=reading), positions)
+
+    def finding(found: Solution) -> object:
+        return found.can_make, found.can_make_as_played, [card.score.unit for card in found.cards]
+
+    return whoever_won_the_missing_tricks(choice.ending, search, finding)
+
+
+def _solve(choice: Choice, positions: int | None) -> Solution:
     """The contract is settled first, since that costs far less than the values."""
     ending, played, budget = choice.ending, choice.played, Budget(positions)
     best_play, found = BestPlay(ending, budget), Solution()

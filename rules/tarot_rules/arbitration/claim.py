@@ -1,9 +1,10 @@
-"""A claim, "the rest is mine": does it hold, and what is the worst that could happen (CA 7)?"""
+"""A claim, "the rest is mine": does it hold, and what is the worst that could happen (F2 40)?"""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
+from tarot_rules.arbitration.won_so_far import whoever_won_the_missing_tricks
 from tarot_rules.core.table import side_of
 from tarot_rules.solver.budget import Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
@@ -29,6 +30,16 @@ class Claim(Struct, frozen=True):
 
 
 def decide(ending: Ending, seat: int, positions: int | None = None) -> Claim:
+    """The verdict on a seat's claim, and the worst line for his side."""
+
+    def finding(claim: Claim) -> object:
+        score = claim.worst.end.score
+        return claim.verdict, score and score.unit
+
+    return whoever_won_the_missing_tricks(ending, lambda reading: _decide(reading, seat, positions), finding)
+
+
+def _decide(ending: Ending, seat: int, positions: int | None) -> Claim:
     """The verdict has the first call on the budget, but leaves a quarter of it for the worst line."""
     whole = Budget(positions)
     first = Budget(whole.positions * 3 // 4)

@@ -5,21 +5,24 @@ from functools import cache
 from msgspec.structs import replace
 
 from tarot_rules.arbitration import duplicate
-from tarot_rules.arbitration.articles import ARTICLES, Code, article_of
+from tarot_rules.arbitration.articles import IN_FORCE, Code, article_of
+from tarot_rules.arbitration.articles_of_2012 import OF_2012
 from tarot_rules.arbitration.duplicate import Effect, Format, Sanction
 from tarot_rules.arbitration.kinds import Finding, IncidentKind, Offence
 from tarot_rules.arbitration.terms import REFEREE_DECIDES, Article, Outcome, Terms
 from tarot_rules.core.editions import Edition
 from tarot_rules.core.table import ATTACK, DEFENCE
 
-_FREE_DEALS = ARTICLES[Edition.OF_2025]
+ARTICLES: dict[str, Code] = {Edition.OF_2025: IN_FORCE, Edition.OF_2012: OF_2012}
 
 # These come from the rule book, or name no offender, so duplicate changes nothing in them.
 AS_IN_FREE_DEALS = (
     Finding.PETIT_SEC,
     Finding.DISCARD_COUNT_IN_TIME,
     Finding.WRONG_COUNT,
+    Finding.COUNT_AGAIN,
     Finding.WRONG_SCORE,
+    Finding.SETTLED_BY_THE_TABLE,
     Finding.NO_OFFENDER,
 )
 # The duplicate code has one row where that of free deals has several.
@@ -43,12 +46,12 @@ _RULED_AS: dict[Offence, Offence] = {
 def code_of(edition: str, format: Format) -> Code:
     if format is Format.FREE:
         return ARTICLES[edition]
-    return {offence: _in_duplicate(offence, format) for offence in _FREE_DEALS}
+    return {offence: _in_duplicate(offence, format) for offence in IN_FORCE}
 
 
 def _in_duplicate(offence: Offence, format: Format) -> Article | Offence:
     """The row of an offence, with the format's sanction in place of the terms of free deals."""
-    _, free = article_of(offence, _FREE_DEALS)
+    _, free = article_of(offence, IN_FORCE)
     if offence in AS_IN_FREE_DEALS:
         return free
     if offence in _RULED_AS:

@@ -1,4 +1,4 @@
-"""What a card gained against the best legal one, and the return that undoes it (CA 5)."""
+"""What a card gained against the best legal one, and the return that undoes it (F2 39)."""
 
 from msgspec import Struct
 

@@ -12,7 +12,13 @@ from tarot_rules.core.bounds import Input, Seat, TrickNumber
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Fault, FieldPath, Impossible
 
-MISDEALS = (IncidentKind.MISDEAL, IncidentKind.MISDEAL_AFTER_BID, IncidentKind.MISDEAL_IN_PLAY)
+MISDEALS = (
+    IncidentKind.MISDEAL,
+    IncidentKind.MISDEAL_AFTER_BID,
+    IncidentKind.MISDEAL_IN_PLAY,
+    IncidentKind.MISDEAL_BY_STAND_IN,
+)
+_MAY_BE_THE_DEALERS = (*MISDEALS, IncidentKind.CARD_TURNED_IN_DEAL)
 _ABOUT_THE_DISCARD = (IncidentKind.FAULTY_DISCARD, IncidentKind.DISCARD_PICKED_UP)
 
 
@@ -22,7 +28,7 @@ class Incident(Input, frozen=True):
     kind: IncidentKind
     """What happened."""
     seat: Seat | None = None
-    """The offender."""
+    """The offender. Leave it out for a misdeal by a dealer who sits out."""
     due_seat: Seat | None = None
     """Who had the lead, for `led_out_of_turn`."""
     card: Card | None = None
@@ -33,7 +39,9 @@ class Incident(Input, frozen=True):
     """After a misdeal, the seats that were dealt a wrong number of cards. A single seat means that the dog
     has the difference."""
     repeat: bool | None = None
-    """Whether he has committed this same fault before. Left out, any earlier warning makes it a repeat."""
+    """Whether he has committed this same fault before. Left out, the earlier faults and warnings tell."""
+    taker_accepts: bool | None = None
+    """The taker's answer to the choice that this incident gives him."""
 
 
 class StatedFault(Fault, frozen=True):
@@ -42,6 +50,7 @@ class StatedFault(Fault, frozen=True):
     code: IncidentKind  # type: ignore[assignment]
     wrong_hands: tuple[int, ...] | None = None
     repeat: bool | None = None
+    taker_accepts: bool | None = None
 
 
 def record_needs(kind: IncidentKind, code: Code) -> tuple[str, ...]:
@@ -78,6 +87,7 @@ def as_fault(incident: Incident, path: FieldPath, situation: Situation, code: Co
         due_seat=incident.due_seat,
         wrong_hands=incident.wrong_hands,
         repeat=incident.repeat,
+        taker_accepts=incident.taker_accepts,
     )
 
 
@@ -93,8 +103,9 @@ def check_handful_is_listed(incident: Incident, situation: Situation, code: Code
 def _check_fields(incident: Incident, path: FieldPath, situation: Situation, code: Code) -> None:
     table = situation.table
     _, article = article_of(incident.kind, code)
+    offender_has_no_seat = situation.dealer_sits_out and incident.kind in _MAY_BE_THE_DEALERS
     for field in article.needs:
-        if getattr(incident, field) is None:
+        if getattr(incident, field) is None and not (field == "seat" and offender_has_no_seat):
             raise Impossible("missing_field.incident", (*path, field), incident=incident.kind, field=field)
     table.check_seat(incident.seat, (*path, "seat"))
     table.check_seat(incident.due_seat, (*path, "due_seat"))

@@ -17,6 +17,7 @@ class IncidentKind(StrEnum):
     CARDS_TOUCHED = "cards_touched"
     HAND_THROWN_IN = "hand_thrown_in"
     OVERCONTRACT_REFUSED = "overcontract_refused"
+    OVERCONTRACT_WITHOUT_REFEREE = "overcontract_without_referee"
     DOG_SEEN = "dog_seen"
     FAULTY_DISCARD = "faulty_discard"
     DISCARD_PICKED_UP = "discard_picked_up"
@@ -50,14 +51,17 @@ class IncidentKind(StrEnum):
     DRUNKENNESS = "drunkenness"
     MISCONDUCT = "misconduct"
     REFEREE_NOT_CALLED = "referee_not_called"
+    REVOKE_LEFT_UNSAID = "revoke_left_unsaid"
     OUTSIDER_INTERVENED = "outsider_intervened"
 
 
 class Finding(StrEnum):
     """An offence that nobody states: it follows from the cards, or from an incident's circumstances."""
 
-    MISDEAL_SHOWN = auto()  # before any bid, or in the dog
-    MISDEAL_WITH_DOG = auto()  # after a bid, between the dealer's hand and the dog
+    MISDEAL_SHOWN = auto()  # by the cards, before any bid
+    WRONG_DOG = auto()  # found after a bid
+    WRONG_DOG_WITH_DEALER = auto()  # the same, and the dealer's own hand has the difference
+    WRONG_DOG_IN_PLAY = auto()
     MISDEAL_OF_TAKER = auto()  # after a bid; he dealt, or his count is wrong
     MISDEAL_UNCLEAR = auto()  # after a bid, and it is not known whom it concerns
     MISDEAL_IN_PLAY_OF_TAKER = auto()  # his count is wrong
@@ -82,7 +86,9 @@ class Finding(StrEnum):
     LEAD_STANDS = auto()
     HANDFUL_TO_COMPLETE = auto()
     WRONG_COUNT = auto()
+    COUNT_AGAIN = auto()  # the tricks listed refute the count, and are too few to replace it
     WRONG_SCORE = auto()
+    SETTLED_BY_THE_TABLE = auto()  # any fault about which the referee was not called
     NO_OFFENDER = auto()
     UNNAMED = auto()
 

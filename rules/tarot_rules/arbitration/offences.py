@@ -8,7 +8,7 @@ from tarot_rules.arbitration.articles import Code, article_of
 from tarot_rules.arbitration.incidents import StatedFault
 from tarot_rules.arbitration.kinds import Finding, Group, IncidentKind, Offence
 from tarot_rules.arbitration.misdeals import is_misdeal, misdeal_of
-from tarot_rules.arbitration.situation import TAKER, Situation
+from tarot_rules.arbitration.situation import COUNT, TAKER, Situation
 from tarot_rules.arbitration.terms import Article, Outcome
 from tarot_rules.book.discard import TAKES_THE_DOG
 from tarot_rules.book.play import REVOKES
@@ -20,9 +20,14 @@ _DROPPED = (
     IncidentKind.IMPORTANT_CARD_EXPOSED,
     Finding.CARD_EXPOSED_AFTER_PARTNER,
 )
+_TAKEN_BACK = (IncidentKind.CARD_EXPOSED, IncidentKind.PLAYED_OUT_OF_TURN)
 _GENERAL_TEST = (IncidentKind.OTHER_FAULT_PUT_RIGHT, IncidentKind.OTHER_FAULT_BEYOND_REPAIR)
 _UNNAMED = (Finding.UNNAMED, Finding.DOG_SEEN_EARLY, IncidentKind.DISCARD_PICKED_UP)
 _LOW_CARDS = without(PLAIN, COURTS)
+_AWAITED_BY: dict[Offence, tuple[FieldPath, ...]] = {
+    Finding.LED_WITH_TAKER_UNKNOWN: (TAKER,),
+    Finding.COUNT_AGAIN: (COUNT,),
+}
 
 # The faults whose article is the same whenever they are found.
 _OFFENCE_OF: dict[FaultCode, Offence] = {
@@ -33,7 +38,6 @@ _OFFENCE_OF: dict[FaultCode, Offence] = {
     FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP: IncidentKind.HANDFUL_HIDES_TRUMP,
     FaultCode.WRONG_HAND_SIZE: IncidentKind.WRONG_CARD_COUNT,
     FaultCode.CARDS_CANNOT_FIT: Finding.NO_OFFENDER,
-    FaultCode.WRONG_COUNT: Finding.WRONG_COUNT,
     FaultCode.SCORE_MISMATCH: Finding.WRONG_SCORE,
 }
 
@@ -48,26 +52,56 @@ class Charge(Struct, frozen=True):
     stated: bool  # by the referee, who dealt with it when it happened
     repeat: bool | None = None  # as he states it
     unknown: tuple[FieldPath, ...] = ()  # what would tell which article applies
+    by_stand_in: bool = False
 
 
 def charges_for(faults: Sequence[Fault], situation: Situation, code: Code) -> list[Charge]:
     """Each fault's charge."""
     charges = [_charge(fault, faults, situation, code) for fault in faults]
-    return [_after_the_general_test(charge, charges) for charge in charges]
+    charges = [_after_the_general_test(charge, charges) for charge in charges]
+    stated = (fault for fault in faults if isinstance(fault, StatedFault))
+    unreported = [fault for fault in stated if fault.code is IncidentKind.REFEREE_NOT_CALLED]
+    return [
+        _unless_settled(charge, fault, unreported, code)
+        for charge, fault in zip(charges, faults, strict=True)
+    ]
+
+
+def _unless_settled(charge: Charge, fault: Fault, unreported: Sequence[Fault], code: Code) -> Charge:
+    """The charge, unless the table lost its right to complain of it by not calling the referee.
+
+    That covers every fault of the cards, but for one of another trick than the trick that is stated.
+    """
+    tricks = [each.trick_number for each in unreported]
+    is_covered = any(None in (trick, fault.trick_number) or trick == fault.trick_number for trick in tricks)
+    is_of_the_cards = (
+        charge.article.group not in (Group.SHEET, Group.CONDUCT) or charge.offence is Finding.UNNAMED
+    )
+    if not (is_covered and is_of_the_cards):
+        return charge
+    return Charge(*article_of(Finding.SETTLED_BY_THE_TABLE, code), charge.seat, charge.act, stated=True)
 
 
 def _charge(fault: Fault, faults: Sequence[Fault], situation: Situation, code: Code) -> Charge:
     if is_misdeal(fault, situation):
         misdeal = misdeal_of([each for each in faults if is_misdeal(each, situation)], situation)
         offence, article = article_of(misdeal.offence, code)
-        return Charge(offence, article, misdeal.dealer, Group.DEAL, stated=True, unknown=misdeal.unknown)
+        return Charge(
+            offence,
+            article,
+            misdeal.dealer,
+            Group.DEAL,
+            stated=True,
+            unknown=misdeal.unknown,
+            by_stand_in=misdeal.by_stand_in,
+        )
     if isinstance(fault, StatedFault):
         found = _stated_offence(fault, faults, situation)
         offence, article = article_of(found, code)
         act = _act(_as_the_cards_show_it(fault, found, faults, situation), offence, article)
         return Charge(offence, article, fault.seat, act, stated=True, repeat=fault.repeat)
     offence, article = article_of(_shown_offence(fault, faults, situation), code)
-    unknown = (TAKER,) if offence is Finding.LED_WITH_TAKER_UNKNOWN else ()
+    unknown = _AWAITED_BY.get(offence, ())
     return Charge(offence, article, fault.seat, _act(fault, offence, article), stated=False, unknown=unknown)
 
 
@@ -126,7 +160,7 @@ def _stated_offence(fault: StatedFault, faults: Sequence[Fault], situation: Situ
         return Finding.DISCARD_PICKED_UP_IN_TIME
     if kind is IncidentKind.DISCARD_PICKED_UP and len(situation.discard) == situation.table.dog_size + 2:
         return Finding.DISCARD_TWO_OVER
-    if kind is IncidentKind.CARD_EXPOSED and _follows_his_partners(fault, faults, situation):
+    if kind in _TAKEN_BACK and _follows_his_partners(fault, faults, situation):
         return Finding.CARD_EXPOSED_AFTER_PARTNER
     if kind is IncidentKind.SLOW_PLAY and fault.repeat:
         return IncidentKind.SLOW_PLAY_AGAIN
@@ -139,9 +173,8 @@ def _follows_his_partners(exposed: StatedFault, faults: Sequence[Fault], situati
         return False
     earlier = [fault for fault in faults[: faults.index(exposed)] if isinstance(fault, StatedFault)]
     in_that_trick = [fault for fault in earlier if fault.trick_number == exposed.trick_number]
-    seats = {
-        fault.seat for fault in in_that_trick if fault.code in (*_DROPPED, IncidentKind.PLAYED_OUT_OF_TURN)
-    }
+    exposures = (*_DROPPED, *_TAKEN_BACK, IncidentKind.REVOKE_IN_TIME)
+    seats = {fault.seat for fault in in_that_trick if fault.code in exposures}
     return any(seat in seats for seat in situation.defenders if seat != exposed.seat)
 
 
@@ -161,6 +194,8 @@ def _shown_offence(fault: Fault, faults: Sequence[Fault], situation: Situation) 
         return _short_handful(fault, faults, situation)
     if code is FaultCode.WRONG_HANDFUL_SIZE:
         return IncidentKind.HANDFUL_LONG
+    if code is FaultCode.WRONG_COUNT:
+        return Finding.COUNT_AGAIN if fault.case == Case.TOO_LITTLE else Finding.WRONG_COUNT
     if code is FaultCode.PETIT_SEC:
         return Finding.PETIT_SEC_CONCEALED if situation.somebody_bid else Finding.PETIT_SEC
     return _OFFENCE_OF.get(code, Finding.UNNAMED)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tarot_rules.arbitration.articles import Code
 from tarot_rules.arbitration.kinds import Offence
 from tarot_rules.arbitration.offences import Charge, charges_for
+from tarot_rules.arbitration.repeats import Repeat, Warned
 from tarot_rules.arbitration.situation import DEALER, TAKER, Situation
 from tarot_rules.arbitration.terms import PENALTY, Article, Outcome, Terms
 from tarot_rules.core.faults import Fault, FieldPath
@@ -44,11 +45,6 @@ class Proviso(StrEnum):
     SIDE_UNKNOWN = auto()
 
 
-class Repeat(StrEnum):
-    STATED = auto()
-    INFERRED = auto()  # from an earlier warning, whatever it was for
-
-
 class Remedy(Struct, frozen=True, kw_only=True):
     """What one fault draws. `seat` and `side` are the offender's, where they are known."""
 
@@ -64,52 +60,44 @@ class Remedy(Struct, frozen=True, kw_only=True):
     warning: bool
     penalty: Penalty | None
     awaits: tuple[FieldPath, ...]  # what is not known, and could change the terms
+    by_stand_in: bool
     repeat: Repeat | None = None
     accepted: bool | None = None  # by the taker, where he has the choice
 
 
-def remedies_for(
-    faults: Sequence[Fault], situation: Situation, code: Code, warned: Sequence[int]
-) -> list[Remedy]:
-    """Each fault's remedy, before the result is looked at. `warned` counts the earlier warnings by seat."""
+def remedies_for(faults: Sequence[Fault], situation: Situation, code: Code, warned: Warned) -> list[Remedy]:
+    """Each fault's remedy, before the result is looked at. Its warning is noted in `warned`."""
     charges = charges_for(faults, situation, code)
     remedies = [_remedy(charge, charges, situation) for charge in charges]
     stated_repeats = {charge.act: charge.repeat for charge in charges if charge.repeat is not None}
     return _one_penalty_each(_one_warning_each(remedies, stated_repeats, warned))
 
 
-def answered(remedy: Remedy, accepted: bool, situation: Situation) -> Remedy:
-    """The remedy once the taker has said whether he accepts the deal."""
-    if remedy.terms.if_refused is None or remedy.awaits:
-        return remedy
-    if not accepted:
-        return replace(remedy, outcome=Outcome.VOID, accepted=False)
-    if remedy.terms.outcome is Outcome.PENDING:  # the score is still to come
-        return replace(remedy, accepted=True)
-    outcome = Outcome.STANDS if situation.finished else Outcome.CORRECT_AND_PLAY_ON
-    return replace(remedy, outcome=outcome, accepted=True)
-
-
 def decided(remedy: Remedy, winner: Side) -> Remedy:
     """The remedy once the result is known."""
-    if remedy.outcome is not Outcome.PENDING:
+    if remedy.outcome is not Outcome.PENDING or remedy.terms.awaits_a_fact:
         return remedy
     if remedy.side is None:
         return replace(remedy, outcome=Outcome.REFEREE)
     if remedy.terms.if_refused:
         return replace(remedy, outcome=Outcome.STANDS if remedy.accepted else Outcome.TAKER_CHOOSES)
-    return replace(remedy, outcome=Outcome.VOID if remedy.side is winner else Outcome.STANDS)
+    turns_on_the_dealer = remedy.article.if_taker_dealt is not None and DEALER in remedy.awaits
+    if remedy.side is winner:
+        return replace(remedy, outcome=Outcome.VOID, awaits=() if turns_on_the_dealer else remedy.awaits)
+    return remedy if turns_on_the_dealer else replace(remedy, outcome=Outcome.STANDS)
 
 
 def _remedy(charge: Charge, charges: Sequence[Charge], situation: Situation) -> Remedy:
     side = charge.article.side or _offending_side(charge, charges, situation)
     terms, proviso = _terms(charge.article, charge.seat, side, situation)
+    if charge.by_stand_in:
+        terms = _neither_fined_nor_barred(terms)
     outcome = terms.outcome
     # An incident was dealt with when it happened, whereas a fault that the cards still show was not.
     waits_for_the_table = outcome in (Outcome.CORRECT_AND_PLAY_ON, Outcome.TAKER_CHOOSES)
     if waits_for_the_table and charge.stated and situation.finished:
         outcome = Outcome.STANDS
-    turns_on_the_result = outcome is Outcome.PENDING and terms.if_refused is None
+    turns_on_the_result = outcome is Outcome.PENDING and terms.if_refused is None and not terms.awaits_a_fact
     return Remedy(
         offence=charge.offence,
         article=charge.article,
@@ -123,7 +111,13 @@ def _remedy(charge: Charge, charges: Sequence[Charge], situation: Situation) -> 
         warning=terms.warning,
         penalty=_penalty(terms, charge.seat),
         awaits=_awaited(charge, terms, proviso, situation),
+        by_stand_in=charge.by_stand_in,
     )
+
+
+def _neither_fined_nor_barred(terms: Terms) -> Terms:
+    if_refused = terms.if_refused and _neither_fined_nor_barred(terms.if_refused)
+    return replace(terms, penalty=0, may_not_bid=False, if_refused=if_refused)
 
 
 def _offending_side(charge: Charge, charges: Sequence[Charge], situation: Situation) -> Side | None:
@@ -162,13 +156,13 @@ def _awaited(
 ) -> tuple[FieldPath, ...]:
     if proviso is Proviso.SIDE_UNKNOWN:
         return (TAKER,) if charge.article.for_taker else situation.unknown_sides
-    if terms.outcome is Outcome.REFEREE:
+    if terms.awaits_a_fact or terms.outcome is Outcome.REFEREE:
         return charge.unknown
     falls_on_the_dealer = (
         charge.seat is None and (terms.penalty or terms.may_not_bid) and not terms.whole_table_pays
     )
     turns_on_the_dealer = charge.article.if_taker_dealt is not None and proviso is None
-    return (DEALER,) if situation.dealer is None and (falls_on_the_dealer or turns_on_the_dealer) else ()
+    return (DEALER,) if not situation.dealer_is_known and (falls_on_the_dealer or turns_on_the_dealer) else ()
 
 
 def _penalty(terms: Terms, seat: int | None) -> Penalty | None:
@@ -180,26 +174,24 @@ def _penalty(terms: Terms, seat: int | None) -> Penalty | None:
 
 
 def _one_warning_each(
-    remedies: Sequence[Remedy], stated_repeats: dict[Hashable, bool], warned: Sequence[int]
+    remedies: Sequence[Remedy], stated_repeats: dict[Hashable, bool], warned: Warned
 ) -> list[Remedy]:
     """The remedies, with their warnings counted.
 
-    One act draws one warning. Any earlier one makes it a repeat, unless the referee says otherwise.
+    One act draws one warning. The earlier ones tell whether it is a repeat, unless the referee says.
     """
-    warned_seats = {seat for seat, warnings in enumerate(warned) if warnings}
     warned_acts = set()
     counted = []
     for remedy in remedies:
-        seat, stated = remedy.seat, stated_repeats.get(remedy.act)
-        if remedy.act in warned_acts or seat is None:
+        if remedy.act in warned_acts or remedy.seat is None:
             remedy = replace(remedy, warning=False)
         elif remedy.warning:
-            if stated:
-                remedy = _repeated(remedy, Repeat.STATED)
-            elif stated is None and seat in warned_seats and not remedy.terms.repeat_must_be_stated:
-                remedy = _repeated(remedy, Repeat.INFERRED)
             warned_acts.add(remedy.act)
-            warned_seats.add(seat)
+            repeat = warned.warn(remedy.seat, remedy.offence)
+            if remedy.act in stated_repeats:
+                repeat = Repeat.STATED if stated_repeats[remedy.act] else None
+            if repeat and not (repeat is Repeat.INFERRED and remedy.terms.repeat_must_be_known):
+                remedy = _repeated(remedy, repeat)
         counted.append(remedy)
     return counted
 

@@ -12,11 +12,10 @@ from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, TABLES, Side
 from tarot_rules.scoring.counts import (
     SideCount,
-    cards_aside,
     check_has_petit,
     check_oudlers,
     check_slammed,
-    is_worth_less_than,
+    slam_shown,
 )
 
 
@@ -58,7 +57,8 @@ def winner_of(score: Score) -> Side:
 
 
 def rescored(score: Score, result: Result) -> Score:
-    return score_hand(score.stakes, result, score.rules, score.playing)
+    """The score with another result. What was odd in the count still is."""
+    return replace(score_hand(score.stakes, result, score.rules, score.playing), warnings=score.warnings)
 
 
 def after_return(score: Score, giver: Side, returned: Returned) -> Score:
@@ -73,7 +73,7 @@ def after_return(score: Score, giver: Side, returned: Returned) -> Score:
     try:
         for count in counts.values():
             check_oudlers(count)
-        slam_by = _slam_by(score, counts, giver, returned)
+        slam_by = _slam_by(score, counts, returned)
         petit_au_bout = _petit_au_bout(score, counts, slam_by, returned)
     except Impossible as error:
         raise error.under("returned") from None
@@ -98,17 +98,18 @@ def _moved(result: Result, giver: Side, pile: Pile) -> Result:
     return replace(result, half_points=attack.half_points, oudlers=attack.oudlers)
 
 
-def _slam_by(score: Score, counts: dict[Side, SideCount], giver: Side, returned: Returned) -> Side | None:
-    """The slam as stated, or else as played. A giver who is left with less than a trick has been slammed."""
+def _slam_by(score: Score, counts: dict[Side, SideCount], returned: Returned) -> Side | None:
+    """The slam as stated, or else as the new count proves it, or else as played."""
     contract, table = score.stakes.contract, TABLES[len(score.playing)]
     stated_petit = returned.petit_au_bout.side if returned.petit_au_bout else None
 
     def check(side: Side) -> None:
         check_slammed(counts[OTHER_SIDE[side]], stated_petit, contract, table)
 
-    has_no_trick = is_worth_less_than(counts[giver], cards_aside(giver, contract, table) + table.players)
-    presumed = OTHER_SIDE[giver] if has_no_trick else score.result.slam_by
-    return _holder(returned.slam_by, presumed, check)
+    shown = slam_shown(counts.values(), stated_petit, contract, table)
+    if shown and returned.slam_by is BonusHolder.NOBODY:
+        raise Impossible("contradiction.slam_by_the_count", ("slam_by",), side=OTHER_SIDE[shown])
+    return _holder(returned.slam_by, shown or score.result.slam_by, check)
 
 
 def _petit_au_bout(

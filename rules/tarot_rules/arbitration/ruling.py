@@ -1,20 +1,23 @@
 """The ruling on a hand: its remedies taken together, after the points that go back."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import compress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tarot_rules.arbitration.articles import Code
 from tarot_rules.arbitration.as_played import without_best_discards
+from tarot_rules.arbitration.choices import with_his_answers
 from tarot_rules.arbitration.duplicate import Effect, HandfulFate
-from tarot_rules.arbitration.kinds import Group
-from tarot_rules.arbitration.remedies import Remedy, answered, decided, remedies_for
+from tarot_rules.arbitration.kinds import Group, IncidentKind
+from tarot_rules.arbitration.remedies import Remedy, decided, remedies_for
+from tarot_rules.arbitration.repeats import EarlierFault, Warned
 from tarot_rules.arbitration.returned import Returned, after_return, rescored, tipping_point, winner_of
-from tarot_rules.arbitration.situation import CONTRACT, HANDFULS, Situation
+from tarot_rules.arbitration.situation import CONTRACT, COUNT, HANDFULS, Situation
 from tarot_rules.arbitration.terms import Outcome, Terms
 from tarot_rules.book.deal import Redeal
-from tarot_rules.book.score import Score, score_hand
+from tarot_rules.book.score import Score
 from tarot_rules.core.faults import Fault, FieldPath, Impossible, pointer_to
 from tarot_rules.core.table import Side
 
@@ -54,7 +57,9 @@ class Ruling(Struct, frozen=True, kw_only=True):
     oudlers_returned: int
     changed_bonuses: dict[str, Side | None]  # those that the count after the return has changed
     penalties: tuple[int, ...]
+    dealer_penalty: int  # for a dealer who sits out, and so has no seat
     warnings: tuple[int, ...]
+    warned_for: tuple[EarlierFault, ...]  # in this deal
     redeal: Redeal | None
     barred: tuple[int, ...]
     needs: tuple[str, ...]
@@ -67,16 +72,17 @@ def rule_on(
     situation: Situation,
     as_played: Score | None,
     code: Code,
+    warned: Warned,
     *,
     returned: Returned | None = None,
     taker_accepts: bool | None = None,
-    earlier_warnings: Sequence[int] | None = None,
 ) -> Ruling:
     players = situation.table.players
     zeros = (0,) * players
-    warnings = tuple(earlier_warnings or zeros)
-    remedies = remedies_for(faults, situation, code, warnings)
-    remedies = _with_the_takers_answer(remedies, taker_accepts, situation)
+    answers = with_his_answers(
+        remedies_for(faults, situation, code, warned), faults, taker_accepts, situation
+    )
+    remedies = answers.remedies
     returned = returned or Returned(0)
     if not returned.is_nothing and not any(remedy.terms.points_go_back for remedy in remedies):
         raise Impossible("contradiction.nothing_to_return", ("returned",))
@@ -92,7 +98,11 @@ def rule_on(
 
     outcome = _gravest(remedy.outcome for remedy in remedies)
     standing = score if outcome is Outcome.STANDS else None
-    needs = dict.fromkeys(_needs(remedies, outcome, score, situation))
+    choosing = [
+        remedy.outcome is Outcome.TAKER_CHOOSES and outcome is not Outcome.VOID for remedy in remedies
+    ]
+    open_choices = filter(None, compress(answers.asked_at, choosing))
+    needs = dict.fromkeys([*_needs(remedies, outcome, score, situation), *open_choices])
     return Ruling(
         outcome=outcome,
         scores=zeros if outcome is Outcome.VOID else standing.scores if standing else None,
@@ -103,7 +113,9 @@ def rule_on(
         oudlers_returned=returned.pile.oudlers,
         changed_bonuses=changed_bonuses,
         penalties=_penalties(remedies, players),
-        warnings=_warnings(remedies, warnings),
+        dealer_penalty=_dealer_penalty(remedies) if situation.dealer_sits_out else 0,
+        warnings=warned.counts,
+        warned_for=_warned_for(remedies, faults),
         redeal=_redeal(remedies, situation),
         barred=_barred(remedies),
         needs=tuple(map(pointer_to, needs)),
@@ -118,25 +130,6 @@ def giving_side(remedies: Sequence[Remedy]) -> Side | None:
     Points go back from the side of the first fault that is beyond repair.
     """
     return next((remedy.side for remedy in remedies if remedy.terms.points_go_back), None)
-
-
-def _with_the_takers_answer(
-    remedies: list[Remedy], accepts: bool | None, situation: Situation
-) -> list[Remedy]:
-    """The remedies once the taker has answered.
-
-    If he has a choice after the play, he had accepted any misdeal before it.
-    """
-    choices = [remedy for remedy in remedies if remedy.terms.if_refused]
-    after_the_play = [remedy for remedy in choices if remedy.terms.outcome is Outcome.PENDING]
-    if accepts is not None and not choices:
-        raise Impossible("contradiction.nothing_to_accept", ("taker_accepts",))
-
-    def with_his_answer(remedy: Remedy) -> Remedy:
-        answer = True if after_the_play and remedy not in after_the_play else accepts
-        return remedy if answer is None else answered(remedy, answer, situation)
-
-    return [with_his_answer(remedy) for remedy in remedies]
 
 
 def _after_the_discard(score: Score, remedies: Sequence[Remedy], situation: Situation) -> Score:
@@ -164,7 +157,7 @@ def _with_handfuls_that_count(score: Score, remedies: Sequence[Remedy], situatio
     handfuls = tuple(tier for seat, tier in situation.handfuls.items() if seat not in forfeited)
     if handfuls == score.stakes.handfuls:
         return score
-    return score_hand(replace(score.stakes, handfuls=handfuls), score.result, score.rules, score.playing)
+    return rescored(replace(score, stakes=replace(score.stakes, handfuls=handfuls)), score.result)
 
 
 def _gravest(outcomes: Iterable[Outcome]) -> Outcome:
@@ -189,11 +182,11 @@ def _needs(
         return
     if score is None and any(map(_turns_on_the_count, remedies)):
         yield from _needs_for_a_score(remedies, situation)
-    if any(remedy.terms.if_refused and remedy.outcome is Outcome.TAKER_CHOOSES for remedy in remedies):
-        yield ("taker_accepts",)
 
 
 def _turns_on_the_count(remedy: Remedy) -> bool:
+    if remedy.terms.awaits_a_fact:
+        return False
     counts_if_he_loses = remedy.terms.handful is HandfulFate.COUNTS_IF_HIS_SIDE_LOSES
     return remedy.outcome is Outcome.PENDING or remedy.terms.points_go_back or counts_if_he_loses
 
@@ -205,7 +198,7 @@ def _needs_for_a_score(remedies: Sequence[Remedy], situation: Situation) -> Iter
     if not shown_by <= situation.handfuls.keys():
         yield HANDFULS
     if not (stakes and situation.every_trick_is_listed):
-        yield ("count",)
+        yield COUNT
 
 
 def _penalties(remedies: Sequence[Remedy], players: int) -> tuple[int, ...]:
@@ -218,12 +211,18 @@ def _penalties(remedies: Sequence[Remedy], players: int) -> tuple[int, ...]:
     return tuple(amounts)
 
 
-def _warnings(remedies: Sequence[Remedy], earlier: Sequence[int]) -> tuple[int, ...]:
-    warnings = list(earlier)
-    for remedy in remedies:
-        if remedy.warning and remedy.seat is not None:
-            warnings[remedy.seat] += 1
-    return tuple(warnings)
+def _dealer_penalty(remedies: Sequence[Remedy]) -> int:
+    """The penalty of a misdeal that names no seat. A deal has one misdeal, however many faults show it."""
+    his = [remedy for remedy in remedies if remedy.seat is None and remedy.article.group is Group.DEAL]
+    return max((remedy.terms.penalty for remedy in his), default=0)
+
+
+def _warned_for(remedies: Sequence[Remedy], faults: Sequence[Fault]) -> tuple[EarlierFault, ...]:
+    return tuple(
+        EarlierFault(remedy.seat, remedy.offence if isinstance(remedy.offence, IncidentKind) else fault.code)
+        for remedy, fault in zip(remedies, faults, strict=True)
+        if remedy.warning and remedy.seat is not None
+    )
 
 
 def _in_force(remedy: Remedy) -> Terms:

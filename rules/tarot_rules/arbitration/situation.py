@@ -13,6 +13,7 @@ from tarot_rules.core.table import ATTACK, DEFENCE, Side, Table
 # The fields of a request that a ruling may wait for.
 DEALER, TAKER, PARTNER = ("record", "dealer"), ("record", "taker"), ("record", "partner")
 CONTRACT, HANDFULS = ("record", "contract"), ("record", "handfuls")
+COUNT, PLAY_WENT_ON, TAKER_ACCEPTS = ("count",), ("play_went_on",), ("taker_accepts",)
 
 
 class Situation(Struct, frozen=True, kw_only=True):
@@ -21,6 +22,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     table: Table
     has_call: bool
     dealer: int | None
+    dealer_sits_out: bool  # he then has no seat
     taker: int | None
     contract: Contract | None
     partner: int | None
@@ -31,14 +33,14 @@ class Situation(Struct, frozen=True, kw_only=True):
     short_handfuls: Mapping[int, bool]  # by seat, whether he has the trumps to complete it
     discard: Sequence[Card]  # as it is stated
     progress: Sequence[int]  # how many cards each seat has played
+    reached: int  # the latest trick to which a card was played, or 0 before the play
     finished: bool
     every_trick_is_listed: bool
     taker_was_asked_first: bool  # he has said whether he accepts, and no card is listed as played
 
     @property
-    def reached(self) -> int:
-        """The latest trick to which a card was played, or 0 before the play."""
-        return max(self.progress)
+    def dealer_is_known(self) -> bool:
+        return self.dealer is not None or self.dealer_sits_out
 
     @property
     def unknown_sides(self) -> tuple[FieldPath, ...]:

@@ -1,1 +1,1 @@
-"""The Règlement officiel, a file for each chapter."""
+"""The rule book (F2 4-13), a file for each chapter."""

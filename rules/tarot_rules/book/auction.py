@@ -1,4 +1,4 @@
-"""The auction: one round, from the dealer's right (RO 5)."""
+"""The auction: one round, from the dealer's right (F2 6)."""
 
 from collections.abc import Sequence
 from enum import StrEnum

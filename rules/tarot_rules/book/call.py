@@ -1,4 +1,4 @@
-"""The call of a partner, at five (RO 12)."""
+"""The call of a partner, at five (F2 12)."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The deal: who holds what, how it was dealt, and petit sec (RO 4-5)."""
+"""The deal: who holds what, how it was dealt, and petit sec (F2 5-6)."""
 
 import hashlib
 import secrets

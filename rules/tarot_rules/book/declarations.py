@@ -1,4 +1,4 @@
-"""Handfuls (RO 6-7) and, as a house rule, misères."""
+"""Handfuls (F2 7-8) and, as a house rule, misères."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum

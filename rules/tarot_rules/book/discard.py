@@ -1,4 +1,4 @@
-"""The dog and the discard (RO 6)."""
+"""The dog and the discard (F2 6-7)."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,6 @@
-"""The score of a hand, line by line (RO 4, 6-9, 11-12)."""
+"""The score of a hand, line by line (F2 9-13)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from math import ceil
 from operator import add
@@ -11,6 +11,7 @@ from tarot_rules.book.declarations import TIER, HandfulSize, Misere
 from tarot_rules.book.discard import side_with_dog
 from tarot_rules.book.trick import Tally
 from tarot_rules.core.cards import CardSet
+from tarot_rules.core.faults import Fault
 from tarot_rules.core.pile import Pile
 from tarot_rules.core.ruleset import Contract, HalfPointRule, PartnerShare, RuleSet
 from tarot_rules.core.table import ATTACK, DEFENCE, Side, attack_of
@@ -50,6 +51,29 @@ class ScoreLine(Struct, frozen=True):
     amount: int
 
 
+class Oddity(StrEnum):
+    """What is odd in a count that is clear, and is scored as it stands."""
+
+    HALF_POINT = "half_point"
+    ODD_PILE = "odd_pile"
+    TOO_FEW_POINTS = "too_few_points"
+
+
+class CountWarning(Struct, frozen=True):
+    """An oddity, with the facts of its sentence."""
+
+    code: Oddity
+    facts: Mapping[str, object] = {}
+
+
+class Inference(StrEnum):
+    """What a score takes from the evidence, though the count does not state it."""
+
+    EXCUSE_EXCHANGE = "excuse_exchange"
+    PETIT_AU_BOUT = "petit_au_bout"
+    SLAM = "slam"
+
+
 class Score(Struct, frozen=True):
     """A hand's score. `lines` sum to `unit`; `transfers` are the misères, by seat.
 
@@ -68,6 +92,9 @@ class Score(Struct, frozen=True):
     unit: int
     transfers: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
+    warnings: tuple[CountWarning, ...] = ()
+    inferred: tuple[Inference, ...] = ()
+    faults: tuple[Fault, ...] = ()  # of the figures that the table wrote, where they are given
 
 
 def result_of(tally: Tally, aside: CardSet, contract: Contract) -> Result:

@@ -1,4 +1,4 @@
-"""The 78 cards, their strength and their value (RO 3-4).
+"""The 78 cards, their strength and their value (F2 4).
 
 Points are counted in whole half points. A set of cards is a bit mask: `&` and `|` mean what they do for
 Python's sets, and everything else has a name here, such as `holds`, `size` and `without`.
@@ -133,8 +133,21 @@ class Card(StrEnum):
         return self.half_points / 2
 
     def sort_key(self) -> int:
-        """The order of the deck, for `sorted(hand, key=Card.sort_key)`. Cards compare as strings."""
+        """The card's place in the order of the deck, which is the order in which cards compare."""
         return self.bit
+
+    # As strings, the 9 of trumps would be above the 21.
+    def __lt__(self, other: str) -> bool:
+        return self.bit < Card(other).bit
+
+    def __le__(self, other: str) -> bool:
+        return self.bit <= Card(other).bit
+
+    def __gt__(self, other: str) -> bool:
+        return self.bit > Card(other).bit
+
+    def __ge__(self, other: str) -> bool:
+        return self.bit >= Card(other).bit
 
     def __setattr__(self, name: str, value: Any) -> None:
         """A card is shared by every game, so it cannot change once the deck is made."""

@@ -79,6 +79,7 @@ class Case(StrEnum):
     LONG = "long"
     UNEVEN = "uneven"
     SPLIT = "split"
+    TOO_LITTLE = "too_little"
     # A wrong call.
     NO_CALL = "no_call"
     NOT_COURT = "not_court"

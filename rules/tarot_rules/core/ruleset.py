@@ -138,7 +138,7 @@ class ContractValues(Struct, frozen=True):
 class RuleSet(Struct, frozen=True):
     """The rules in force, whole. It is valid as the `rules` of a request."""
 
-    preset: str = "fft-2012"
+    preset: str = "fft-2025"
     """The preset that the options start from: `fft-2025` (the federation's rules in force), `fft-2012` or
     `classic`."""
     base: int = 25
@@ -179,8 +179,8 @@ class RuleSet(Struct, frozen=True):
     """The margin's size is rounded up to a multiple of this before it is multiplied."""
     half_point: HalfPointRule = HalfPointRule.TO_WINNER
     """What becomes of a half point in the attack's count."""
-    edition: str = Edition.OF_2012.value
-    """The federation's texts that give the remedies and the pages cited: `2012` or `2025`. More may come."""
+    edition: str = Edition.OF_2025.value
+    """The federation's texts that give the remedies and the pages cited: `2025` or `2012`. More may come."""
 
     def multiplier(self, contract: Contract) -> int:
         found: int = getattr(self.multipliers, contract)
@@ -224,7 +224,7 @@ class ContractValueOverrides(Input, frozen=True):
 
 
 class HouseRules(Input, frozen=True):
-    """A preset, `fft-2012` unless named, and the options that this table plays differently."""
+    """A preset, `fft-2025` unless named, and the options that this table plays differently."""
 
     preset: Annotated[str, Meta(max_length=40)] | None = None
     base: Value | None = None
@@ -249,8 +249,8 @@ class HouseRules(Input, frozen=True):
     edition: Annotated[str, Meta(max_length=40)] | None = None
 
 
-FFT_2012 = RuleSet()
-FFT_2025 = RuleSet(preset="fft-2025", edition=Edition.OF_2025.value)
+FFT_2025 = RuleSet()
+FFT_2012 = RuleSet(preset="fft-2012", edition=Edition.OF_2012.value)
 CLASSIC = RuleSet(
     preset="classic",
     dealing=Dealing.THREES,
@@ -259,13 +259,13 @@ CLASSIC = RuleSet(
     excuse_last_trick=ExcuseLastTrick.KEPT,
     petit_sec=PetitSecRule.PLAYS_ON,
 )
-PRESETS = {rules.preset: rules for rules in (FFT_2012, CLASSIC, FFT_2025)}
+PRESETS = {rules.preset: rules for rules in (FFT_2025, FFT_2012, CLASSIC)}
 
 
 def rule_set(house: HouseRules | None, path: FieldPath = ("rules",)) -> RuleSet:
     if house is None:
-        return FFT_2012
-    preset = FFT_2012 if house.preset is None else PRESETS.get(house.preset)
+        return FFT_2025
+    preset = FFT_2025 if house.preset is None else PRESETS.get(house.preset)
     if preset is None:
         raise Impossible("unknown_preset", (*path, "preset"), text=house.preset, choices=tuple(PRESETS))
     check_edition(house.edition, (*path, "edition"))

@@ -1,4 +1,4 @@
-"""The three table sizes, the seats and the sides (RO 4, 7, 11-12)."""
+"""The three table sizes, the seats and the sides (F2 5, 7, 11-13)."""
 
 from collections.abc import Sized
 from enum import StrEnum

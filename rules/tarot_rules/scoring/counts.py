@@ -1,4 +1,7 @@
-"""What a side can have at the end of a hand, given its oudlers, its tricks and the dog (RO 4, 6, 8)."""
+"""What a side can have at the end of a hand, given its oudlers, its tricks and the dog (F2 4-9)."""
+
+from collections.abc import Iterable
+from contextlib import suppress
 
 from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
 from tarot_rules.core.cards import ALL_CARDS, EXCUSE, PETIT, CardSet, holds, holds_all, only, size, without
@@ -32,6 +35,29 @@ def cards_aside(side: Side, contract: Contract, table: Table) -> int:
 def is_worth_less_than(count: SideCount, cards: int) -> bool:
     """Whether a count is too low to hold that many cards, with its oudlers among them."""
     return count.half_points < cards * _LOW_CARD + count.oudlers * (_OUDLER - _LOW_CARD)
+
+
+def has_no_trick(count: SideCount, contract: Contract, table: Table) -> bool:
+    """Whether a side has too few points or too few cards to hold a trick beside its discard or dog."""
+    aside = cards_aside(count.side, contract, table)
+    if count.cards is not None and size(without(count.cards, only(EXCUSE))) <= aside:
+        return True
+    return is_worth_less_than(count, aside + table.players)
+
+
+def slam_shown(
+    counts: Iterable[SideCount], petit_au_bout: Side | None, contract: Contract, table: Table
+) -> Side | None:
+    """The side that won every trick, where the other's count proves it.
+
+    A side that has the 21 or petit au bout won a trick, however low its count.
+    """
+    for count in counts:
+        if has_no_trick(count, contract, table):
+            with suppress(Impossible):
+                check_slammed(count, petit_au_bout, contract, table)
+                return OTHER_SIDE[count.side]
+    return None
 
 
 def half_point_owed(pile: CardSet, aside: int, table: Table) -> int | None:

@@ -1,4 +1,4 @@
-"""A score sheet: its rows, their running totals and the standings (RO 10, 12)."""
+"""A score sheet: its rows, their running totals and the standings (F2 10-13)."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tarot_rules.book.score import sum_rows
+from tarot_rules.book.score import Score, sum_rows
 from tarot_rules.core.bounds import MOST_CAUSES, MOST_SEATS, Amount, Amounts, Input, Seats
 from tarot_rules.core.faults import Cause, Fault, FaultCode, FieldPath, Impossible
 from tarot_rules.core.ruleset import RuleSet
@@ -17,7 +17,7 @@ from tarot_rules.record.record import Record
 from tarot_rules.scoring.figures import check_figures_alone
 from tarot_rules.scoring.recorded import score_record
 from tarot_rules.scoring.slips import check_annulled, check_claimed_scores
-from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
+from tarot_rules.scoring.summary import Summary, score_summary
 
 
 class SheetRow(Input, frozen=True):
@@ -57,7 +57,7 @@ class SheetRow(Input, frozen=True):
 class ScoredRow(Struct, frozen=True, gc=False):
     """A row's right amounts, and the running totals after it. `hand` is None where no hand was scored."""
 
-    hand: ScoredSummary | None
+    hand: Score | None
     amounts: tuple[int, ...]
     faults: tuple[Fault, ...]
     totals: tuple[int, ...]
@@ -114,9 +114,9 @@ def _score_row(row: SheetRow, index: int, totals: tuple[int, ...], rules: RuleSe
     hand = _hand_of(row, _who_plays(row.sitting_out or (), seats), rules)
     faults: list[Fault] = []
     if hand is not None:
-        amounts = hand.score.scores
+        amounts = hand.scores
         if claimed is not None:
-            faults = check_claimed_scores(claimed, hand.score)
+            faults = check_claimed_scores(claimed, hand)
     elif row.record is not None:
         amounts, faults = (0,) * seats, check_annulled(claimed or ())
     elif claimed is not None:
@@ -152,10 +152,9 @@ def _who_plays(sitting_out: Sequence[int], seats: int) -> list[bool]:
     return playing
 
 
-def _hand_of(row: SheetRow, playing: Sequence[bool], rules: RuleSet) -> ScoredSummary | None:
+def _hand_of(row: SheetRow, playing: Sequence[bool], rules: RuleSet) -> Score | None:
     if row.record is not None:
-        score = score_record(row.record, playing)
-        return None if score is None else ScoredSummary(score)
+        return score_record(row.record, playing)
     if row.summary is None:
         _check_nothing_for_those_out(row)
         return None
@@ -197,7 +196,7 @@ def _wrong_totals(
 
 def standings(totals: Sequence[int], rows: Sequence[ScoredRow]) -> list[Place]:
     """Best first. Equal totals share a rank, and the next rank is skipped."""
-    scores = [row.hand.score for row in rows if row.hand]
+    scores = [row.hand for row in rows if row.hand]
     taken = Counter(score.stakes.taker for score in scores)
     made = Counter(score.stakes.taker for score in scores if score.made)
     rising = sorted(totals)

@@ -21,8 +21,8 @@ from tarot_rules.book.score import (
     sum_rows,
 )
 from tarot_rules.core.faults import Case, Fault, FaultCode
-from tarot_rules.core.ruleset import FFT_2012, Contract, RuleSet
-from tarot_rules.core.table import attack_of
+from tarot_rules.core.ruleset import FFT_2025, Contract, RuleSet
+from tarot_rules.core.table import TABLES, attack_of
 from tarot_rules.scoring.figures import WrongFigure, slips_of_the_pen
 
 
@@ -91,6 +91,14 @@ def check_claimed_scores(claimed: Sequence[int], score: Score | None) -> list[Fa
         "multiplier": score.multiplier,
     }
     return [Fault(FaultCode.SCORE_MISMATCH, ("claimed_scores",), facts=about_the_hand)]
+
+
+def with_claimed_scores(score: Score, claimed: Sequence[int] | None) -> Score:
+    """The score, with the fault of the figures that the table wrote, if it gave any."""
+    if claimed is None:
+        return score
+    TABLES[len(score.playing)].check_by_seat(claimed, ("claimed_scores",))
+    return replace(score, faults=tuple(check_claimed_scores(claimed, score)))
 
 
 def check_annulled(claimed: Sequence[int]) -> list[Fault]:
@@ -231,5 +239,5 @@ def _in_a_fact(score: Score) -> Iterator[_Slipped]:
             yield scored(Slip.HANDFUL_WRONG_TIER, stakes=replace(stakes, handfuls=handfuls))
     if stakes.slam_announced or result.slam_by:
         yield scored(Slip.SLAM_ANNOUNCEMENT, stakes=replace(stakes, slam_announced=not stakes.slam_announced))
-    if FFT_2012.multiplier(stakes.contract):
-        yield scored(Slip.HOUSE_RULES_FORGOTTEN, rules=FFT_2012)
+    if FFT_2025.multiplier(stakes.contract):
+        yield scored(Slip.HOUSE_RULES_FORGOTTEN, rules=FFT_2025)

@@ -1,14 +1,13 @@
 """A hand as the scorer sums it up: is that possible, and what does it score?"""
 
-from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from tarot_rules.book.declarations import HANDFUL_CARDS, HandfulSize, Misere, threshold
-from tarot_rules.book.score import Result, Score, Stakes, score_hand
+from tarot_rules.book.score import CountWarning, Inference, Oddity, Result, Score, Stakes, score_hand
 from tarot_rules.core.bounds import Cards, Input, Oudlers, Points, Seat
 from tarot_rules.core.cards import as_points, size
 from tarot_rules.core.faults import FieldPath, Impossible, distinct
@@ -23,6 +22,7 @@ from tarot_rules.scoring.counts import (
     check_slammed,
     half_point_owed,
     is_worth_less_than,
+    slam_shown,
 )
 
 
@@ -52,53 +52,35 @@ class Summary(Input, frozen=True):
     slam_announced: bool | None = None
     """Whether the taker announced a slam."""
     slam_by: Side | None = None
-    """The side that won every trick. It is never inferred from the points."""
+    """The side that won every trick. Left out, it is inferred where the count leaves a side no trick."""
     miseres: Annotated[tuple[Misere, ...], Meta(max_length=10)] | None = None
     """The misères declared, under that house rule."""
 
 
-class Oddity(StrEnum):
-    """Why a summary that can be scored deserves a second look."""
-
-    HALF_POINT = "half_point"
-    ODD_PILE = "odd_pile"
-    SLAM_NOT_STATED = "slam_not_stated"
-    TOO_FEW_POINTS = "too_few_points"
-
-
-class SummaryDoubt(Struct, frozen=True):
-    """An oddity, with the facts of its sentence."""
-
-    oddity: Oddity
-    facts: Mapping[str, object] = {}
-
-
-class ScoredSummary(Struct, frozen=True, gc=False):
-    score: Score
-    doubts: tuple[SummaryDoubt, ...] = ()
-    exchange_made: bool = False  # the pile still owed, or was owed, the Excuse's half point
-
-
-def score_summary(summary: Summary, rules: RuleSet, playing: Sequence[bool]) -> ScoredSummary:
-    """`playing` says, by seat, who is in this hand."""
+def score_summary(summary: Summary, rules: RuleSet, playing: Sequence[bool]) -> Score:
+    """The score, with what was inferred and what is odd. `playing` says, by seat, who is in this hand."""
     table = TABLES[playing.count(True)]
     counted, owed = _count(summary, table)
     other = counted.of_other_side()
     counts = {counted.side: counted, other.side: other}
     stakes = _stakes(summary, table, rules, playing)
     _check_counts(counts, summary, table)
+    slam_by = summary.slam_by or slam_shown(counts.values(), summary.petit_au_bout, summary.contract, table)
     attack = counts[ATTACK]
-    result = Result(attack.half_points, attack.oudlers, summary.petit_au_bout, summary.slam_by)
+    result = Result(attack.half_points, attack.oudlers, summary.petit_au_bout, slam_by)
     score = score_hand(stakes, result, rules, playing)
 
-    doubts = []
+    inferred, warnings = [], []
+    if owed:
+        inferred.append(Inference.EXCUSE_EXCHANGE)
+    if slam_by and not summary.slam_by:
+        inferred.append(Inference.SLAM)
     if attack.half_points % 2 and table.players % 2 == 0:
-        doubts.append(SummaryDoubt(Oddity.HALF_POINT))
+        warnings.append(CountWarning(Oddity.HALF_POINT))
     if owed is None:
-        doubts.append(SummaryDoubt(Oddity.ODD_PILE))
-    for count in (counted, other):
-        doubts += _doubts_on_a_low_count(count, score, table)
-    return ScoredSummary(score, tuple(doubts), exchange_made=bool(owed))
+        warnings.append(CountWarning(Oddity.ODD_PILE))
+    warnings += _too_few_points(counts.values(), slam_by, summary.contract, table)
+    return replace(score, inferred=tuple(inferred), warnings=tuple(warnings))
 
 
 def summary_of(score: Score) -> Summary:
@@ -175,22 +157,12 @@ def _check_counts(counts: Mapping[Side, SideCount], summary: Summary, table: Tab
         check_has_petit(counts[summary.petit_au_bout])
 
 
-def _doubts_on_a_low_count(count: SideCount, score: Score, table: Table) -> Iterator[SummaryDoubt]:
-    """A side that has too little to have won a trick was slammed, or else it was miscounted."""
-    contract, result = score.stakes.contract, score.result
-    aside = cards_aside(count.side, contract, table)
-    if not is_worth_less_than(count, aside + table.players):
-        return
-    facts = {"side": count.side, "points": count.half_points, "oudlers": count.oudlers}
-    miscounted = is_worth_less_than(count, aside)
-    if result.slam_by is None:
-        try:
-            check_slammed(count, result.petit_au_bout, contract, table)
-        except Impossible:
-            miscounted = True
-        else:
-            with_slam = replace(result, slam_by=OTHER_SIDE[count.side])
-            scores = score_hand(score.stakes, with_slam, score.rules, score.playing).scores
-            yield SummaryDoubt(Oddity.SLAM_NOT_STATED, facts | {"scores": scores})
-    if miscounted:
-        yield SummaryDoubt(Oddity.TOO_FEW_POINTS, facts)
+def _too_few_points(
+    counts: Iterable[SideCount], slam_by: Side | None, contract: Contract, table: Table
+) -> Iterator[CountWarning]:
+    """A side has at least its discard or dog, and a trick too unless there was a slam."""
+    for count in counts:
+        fewest_cards = cards_aside(count.side, contract, table) + (0 if slam_by else table.players)
+        if is_worth_less_than(count, fewest_cards):
+            facts = {"side": count.side, "points": count.half_points, "oudlers": count.oudlers}
+            yield CountWarning(Oddity.TOO_FEW_POINTS, facts)

@@ -23,6 +23,7 @@ class Ending(Struct, frozen=True):
     tally: Tally  # of the listed tricks before it
     unlisted: Pile | None  # the attack's other cards: its discard or dog, and missing tricks. None if unknown
     line: tuple[Trick, ...] = ()  # the tricks completed since the ending began
+    other_tallies: tuple[Tally, ...] = ()  # those that `tally` may be instead, while a slam is in doubt
 
     @property
     def attack(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The way to play the rest of the hand that is worst for a side (CA 7): all the seats work against it."""
+"""The way to play the rest of the hand that is worst for a side (F2 40): all the seats work against it."""
 
 from contextlib import suppress
 

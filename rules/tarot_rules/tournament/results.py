@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.book.declarations import HandfulSize
-from tarot_rules.book.score import Result, Stakes, score_hand, shares
+from tarot_rules.book.score import Result, Score, Stakes, score_hand, shares
 from tarot_rules.core.faults import Fault, FaultCode, FieldPath, Impossible
 from tarot_rules.core.ruleset import Contract, RuleSet
 from tarot_rules.core.table import TABLES, Side
 from tarot_rules.scoring.figures import check_figures_alone
 from tarot_rules.scoring.sheet import SheetRow, check_totals, score_rows
 from tarot_rules.scoring.slips import check_claimed_scores
-from tarot_rules.scoring.summary import ScoredSummary, Summary, score_summary
+from tarot_rules.scoring.summary import Summary, score_summary
 from tarot_rules.tournament.document import ROOT, Sitting, TableResult, Tournament
 from tarot_rules.tournament.room import FREE_DEALS, Remark, Slot, board_seats, can_play
 
@@ -116,12 +116,12 @@ class Results:
                 yield Fault(FaultCode.IMPOSSIBLE_SCORE, ("score",), facts={"score": written})
             return
         try:
-            hand = score_summary(result.summary, self._rules, _FOUR_PLAY)
+            score = score_summary(result.summary, self._rules, _FOUR_PLAY)
         except Impossible as error:
             raise error.under("summary") from None
-        score, stakes = hand.score, hand.score.stakes
+        stakes = score.stakes
         self.scores[slot] = score.unit
-        self._warn_of([hand], slot)
+        self._warn_of([score], slot)
         if stakes.contract not in contracts:
             facts = {"contract": stakes.contract}
             yield Fault(FaultCode.IMPOSSIBLE_SCORE, ("summary", "contract"), case="contract", facts=facts)
@@ -134,9 +134,10 @@ class Results:
             figures = {"score": written, "right": score.unit}
             yield replace(fault, path=("score",), case="board", facts={**fault.facts, **figures})
 
-    def _warn_of(self, hands: Sequence[ScoredSummary], slot: Slot) -> None:
-        doubts = [doubt for hand in hands for doubt in hand.doubts]
-        self.warnings += [Remark(doubt.oddity, slot=slot, facts=doubt.facts) for doubt in doubts]
+    def _warn_of(self, hands: Sequence[Score], slot: Slot) -> None:
+        self.warnings += [
+            Remark(odd.code, slot=slot, facts=odd.facts) for hand in hands for odd in hand.warnings
+        ]
 
 
 def _with_empty_seats(row: SheetRow, empty: Sequence[int]) -> SheetRow:
@@ -146,8 +147,8 @@ def _with_empty_seats(row: SheetRow, empty: Sequence[int]) -> SheetRow:
     return replace(row, sitting_out=(*stated, *(seat for seat in empty if seat not in stated)))
 
 
-def _contracts_made(hands: Sequence[ScoredSummary], seats: int) -> list[Counter[Contract]]:
-    made = [hand.score.stakes for hand in hands if hand.score.made]
+def _contracts_made(hands: Sequence[Score], seats: int) -> list[Counter[Contract]]:
+    made = [hand.stakes for hand in hands if hand.made]
     return [Counter(stakes.contract for stakes in made if stakes.taker == seat) for seat in range(seats)]
 
 
@@ -158,8 +159,8 @@ def _possible_units(contract: Contract, rules: RuleSet) -> frozenset[int]:
     for points, oudlers, slam_by in product(range(92), range(4), (None, *Side)):
         summary = Summary(contract, taker=0, points=points, oudlers=oudlers, slam_by=slam_by)
         with suppress(Impossible):
-            score = score_summary(summary, rules, _FOUR_PLAY).score
-            counts[score.margin, slam_by] = score.result
+            score = score_summary(summary, rules, _FOUR_PLAY)
+            counts[score.margin, score.result.slam_by] = score.result
     bonuses = product(_HANDFULS, (False, True), (None, *Side))
     units = set()
     for count, (handfuls, announced, petit_au_bout) in product(counts.values(), bonuses):

@@ -7,14 +7,14 @@ import pytest
 import tarot_rules
 from tarot_api.language import sources
 from tarot_api.language.words import Language, words_in
-from tarot_rules.arbitration.articles import ARTICLES
 from tarot_rules.arbitration.claim import ClaimVerdict
+from tarot_rules.arbitration.codes import ARTICLES
 from tarot_rules.arbitration.kinds import Finding, Group, IncidentKind
 from tarot_rules.arbitration.terms import Outcome
 from tarot_rules.book.play import Duty
+from tarot_rules.book.score import Oddity
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.scoring.slips import Slip
-from tarot_rules.scoring.summary import Oddity
 from tarot_rules.stand_in.maxims import Maxim
 from tests.support.asking import ask
 

@@ -4,7 +4,7 @@ from tarot_rules import Card
 from tarot_rules.book.auction import Bid, run_auction
 from tarot_rules.book.call import check_call
 from tarot_rules.core.cards import exactly, set_of
-from tarot_rules.core.ruleset import FFT_2012, AuctionRule, CallableCards, Multipliers, RuleSet
+from tarot_rules.core.ruleset import FFT_2025, AuctionRule, CallableCards, Multipliers, RuleSet
 from tarot_rules.core.table import TABLES
 from tests.support.rulings import a_fault, each, spelled_out
 from tests.support.stacking import cards
@@ -14,8 +14,8 @@ NO_GARDE_CONTRE = RuleSet(auction=AuctionRule.UNTIL_ALL_PASS, multipliers=Multip
 
 # The rules and the bids; then who spoke, the taker so far, and who is to speak. Seat 3 deals.
 AUCTIONS = {
-    "one round goes on after a garde contre": (FFT_2012, "garde_contre", [0], 0, 1),
-    "one round ends with the dealer": (FFT_2012, "petite garde pass pass", [0, 1, 2, 3], 1, None),
+    "one round goes on after a garde contre": (FFT_2025, "garde_contre", [0], 0, 1),
+    "one round ends with the dealer": (FFT_2025, "petite garde pass pass", [0, 1, 2, 3], 1, None),
     "a player who was outbid speaks again": (UNTIL_ALL_PASS, "petite garde pass pass", [0, 1, 2, 3], 1, 0),
     "he may give up": (UNTIL_ALL_PASS, "petite garde pass pass pass", [0, 1, 2, 3, 0], 1, None),
     "those who passed are out": (UNTIL_ALL_PASS, "pass petite pass garde garde_sans", [0, 1, 2, 3, 1], 1, 3),
@@ -46,8 +46,8 @@ def call(card, hand, rules):
 
 
 def test_four_kings_allow_a_queen_and_no_knight():
-    assert call(Card.SQ, "T1-T11 SK HK DK CK", FFT_2012) is None
-    assert call(Card.SN, "T1-T11 SK HK DK CK", FFT_2012) == (
+    assert call(Card.SQ, "T1-T11 SK HK DK CK", FFT_2025) is None
+    assert call(Card.SN, "T1-T11 SK HK DK CK", FFT_2025) == (
         a_fault(
             "call_not_allowed", at="/card", card="SN", proof="SQ HQ DQ CQ", legal="SQ SK HQ HK DQ DK CQ CK"
         )

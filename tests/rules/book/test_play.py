@@ -9,7 +9,7 @@ from tarot_rules.book.call import barred_leads
 from tarot_rules.book.play import check_card, legal_cards, passed_over
 from tarot_rules.book.trick import led_and_best, on_the_table
 from tarot_rules.core.cards import DECK, NO_CARDS, cards_in, exactly, set_of, union
-from tarot_rules.core.ruleset import FFT_2012, ExcuseLastTrick, RuleSet
+from tarot_rules.core.ruleset import FFT_2025, ExcuseLastTrick, RuleSet
 from tarot_rules.core.table import TABLES
 from tarot_rules.questions import resolve
 from tests.support import book
@@ -34,7 +34,7 @@ def test_the_legal_cards_are_the_books_and_there_is_always_one():
 
 def test_a_card_is_listed_exactly_when_checking_it_passes():
     for index, (hand, trick) in enumerate(positions(300)):
-        barred = barred_leads(Card.HK if index % 2 else None, FFT_2012)
+        barred = barred_leads(Card.HK if index % 2 else None, FFT_2025)
         listed = cards_in(legal_cards(set_of(hand), trick, barred))
         for card in DECK:
             fault = check_card(card, exactly(set_of(hand)), on_the_table(trick), barred)
@@ -59,7 +59,7 @@ def test_a_trick_goes_to_the_books_winner_and_its_points_are_all_credited(player
         leader = rng.randrange(players)
         attack = tuple(rng.sample(range(players), rng.choice([1, 2]) if players == 5 else 1))
         early = resolve(
-            cards, table, FFT_2012, leader=leader, attack=attack, last=False, leader_side_won_all=False
+            cards, table, FFT_2025, leader=leader, attack=attack, last=False, leader_side_won_all=False
         )
         assert early.winner == (leader + book.winning_turn(plain(cards))) % players
         assert early.credit.attack + early.credit.defence == 2 * sum(map(book.value, plain(cards)))
