@@ -83,9 +83,21 @@ def test_a_game_never_changes_and_refuses_a_fault():
         after.act(2, card=Card.S1)
 
 
-def test_cards_compare_as_strings_and_sort_by_their_key():
-    assert Card.T10 == "T10" and Card.T10 < Card.T2
-    assert sorted(set(Card), key=Card.sort_key) == book.DECK
+def test_a_score_and_a_sheet_hide_neither_a_warning_nor_a_fault():
+    hand = {"contract": "garde", "taker": 0, "points": 49.5, "oudlers": 2}
+    score = score_hand(4, **hand, claimed_scores=[198, -66, -66, -66])
+    assert [each.code for each in (*score.warnings, *score.faults)] == ["half_point", "score_mismatch"]
+    rows = [{"claimed_scores": [30, -10, -10, 10]}, {"summary": hand}]
+    sheet = score_sheet(4, rows, claimed_totals=[234, -78, -78, 0])
+    assert sheet == [(30, -10, -10, 10), (234, -78, -78, -58)]
+    assert [fault.pointer for fault in sheet.faults] == ["/rows/0/claimed_scores", "/claimed_totals/3"]
+    assert [warning.code for warning in sheet.warnings[1]] == ["half_point"]
+
+
+def test_cards_compare_in_the_order_of_the_deck():
+    assert Card.T10 == "T10" and Card.T2 <= Card.T2 < Card.T10 and Card.T10 >= Card.T9
+    assert max(Card.T21, Card.T9) is Card.T21
+    assert sorted(set(Card)) == sorted(set(Card), key=Card.sort_key) == book.DECK
     assert [card.points for card in Card] == list(map(book.value, book.DECK))
 
 
@@ -124,10 +136,10 @@ def test_a_hand_is_scored():
 
 
 def test_a_hand_is_audited_and_ruled_on():
-    """The defence gained by a revoke and won, so the deal is void. Three points back make the contract."""
+    """A defender revoked, so the taker chooses. Three points back make the contract."""
     count, revoke = {"points": 38, "oudlers": 2}, {"kind": "revoke_consumed", "seat": 1}
     hand = audit({"players": 4, "taker": 0, "contract": "garde"}, count=count, incidents=[revoke])
-    assert (hand.verdict, hand.ruling.outcome, hand.ruling.tipping_point) == ("faulty", "void", 3)
+    assert (hand.verdict, hand.ruling.outcome, hand.ruling.tipping_point) == ("faulty", "taker_chooses", 3)
 
 
 def test_a_sheet_keeps_running_totals():

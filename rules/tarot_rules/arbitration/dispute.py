@@ -128,9 +128,9 @@ def settle(dispute: Dispute) -> Settlement:
 
     ruling = ruled()
     # The figures written are checked last, since those of the ruling are as right as those played.
-    right = (ruling.scores, ruling.provisional and ruling.provisional.scores, score and score.scores)
+    right = (ruling.scores, ruling.if_it_stands and ruling.if_it_stands.scores, score and score.scores)
     if dispute.claimed_scores is not None and dispute.claimed_scores not in right:
-        faults += check_claimed_scores(dispute.claimed_scores, ruling.score or score)
+        faults += check_claimed_scores(dispute.claimed_scores, ruling.if_it_stands or score)
         ruling = ruled()
     if _turns_on_whether_play_went_on(faults, found, dispute, code):
         ruling = replace(ruling, needs=(pointer_to(PLAY_WENT_ON), *ruling.needs))

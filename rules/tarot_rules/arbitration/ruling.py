@@ -51,6 +51,7 @@ class Ruling(Struct, frozen=True, kw_only=True):
     outcome: Outcome
     scores: tuple[int, ...] | None
     score: Score | None
+    if_it_stands: Score | None  # `score`, but known too while somebody has yet to decide
     by_analogy: bool
     remedies: Sequence[Remedy]
     tipping_point: int | None
@@ -107,6 +108,7 @@ def rule_on(
         outcome=outcome,
         scores=zeros if outcome is Outcome.VOID else standing.scores if standing else None,
         score=standing,
+        if_it_stands=None if outcome is Outcome.VOID else score,
         by_analogy=players != _CODE_IS_WRITTEN_FOR,
         remedies=remedies,
         tipping_point=tipping,

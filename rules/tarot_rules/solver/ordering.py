@@ -58,9 +58,9 @@ class Ordering:
                 promise = _TRICK_GOES_HIS_WAY + card.half_points if his_way else -card.half_points
                 if his_way and not plays_for_own_side and card.bit & TRUMPS:
                     promise += _TRUMP_WASTED
-            ranked.append((-promise, card.rank if plays_for_own_side else -card.rank, card))
-        ranked.sort()
-        return [card for _, _, card in ranked]
+            ranked.append((-promise, card.rank if plays_for_own_side else -card.rank, card[0], card))
+        ranked.sort()  # the suit's letter settles a tie
+        return [entry[-1] for entry in ranked]
 
     def at(self, ending: Ending) -> list[Card]:
         """The legal cards of the seat to play, in order."""

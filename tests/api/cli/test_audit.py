@@ -53,12 +53,13 @@ def test_json_is_the_answer_of_the_api(run, client):
 def test_a_ruling_from_the_count_is_printed_with_both_scores(run):
     request = {
         "record": {"players": 4, "names": ["Ann", "Bob", "Cy", "Di"], "taker": 0, "contract": "garde"},
-        "incidents": [{"kind": "revoke_consumed", "seat": 1}, {"kind": "smoking", "seat": 2}],
+        "incidents": [{"kind": "revoke_consumed", "seat": 1}, {"kind": "phone_used", "seat": 2}],
         "count": {"points": 38, "oudlers": 2},
+        "taker_accepts": True,
         "returned": {"points": 4},
     }
     status, output, _ = run("audit", saved("request.json", json.dumps(request)))
-    assert (status, "From 3 points given back" in output, "Cy loses 100" in output) == (1, True, True)
+    assert (status, "From 3 points given back" in output, "Cy loses 500" in output) == (1, True, True)
     # Down by 3 as played, and made by 1 after the ruling.
     shown = ["Score as played", "-168 +56 +56 +56", "Score after the ruling", "+156 -52 -52 -52"]
     assert [row for row in rows(output) if row in shown] == shown

@@ -109,7 +109,7 @@ def test_the_audit_takes_what_a_revoke_gained_and_gives_the_score_of_the_best_li
     record = {"players": 4, "dealer": 3, "taker": 0, "contract": "garde_sans", "dog": dog, "tricks": tricks}
     solved = ask("games/solve", record=record, trick_number=17, seat=1)
     assert solved["returned"] == {"points": 5, "oudlers": 0, "petit_au_bout": None, "slam_by": "attack"}
-    ruling = ask("games/audit", record=record, returned=solved["returned"])["ruling"]
+    ruling = ask("games/audit", record=record, returned=solved["returned"], taker_accepts=True)["ruling"]
     # All 91 points against 36, in a garde sans, and a slam that was not announced.
     assert ruling["score"]["unit"] == solved["score"]["unit"] == (25 + 55) * 4 + 200
 

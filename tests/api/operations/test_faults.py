@@ -118,7 +118,7 @@ def test_an_overtrump_is_explained_as_at_the_table():
     (fault,) = ask("moves/check", **turn)["faults"]
     assert fields(fault, "message", "source", "cards", "legal", "pointer") == (
         "Seat 2 had to overtrump the 10 of trumps, and held the 12.",
-        "FFT Règlement officiel 2012, p. 7-8",
+        "FFT Fascicule 2 (2025), p. 8-9",
         ["T12"],
         ["T12", "EX"],
         "/card",

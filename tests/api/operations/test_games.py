@@ -118,7 +118,7 @@ def test_a_petit_sec_annuls_whatever_follows_and_shows_the_dog():
         cards("C1-C6"),
         1,
     )
-    assert (view["rules"]["preset"], view["options"]["bids"]) == ("fft-2012", [])
+    assert (view["rules"]["preset"], view["options"]["bids"]) == ("fft-2025", [])
 
 
 def test_the_library_deals_the_same_record():

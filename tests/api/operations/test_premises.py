@@ -46,7 +46,7 @@ QUESTIONS = {
         (DEAL | {"pack": ["S2", "S2"], "dealer": 0}, "card_twice /pack/1: The 2♠"),
         (
             DEAL | {"rules": {"preset": "fft"}},
-            'unknown_preset /rules/preset: "fft": choose fft-2012, classic or fft-2025',
+            'unknown_preset /rules/preset: "fft": choose fft-2025, fft-2012 or classic',
         ),
     ],
     "auctions/resolve": [

@@ -140,3 +140,20 @@ def test_a_file_has_its_type_on_head_and_a_tag_that_is_weak_since_it_may_be_comp
     assert client.head(path).headers["content-type"] == plain.headers["content-type"]
     assert plain.headers["etag"].startswith('W/"')
     assert client.get(path, headers={"if-none-match": plain.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "goes"),
+    [
+        ("/v1/hands/score", "preset=fft-2012", "as rules.preset."),
+        ("/v1/games/audit", "edition=2012", "as record.rules.edition."),
+        ("/v1/sheets/parse", "edition=2012", "as rules.edition."),
+        ("/v1/rules", "preset=fft-2012", "Give edition there"),
+        ("/v1/cards", "edition=2012", "no rule set"),
+    ],
+)
+def test_a_rule_set_in_a_url_that_does_not_read_it_is_refused(client, path, query, goes):
+    method = "GET" if path in ("/v1/rules", "/v1/cards") else "POST"
+    answer = client.request(method, f"{path}?{query}", content=None if method == "GET" else "{}")
+    assert answer.status_code == 400
+    assert goes in answer.json()["detail"]

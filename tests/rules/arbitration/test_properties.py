@@ -73,6 +73,8 @@ def answer(dispute, pointer, rng):
             dispute["count"] = {"points": rng.choice([36, 46]), "oudlers": 2}
         case ["taker_accepts"]:
             dispute["taker_accepts"] = rng.choice([True, False])
+        case ["incidents", index, "taker_accepts"]:
+            incidents[int(index)]["taker_accepts"] = rng.choice([True, False])
         case ["incidents", index, "wrong_hands"]:
             incidents[int(index)]["wrong_hands"] = [1, 2]
         case ["record", "handfuls"]:
@@ -101,4 +103,4 @@ def test_answering_what_a_ruling_needs_takes_it_to_its_end(players, edition):
         assert ruling.outcome != "pending", dispute
         asked |= answered
     assert {"/count", "/record/contract", "/record/handfuls"} <= asked
-    assert ("/taker_accepts" in asked, "/record/partner" in asked) == (edition == "2025", players == 5)
+    assert ("/taker_accepts" in asked, "/record/partner" in asked) == (True, players == 5)

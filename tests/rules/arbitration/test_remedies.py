@@ -1,4 +1,7 @@
-"""The article that each fault comes under on partial evidence. The conformance suite has whole hands."""
+"""The article that each fault comes under on partial evidence. The conformance suite has whole hands.
+
+The tables are of the code of 2012, which tells the most cases apart. `IN_FORCE` has those that differ today.
+"""
 
 import pytest
 
@@ -36,8 +39,8 @@ def possible(amount, *, seat):
 
 
 COSTLY_MISDEAL = [
-    a_remedy("misdeal_with_dog", "void", penalty=due(500, seat=2)),
-    a_remedy("misdeal_with_dog", "void"),
+    a_remedy("wrong_dog_with_dealer", "void", penalty=due(500, seat=2)),
+    a_remedy("wrong_dog_with_dealer", "void"),
 ]
 AFTER_A_BID = [a_remedy("misdeal_after_bid", "void")]
 IN_PLAY = [a_remedy("misdeal_in_play", "pending", void_if="defence_wins")]
@@ -134,7 +137,7 @@ LEADS = {
     ),
     "with no taker known": (
         three(listed("HK", number=1, leader=1), **UNKNOWN),
-        [a_remedy("led_with_taker_unknown", "referee")],
+        [a_remedy("led_with_taker_unknown", "pending")],
     ),
     "with no taker known, too late to mend": (
         three(listed("HK H1 H2", number=1, leader=1), **UNKNOWN),
@@ -217,9 +220,7 @@ HANDFULS = {
         three(listed("T1", number=1, leader=1), **shown(1, "T1-T14")),
         [
             a_remedy("led_for_taker", "taker_chooses", warning=True),
-            a_remedy(
-                "handful_long", "pending", void_if="defence_wins", warning=True, penalty=due(100, seat=1)
-            ),
+            a_remedy("handful_long", "pending", void_if="defence_wins", warning=True),
         ],
     ),
 }
@@ -227,9 +228,46 @@ TOPICS = {"revoke": REVOKES, "discard": DISCARDS, "lead": LEADS, "deal": DEALS, 
 CASES = {f"{topic}: {name}": case for topic, cases in TOPICS.items() for name, case in cases.items()}
 
 
-@pytest.mark.parametrize(("record", "expected"), CASES.values(), ids=CASES)
-def test_a_remedy(record, expected):
-    ruling = settled(record).ruling
+# A consumed revoke costs no penalty. Unless it is the attack's, no result voids the deal: the taker chooses.
+CONSUMED = {"offence": "revoke_consumed", "outcome": "pending", "void_if": None, "penalty": None}
+WRONG_DOG = [a_remedy("wrong_dog", "void")] * 2
+UNCLEAR = [a_remedy("misdeal_unclear", "pending")]
+IN_FORCE = {
+    "revoke: consumed by a card that is not listed": [CONSUMED],
+    "revoke: two are two acts": [CONSUMED] * 2,
+    "revoke: with no taker known": [CONSUMED],
+    "revoke: with no partner known": [CONSUMED],
+    "revoke: the partner's": [CONSUMED | {"void_if": "attack_wins"}],
+    "revoke: by a hand that lacks the called card": [CONSUMED],
+    "discard: one too few": [a_remedy("discard_too_short", "pending", void_if="attack_wins")],
+    "discard: one too many": [a_remedy("discard_too_long", "pending", void_if="attack_wins")],
+    "discard: two too many": [a_remedy("discard_picked_up_in_time", "correct_and_play_on")],
+    "deal: between the dealer and the dog, with a contract stated": WRONG_DOG,
+    "deal: the same, with only the contract": WRONG_DOG,
+    "deal: the same, with only the taker": WRONG_DOG,
+    "deal: the same, with a bid": WRONG_DOG,
+    "deal: between another hand and the dog": WRONG_DOG,
+    "deal: the dealer's hand, with the dog unknown": UNCLEAR,
+    "deal: a card in two hands": UNCLEAR,
+    "deal: a card twice in the dog": UNCLEAR,
+    "deal: a defender was dealt short, and it is found in play": WRONG_DOG,
+    "deal: the same, with no taker known": WRONG_DOG,
+    "deal: the taker was": [a_remedy("misdeal_in_play_unclear", "pending")],
+    "deal: the taker holds a card too many, whatever he was dealt": [
+        a_remedy("wrong_card_count", "pending", void_if="attack_wins")
+    ],
+    "deal: a concealed petit sec": [a_remedy("petit_sec_concealed", "void")],
+}
+OF_2012 = {"rules": {"edition": "2012"}}
+
+
+@pytest.mark.parametrize("edition", ["2012", "2025"])
+@pytest.mark.parametrize("name", CASES)
+def test_a_remedy(name, edition):
+    record, expected = CASES[name]
+    if edition == "2025":
+        expected = IN_FORCE.get(name, expected)
+    ruling = settled(record | {"rules": {"edition": edition}}).ruling
     for remedy, wanted in zip(ruling.remedies, expected, strict=True):
         assert {name: getattr(remedy, name) for name in wanted} == wanted
     assert ruling.scores == ((0, 0, 0) if ruling.outcome == "void" else None)
@@ -238,7 +276,7 @@ def test_a_remedy(record, expected):
 @pytest.mark.parametrize(("trick_number", "penalties"), [(1, 1), (2, 2), (None, 1)])
 def test_an_incident_that_restates_a_fault_of_the_cards_is_the_same_act(trick_number, penalties):
     incident = {"kind": "revoke_consumed", "seat": 1, "trick_number": trick_number}
-    remedies = settled(three("HK D9 H5", "HQ H2"), incidents=[incident]).ruling.remedies
+    remedies = settled(three("HK D9 H5", "HQ H2", **OF_2012), incidents=[incident]).ruling.remedies
     assert len([remedy for remedy in remedies if remedy.penalty]) == penalties
 
 

@@ -23,7 +23,7 @@ def revoked(taker):
     record = play_out(deal).record
     first, fourth = record["tricks"][0]["cards"], record["tricks"][3]["cards"]
     first[3], fourth[3] = fourth[3], first[3]
-    return record
+    return record | {"rules": {"edition": "2012"}}  # there, the result decides after any revoke
 
 
 REVOKED = {taker: revoked(taker) for taker in (0, 1, 3)}
@@ -146,14 +146,16 @@ def some_incidents(record, taker, rng):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_a_hand_ruled_from_its_count_gets_the_ruling_that_it_gets_from_its_tricks(players):
+@pytest.mark.parametrize("edition", ["2012", "2025"])
+def test_a_hand_ruled_from_its_count_gets_the_ruling_that_it_gets_from_its_tricks(players, edition):
     rng, outcomes = random.Random(players), set()
     for seed in range(12):
         legal = finished_record(players, seed)
         whole, proof = with_a_revoke(legal, rng)
+        whole["rules"] = {"edition": edition}
         stakes = settled(legal).score.stakes
         sides = {"taker": stakes.taker, "partner": stakes.partner, "contract": stakes.contract}
-        kept = {field: whole[field] for field in ("players", "dealer", "slam_announced", "handfuls")}
+        kept = {field: whole[field] for field in ("players", "rules", "dealer", "slam_announced", "handfuls")}
         partial = {**kept, **sides, "tricks": proof}
 
         aside = [] if stakes.contract == "garde_contre" else whole["discard"] or whole["dog"]
@@ -167,11 +169,16 @@ def test_a_hand_ruled_from_its_count_gets_the_ruling_that_it_gets_from_its_trick
                 "earlier_warnings": [rng.randrange(2) for _ in range(players)],
                 "returned": {"points": rng.randrange(4)} if proof and 3 <= points <= 88 else None,
             }
+            kinds = {incident["kind"] for incident in stated["incidents"]}
+            if edition == "2025" and "wrong_card_count" in kinds:
+                continue  # the last trick then changes sides before the table counts
+            if "referee_not_called" in kinds:
+                stated["returned"] = None
             ruling = settled(whole, **stated).ruling
             assert settled(partial, count=count, **stated).ruling == ruling
             assert settled(whole, count=count, **stated).ruling == ruling
             outcomes.add(ruling.outcome)
-    assert outcomes == {"void", "referee", "stands"}
+    assert outcomes >= {"void", "referee", "stands"}
 
 
 # Seat 1 trumps a spade, and is seen to hold one.

@@ -57,14 +57,6 @@ def test_either_pile_gives_the_score_of_the_whole_record(players, listed):
         pytest.param(
             {"contract": "garde_contre"}, 81, 2, (25 + 52) * 6 + 200, id="it has the poorest of dogs"
         ),
-        pytest.param({"contract": "garde_contre"}, 77, 2, (25 + 48) * 6, id="it may have a dog and a trick"),
-        pytest.param(
-            {"contract": "garde_contre", "slam_announced": True},
-            77,
-            2,
-            (25 + 48) * 6 + 400,
-            id="so an announced slam is taken to be on",
-        ),
         pytest.param(
             {"contract": "garde_contre", "dog": cards("CK C1-C5")},
             77,
@@ -78,6 +70,22 @@ def test_the_count_shows_whether_a_slam_is_still_on(more, points, oudlers, unit)
     record = three(listed("", number=23, leader=0), remaining=TWO_TRUMPS, **more)
     position = position_of(record, {"points": points, "oudlers": oudlers})
     assert decide(position, seat=0).worst.end.score.unit == unit
+
+
+@pytest.mark.parametrize(("announced", "with_slam", "without"), [(False, 200, 0), (True, 400, -200)])
+def test_a_slam_that_the_count_leaves_in_doubt_is_asked_about(announced, with_slam, without):
+    """The defence's 7 points may be its dog alone, or a dog and a trick."""
+    open_trick = listed("", number=23, leader=0)
+    record = three(open_trick, remaining=TWO_TRUMPS, contract="garde_contre", slam_announced=announced)
+
+    def unit(tricks):
+        position = position_of(record, {"points": 77, "oudlers": 2, "tricks": tricks})
+        return decide(position, seat=0).worst.end.score.unit
+
+    with pytest.raises(Impossible) as refusal:
+        unit(None)
+    assert (refusal.value.code, refusal.value.pointer) == ("missing_field", "/won_so_far/tricks")
+    assert (unit(22), unit(21)) == ((25 + 48) * 6 + with_slam, (25 + 48) * 6 + without)
 
 
 @pytest.mark.parametrize(

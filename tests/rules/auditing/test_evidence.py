@@ -4,6 +4,7 @@ import pytest
 
 from tarot_rules import Impossible
 from tarot_rules.arbitration.as_played import score_as_played
+from tests.support.disputes import settled
 from tests.support.rulings import accused, audited, each
 from tests.support.stacking import cards, holding, listed, play_out, stacked, three
 
@@ -331,12 +332,17 @@ def test_the_dealer_follows_from_the_first_lead_or_from_the_taker_and_the_bids()
     assert code_of_error(three(dealer=None, bids=["pass"] * 3)) == "contradiction"
 
 
-@pytest.mark.parametrize(("announced", "leader", "winner"), [(True, 3, 3), (False, 3, 4), (True, 1, 2)])
-def test_across_a_gap_a_led_excuse_wins_only_for_an_attack_that_announced_a_slam(announced, leader, winner):
+SLAM, NO_SLAM = {"points": 91, "oudlers": 3}, {"points": 60, "oudlers": 2}
+
+
+@pytest.mark.parametrize(
+    ("count", "leader", "winner"), [(SLAM, 3, 3), (NO_SLAM, 3, 4), (NO_SLAM, 1, 2), (None, 3, None)]
+)
+def test_across_a_gap_a_led_excuse_wins_only_for_a_side_that_is_counted_a_slam(count, leader, winner):
     record = three(
-        listed("EX SK S1 S2 S3", number=15, leader=leader), players=5, partner=3, slam_announced=announced
+        listed("EX SK S1 S2 S3", number=15, leader=leader), players=5, partner=3, slam_announced=True
     )
-    assert audited(record).tricks[0].winner == winner
+    assert settled(record, count=count).tricks[0].winner == winner
 
 
 def test_a_trick_won_by_the_partner_keeps_the_slam_alive():
@@ -347,7 +353,7 @@ def test_a_trick_won_by_the_partner_keeps_the_slam_alive():
         partner=3,
         slam_announced=True,
     )
-    assert [trick.winner for trick in audited(record).tricks] == [3, 0]
+    assert [trick.winner for trick in settled(record, count=SLAM).tricks] == [3, 0]
 
 
 def test_a_handful_known_only_by_its_size_is_pointed_at():

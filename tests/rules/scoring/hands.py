@@ -10,10 +10,6 @@ def rules_of(house_rules):
     return rule_set(msgspec.convert(house_rules or {}, HouseRules))
 
 
-def scored(players=4, rules=None, contract="garde", taker=0, **summary):
+def score(players=4, rules=None, contract="garde", taker=0, **summary):
     summary = msgspec.convert({"contract": contract, "taker": taker, **summary}, Summary)
     return score_summary(summary, rules_of(rules), [True] * players)
-
-
-def score(**hand):
-    return scored(**hand).score

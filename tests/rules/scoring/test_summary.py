@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from tarot_rules.scoring.summary import summary_of
-from tests.rules.scoring.hands import score, scored
+from tests.rules.scoring.hands import score
 from tests.support import book
 from tests.support.stacking import cards
 
@@ -72,46 +72,54 @@ PILES = {
     "the half point is still owed to the pile": ("S1-S9", 5, True, []),
     "two cards too many": ("S1-S10 H1 H2", 6, False, ["odd_pile"]),
     "an odd count at four": ("S1-S10 H1", 5.5, False, ["half_point", "odd_pile"]),
-    "the discard alone": ("S1-S6", 3, False, ["slam_not_stated"]),
-    "less than the discard": ("S1 S2", 1, False, ["odd_pile", "slam_not_stated", "too_few_points"]),
+    "the discard alone": ("S1-S6", 3, False, []),
+    "less than the discard": ("S1 S2", 1, False, ["odd_pile", "too_few_points"]),
 }
 
 
 @pytest.mark.parametrize(("pile", "points", "exchange_made", "doubts"), PILES.values(), ids=PILES)
 def test_a_pile_gets_its_half_point_or_a_warning(pile, points, exchange_made, doubts):
-    found = scored(cards=cards(pile))
-    assert (found.score.result.half_points / 2, found.exchange_made) == (points, exchange_made)
-    assert [doubt.oddity for doubt in found.doubts] == doubts
+    found = score(cards=cards(pile))
+    assert (found.result.half_points / 2, "excuse_exchange" in found.inferred) == (points, exchange_made)
+    assert [warning.code for warning in found.warnings] == doubts
 
 
 LOW_COUNTS = {
-    "the defence has nothing": ({"points": 91, "oudlers": 3}, ["slam_not_stated"]),
-    "the defence has the Excuse alone": ({"points": 87, "oudlers": 2}, ["slam_not_stated"]),
-    "the slam is stated": ({"points": 87, "oudlers": 2, "slam_by": "attack"}, []),
-    "the poorest trick": ({"points": 89, "oudlers": 3}, []),
-    "the poorest trick and the Excuse": ({"points": 85, "oudlers": 2}, []),
-    "the poorest trick at three": ({"players": 3, "points": 89.5, "oudlers": 3}, []),
-    "the poorest trick and discard at five": ({"players": 5, "partner": 1, "points": 4, "oudlers": 0}, []),
-    "a hidden dog and no trick": (
-        {"contract": "garde_contre", "points": 87, "oudlers": 3},
-        ["slam_not_stated"],
+    "the defence has nothing": ({"points": 91, "oudlers": 3}, "attack", []),
+    "the defence has the Excuse alone": ({"points": 87, "oudlers": 2}, "attack", []),
+    "the slam is stated": ({"points": 87, "oudlers": 2, "slam_by": "attack"}, "attack", []),
+    "the poorest trick": ({"points": 89, "oudlers": 3}, None, []),
+    "the poorest trick and the Excuse": ({"points": 85, "oudlers": 2}, None, []),
+    "the poorest trick at three": ({"players": 3, "points": 89.5, "oudlers": 3}, None, []),
+    "the poorest trick and discard at five": (
+        {"players": 5, "partner": 1, "points": 4, "oudlers": 0},
+        None,
+        [],
     ),
+    "a hidden dog and no trick": ({"contract": "garde_contre", "points": 87, "oudlers": 3}, "attack", []),
+    "a poor discard and no trick": ({"points": 4, "oudlers": 0}, "defence", []),
+    "a rich discard and no trick": ({"cards": cards("SQ HQ DQ CQ SN S2")}, "defence", []),
     "less than the hidden dog": (
-        {"contract": "garde_contre", "points": 91, "oudlers": 3, "slam_by": "attack"},
+        {"contract": "garde_contre", "points": 91, "oudlers": 3},
+        "attack",
         ["too_few_points"],
     ),
-    "too little for a trick, too many oudlers for none": ({"points": 82, "oudlers": 1}, ["too_few_points"]),
+    "too little for a trick, too many oudlers for none": (
+        {"points": 82, "oudlers": 1},
+        None,
+        ["too_few_points"],
+    ),
 }
 
 
-@pytest.mark.parametrize(("hand", "doubts"), LOW_COUNTS.values(), ids=LOW_COUNTS)
-def test_a_count_too_low_for_a_trick_draws_a_warning(hand, doubts):
-    assert [doubt.oddity for doubt in scored(**hand).doubts] == doubts
+@pytest.mark.parametrize(("hand", "slam_by", "warnings"), LOW_COUNTS.values(), ids=LOW_COUNTS)
+def test_a_count_that_leaves_a_side_no_trick_is_a_slam(hand, slam_by, warnings):
+    found = score(**hand)
+    assert (found.result.slam_by, [warning.code for warning in found.warnings]) == (slam_by, warnings)
 
 
-def test_the_warning_gives_the_score_with_the_slam_and_leaves_the_figures():
-    found = scored(points=91, oudlers=3, slam_announced=True)
-    assert (found.score.unit, found.doubts[0].facts["scores"]) == (-40, (1680, -560, -560, -560))
+def test_an_announced_slam_that_the_count_proves_is_made():
+    assert score(points=91, oudlers=3, slam_announced=True).scores == (1680, -560, -560, -560)
 
 
 def test_petit_au_bout_goes_with_the_petit_in_either_sides_pile():

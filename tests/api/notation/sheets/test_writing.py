@@ -103,17 +103,17 @@ SHEET = {
 
 def test_the_rules_are_always_written_and_the_figures_go_beside_their_hand():
     assert ask("sheets/format", sheet=SHEET)["text"].splitlines() == [
-        "Rules,fft-2012",
+        "Rules,fft-2025",
         "Hand,Ana,Ben,Cléo,Taker,Contract,Points,Oudlers,Entry",
         "1,-66,132,-66,Ben,garde,49,2,computed",
         "Total,-66,132,-66,,,,,computed",
     ]
 
 
-def test_a_file_without_rules_is_scored_by_those_of_2012():
-    text = ask("sheets/format", sheet=SHEET)["text"].removeprefix("Rules,fft-2012\n")
+def test_a_file_without_rules_is_scored_by_those_in_force():
+    text = ask("sheets/format", sheet=SHEET)["text"].removeprefix("Rules,fft-2025\n")
     answer = ask("sheets/score", **ask("sheets/parse", text=text)["sheet"])
-    assert answer["rows"][0]["score"]["rules"]["preset"] == "fft-2012"
+    assert answer["rows"][0]["score"]["rules"]["preset"] == "fft-2025"
 
 
 def test_a_computed_figure_that_somebody_changed_is_checked():
