@@ -33,11 +33,12 @@ HIGH_TRUMPS = Card.T15.higher_trumps
 
 # What each card of a kind adds to a hand's value. A card may be of several kinds.
 _WORTH = {OUDLERS: 7, TRUMPS: 2, HIGH_TRUMPS: 1, KINGS: 4, QUEENS: 2, KNIGHTS: 1}
-# The value that each contract needs: for a taker alone, by the number of players, and with a call.
 _CONTRACTS = (Bid.PETITE, Bid.POUSSE, Bid.GARDE, Bid.GARDE_SANS, Bid.GARDE_CONTRE)
-# Alone at five he mostly loses a petite, but if he asked for more, few deals would be played.
-_NEEDED_ALONE = {3: (39, 41, 42, 52, 58), 4: (34, 38, 40, 45, 52), 5: (30, 36, 39, 48, 54)}
-_NEEDED_WITH_CALL = (27, 29, 31, 40, 46)
+# The value from which each contract scores more than a lower bid, on average, at a table of stand-ins:
+# for a taker alone, by the number of players, and with a call. A garde is played like a petite for
+# twice the stake, so few hands are worth only a petite.
+_NEEDED_ALONE = {3: (36, 38, 39, 52, 57), 4: (35, 36, 36, 51, 53), 5: (38, 38, 38, 50, 52)}
+_NEEDED_WITH_CALL = (25, 26, 26, 38, 39)
 # In choosing what to discard, each card of a suit's length outweighs this many half points at risk.
 _WORTH_OF_LENGTH = 2
 

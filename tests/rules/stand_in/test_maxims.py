@@ -59,7 +59,19 @@ def in_play(hand, *tricks, taker=0, dog=""):
 
 BEFORE_PLAY = {
     "three small trumps pass": (dealt(WEAK), "bid", "pass", "pass_weak_hand"),
-    "two oudlers and six trumps take": (dealt(FAIR), "bid", "petite", "bid_hand_value"),
+    "two oudlers and five trumps take": (
+        dealt("T21 T14-T11 EX SK S2-S6 H2-H4 D2 D3 C2"),
+        "bid",
+        "petite",
+        "bid_hand_value",
+    ),
+    "a sixth trump makes it a garde": (dealt(FAIR), "bid", "garde", "bid_hand_value"),
+    "three oudlers with five trumps need the dog": (
+        dealt("T21 T19 T12 T6 T1 EX HK HN H10 H8 H1 DJ D8 CQ CN C7 S6 S4"),
+        "bid",
+        "garde",
+        "bid_hand_value",
+    ),
     "three oudlers and four kings go higher": (dealt(STRONG), "bid", "garde_contre", "bid_hand_value"),
     "a contract that the house bars is not bid": (
         dealt(STRONG, rules={"multipliers": {"garde_contre": 0}}),
