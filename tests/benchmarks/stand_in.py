@@ -1,30 +1,25 @@
 """How well the stand-in plays, and what a suggestion costs. No threshold of his was tuned on these seeds."""
 
-import json
-import os
+import random
 import statistics
-import subprocess
-import sys
 from itertools import count, islice
-from pathlib import Path
 
-from tarot_rules import Game
+from msgspec.structs import replace
+
+from tarot_rules import Card, Game
+from tarot_rules.core.cards import set_of
+from tarot_rules.stand_in.before_play import choose_bid, hand_value
 from tests.benchmarks.library import best_times, peer_cards
 from tests.benchmarks.report import report
 from tests.support import book
 from tests.support.asking import respond
 
 DEALS = 600
+SWAPS = 300
 TABLES = {"3": (3, None), "4": (4, None), "5": (5, None), "5, no call": (5, {"partner_call": False})}
-RELEASED = Path(sys.prefix) / "released"
-# Release 1.1 answers each record, one to a line, with its stand-in's action.
-RELEASED_PLAYER = """
-import json, sys, msgspec, tarot_rules
-assert tarot_rules.__file__.startswith(sys.argv[1]), "make bench unpacks the release"
-for line in sys.stdin:
-    action = tarot_rules.Game(json.loads(line)).suggest().action
-    print(msgspec.json.encode(action).decode(), flush=True)
-"""
+# A garde sans gains less than a garde contre, so it takes more deals to tell that from luck.
+GARDES_SANS = {"3": 200, "4": 700, "5": 500, "5, no call": 700}
+GARDES_CONTRE = 150
 
 
 def stand_in(game):
@@ -53,44 +48,77 @@ def score_of(game, attack=stand_in, defence=stand_in):
     return game.score
 
 
-def among_themselves(table, players, rules):
+def passed_out(table, players, rules):
     deals = [after_auction(players, number, rules) for number in range(2 * DEALS)]
-    for contract in ("petite", "garde"):
-        made = [score_of(game).made for game in deals if game.view(None).contract == contract]
-        name, share, hands = (
-            f"{contract}s made at {table}, %",
-            100 * statistics.mean(made),
-            f"{len(made)} hands",
-        )
-        report(name, share, 55, hands)
-        report(name, share, 90, hands, at_most=True)
-    passed = statistics.mean(game.view(None).annulment == "all_passed" for game in deals)
-    report(f"deals passed out at {table}, %", 100 * passed, 40, f"{len(deals)} deals", at_most=True)
+    share = 100 * statistics.mean(game.view(None).annulment == "all_passed" for game in deals)
+    name, detail = f"deals passed out at {table}, %", f"{len(deals)} deals"
+    if table in ("4", "5, no call"):
+        # Few hands gain alone against three or four, so a target would make him bid against his score.
+        print(f"{name:<44}{share:>9.2f}{'':17}{detail}", flush=True)
+    else:
+        report(name, share, 40, detail, at_most=True)
 
 
-def report_lead(name, pairs, target):
-    """A pair is a deal played twice. His lead is the attack's points when he attacks, less his rival's."""
-    leads = [(ours.result.half_points - theirs.result.half_points) / 2 for ours, theirs in pairs]
+def report_lead(name, leads, target):
     error = statistics.stdev(leads) / len(leads) ** 0.5
     report(name, statistics.mean(leads), target, f"{len(leads)} deals, standard error {error:.2f}")
 
 
-def against_the_release(players):
-    """Each deal is played twice from the end of its auction, with the sides swapped."""
-    command = [sys.executable, "-c", RELEASED_PLAYER, str(RELEASED)]
-    environment = os.environ | {"PYTHONPATH": str(RELEASED)}
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True) as release:
+def hands_that_bid(contract, players, rules, chance):
+    """Hands with which he opens that contract, each with the rest of the pack.
 
-        def released(game):
-            print(json.dumps(game.record), file=release.stdin, flush=True)
-            action = json.loads(release.stdout.readline())
-            return game.act(action.pop("seat"), **action)
+    Some are too rare to wait for. So we swap a card at random, and undo the swap if he would then bid less.
+    In the long run that visits all such hands equally often, as dealing does.
+    """
+    game = Game.deal(players, seed="any hand", rules={**(rules or {}), "petit_sec": "plays_on"})
+    view = game.view(game.to_act)
+    high_enough = view.options.bids[view.options.bids.index(contract) :]
+    pack = sorted(map(Card, book.DECK), key=lambda card: -hand_value(set_of([card])))
+    hand, rest = pack[: len(view.hand)], pack[len(view.hand) :]
 
-        deals = (after_auction(players, number) for number in count())
-        taken = islice((game for game in deals if game.phase != "annulled"), 2 * DEALS)
-        pairs = [(score_of(game, defence=released), score_of(game, attack=released)) for game in taken]
-    report_lead(f"card points a hand more than 1.1, at {players}", pairs, 2)
+    def bid():
+        return choose_bid(replace(view, hand=tuple(hand)))[0]
+
+    assert bid() in high_enough, f"even the best hand bids no {contract}"
+    for walk in count():
+        for _ in range(SWAPS):
+            mine, other = chance.randrange(len(hand)), chance.randrange(len(rest))
+            hand[mine], rest[other] = rest[other], hand[mine]
+            if bid() not in high_enough:
+                hand[mine], rest[other] = rest[other], hand[mine]
+        # The first hands are still too like the best one, from which we started.
+        if walk >= 10 and bid() == contract:
+            yield list(hand), chance.sample(rest, len(rest))
+
+
+def his_score(game):
+    while game.to_act is not None:
+        game = stand_in(game)
+    return game.score.scores[0]
+
+
+def leads_over_a_garde(contract, players, rules, chance):
+    """For deals in which he wins the auction with that contract, his score less that of a garde."""
+    for hand, rest in hands_that_bid(contract, players, rules, chance):
+        *hands, dog = (rest[start : start + len(hand)] for start in range(0, len(rest), len(hand)))
+        deal = {"dealer": chance.randrange(players), "hands": [hand, *hands], "dog": dog, "rules": rules}
+        game = Game(deal)
+        while game.phase == "bidding":
+            game = stand_in(game)
+        if game.phase != "annulled" and game.view(None).taker == 0:
+            garde = Game({**deal, "taker": 0, "contract": "garde"})
+            yield his_score(game) - his_score(garde)
+
+
+def against_a_garde(table, players, rules):
+    for contract, name, deals in [
+        ("garde_sans", "gardes sans", GARDES_SANS[table]),
+        ("garde_contre", "gardes contre", GARDES_CONTRE),
+    ]:
+        leads = leads_over_a_garde(
+            contract, players, rules, random.Random(f"over a garde:{table}:{contract}")
+        )
+        report_lead(f"{name} over gardes at {table}", list(islice(leads, deals)), 0)
 
 
 def against_the_peer(peer):
@@ -114,7 +142,8 @@ def against_the_peer(peer):
     deals = (ready_to_play(4, number) for number in count())
     taken = islice((game for game in deals if game.phase == "play"), DEALS)
     pairs = [(score_of(game, defence=opponent), score_of(game, attack=opponent)) for game in taken]
-    report_lead("card points a hand more than the peer", pairs, 10)
+    leads = [(ours.result.half_points - theirs.result.half_points) / 2 for ours, theirs in pairs]
+    report_lead("card points a hand more than the peer", leads, 10)
 
 
 def cost():
@@ -142,10 +171,9 @@ def main():
         print("magmacrunch-tarot is not installed: the stand-in is not measured against it")
     else:
         against_the_peer(peer)
-    for players in (3, 4, 5):
-        against_the_release(players)
     for table, (players, rules) in TABLES.items():
-        among_themselves(table, players, rules)
+        against_a_garde(table, players, rules)
+        passed_out(table, players, rules)
     cost()
 
 
