@@ -8,15 +8,14 @@ import sys
 from litestar import Litestar, get, post
 from msgspec import Struct
 
+from tarot_api.common.operation import Topic, operation
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import Topic
 from tarot_api.web.app import create_app
 from tarot_api.web.server import serve
 from tarot_api.web.settings import Settings
 
 PATH = "/nothing"
 BODY = {"hand": ["S1", "HK", "T21"]}
-GROUP = Topic("Baseline", "")
 
 
 class Small(Struct):
@@ -33,14 +32,16 @@ async def health() -> str:
     return "ok"
 
 
-@GROUP.operation(PATH)
+@operation(PATH)
 def empty_operation(request: Small, words) -> Small:
     return request
 
 
 APPS = {
     "idle": lambda settings: Litestar([idle_handler, health], openapi_config=None, logging_config=None),
-    "empty": lambda settings: create_app(settings, [*OPERATIONS, *GROUP.operations]),
+    "empty": lambda settings: create_app(
+        settings, [*OPERATIONS, *Topic("Baseline", "", empty_operation).operations]
+    ),
 }
 
 if __name__ == "__main__":

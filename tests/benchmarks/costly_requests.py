@@ -7,10 +7,10 @@ import msgspec
 from msgspec import inspect
 from openpyxl import Workbook
 
-from tarot_api.operations import examples
-from tarot_api.operations.hand_input import LONGEST_TEXT
+from tarot_api.common import examples
+from tarot_api.common.limits import BODY_BYTES
+from tarot_api.records.hand_input import LONGEST_TEXT
 from tarot_api.web.routes import SMALL_BODY
-from tarot_api.wire.limits import BODY_BYTES
 from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
 from tarot_rules.core.cards import Card
 from tarot_rules.scoring.sheet import SheetRow

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from tarot_api.language.words import Language, words_in
+from tarot_api.common.language.words import Language, words_in
 from tests.benchmarks.workloads import RULINGS, WHOLE_HANDS
 from tests.support.asking import POSTS, respond
 

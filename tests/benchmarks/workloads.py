@@ -1,6 +1,6 @@
 """The requests that are measured."""
 
-from tarot_api.operations import examples
+from tarot_api.common import examples
 from tests.support.bots import played_hand
 
 _GAMES = played_hand(4, 0)

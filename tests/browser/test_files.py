@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-FILES = Path(__file__).parents[1] / "api" / "notation" / "sheets" / "files"
+FILES = Path(__file__).parents[1] / "api" / "sheets" / "files"
 HANDS_ALONE = "Taker,Contract,Points,Oudlers\nLéa,garde,49,2\n".encode()
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tarot_api.cli.conformance import differences
-from tarot_api.language.words import Language, words_in
+from tarot_api.common.language.words import Language, words_in
 from tarot_api.operations import OPERATIONS
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import HouseRules

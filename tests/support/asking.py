@@ -4,11 +4,11 @@ import asyncio
 
 import msgspec
 
-from tarot_api.language.words import Language, words_in
+from tarot_api.common.call import Call
+from tarot_api.common.decoding import Reader
+from tarot_api.common.language.words import Language, words_in
+from tarot_api.common.problems import problem_of
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.call import Call
-from tarot_api.wire.decoding import Reader
-from tarot_api.wire.problems import problem_of
 from tarot_rules import Impossible
 
 _BY_PATH = {each.path: each for each in OPERATIONS}

@@ -4,7 +4,7 @@ import random
 
 import msgspec
 
-from tarot_api.operations.examples import AUCTION_RECORD
+from tarot_api.common.examples import AUCTION_RECORD
 from tarot_rules.arbitration.endings import ending_of
 from tarot_rules.arbitration.won_so_far import WonSoFar
 from tarot_rules.record.record import Record

@@ -6,14 +6,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from tarot_api.cli.main import main
+from tarot_api.common.operation import Topic, operation
 from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import Topic
 
 _START = (
     f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import {__name__}; {__name__}.run()"
 )
 RIGGED = (sys.executable, "-P", "-c", _START, "serve")
-GROUP = Topic("Rigged", "")
 
 
 class Gate(Struct):
@@ -22,7 +21,7 @@ class Gate(Struct):
     path: str
 
 
-@GROUP.operation("/search")
+@operation("/search")
 async def search(request: Gate, words, searches) -> str:
     return await searches.run(Path.read_text, Path(request.path))
 
@@ -31,17 +30,17 @@ def gate_in_file(body, charset):
     return Gate(body.decode())
 
 
-@GROUP.operation("/work", from_file=gate_in_file)
+@operation("/work", from_file=gate_in_file)
 def work(request: Gate, words) -> str:
     return Path(request.path).read_text()
 
 
-@GROUP.operation("/fail")
+@operation("/fail")
 def fail(words) -> float:
     return 1 / 0
 
 
-@GROUP.operation("/fail-in-search")
+@operation("/fail-in-search")
 async def fail_in_search(request: Gate, words, searches) -> float:
     return await searches.run(divmod, 1, 0)
 
@@ -54,11 +53,11 @@ def exhaust_memory(while_telling_it):
     raise Untellable if while_telling_it else MemoryError
 
 
-@GROUP.operation("/out-of-memory")
+@operation("/out-of-memory")
 async def out_of_memory(request: Gate, words, searches) -> float:
     return await searches.run(exhaust_memory, request.path == "in its except")
 
 
 def run():
-    OPERATIONS.extend(GROUP.operations)
+    OPERATIONS.extend(Topic("Rigged", "", search, work, fail, fail_in_search, out_of_memory).operations)
     sys.exit(main())

@@ -9,12 +9,12 @@ import msgspec
 
 with atheris.instrument_imports(include=["tarot_api", "tarot_rules"]):
     from tarot_api.cli.conformance import read_cases, suite_files
-    from tarot_api.language import spelling
-    from tarot_api.language.words import Language, words_in
+    from tarot_api.common.call import Call
+    from tarot_api.common.decoding import card_error
+    from tarot_api.common.language import spelling
+    from tarot_api.common.language.words import Language, words_in
+    from tarot_api.common.problems import problem_of
     from tarot_api.operations import OPERATIONS
-    from tarot_api.operations.call import Call
-    from tarot_api.wire.decoding import card_error
-    from tarot_api.wire.problems import problem_of
     from tarot_rules import Impossible
     from tests.support.asking import POSTS, ask, respond
 

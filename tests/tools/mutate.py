@@ -20,7 +20,7 @@ RULES = ROOT / "rules" / "tarot_rules"
 PARTS = sorted(
     path.stem for path in RULES.iterdir() if not path.name.startswith("_") and path.name != "py.typed"
 )
-EXAMPLES = ["tests/api/operations/test_cases.py", "tests/api/operations/test_premises.py"]
+EXAMPLES = ["tests/api/test_cases.py", "tests/api/test_premises.py"]
 SETTINGS = """
 [tool.mutmut]
 source_paths = ["src/tarot_rules"]

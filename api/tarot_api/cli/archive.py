@@ -17,14 +17,14 @@ from tarot_api.cli.output import FAULTS, NO_FAULT, UNREADABLE, complain, write
 from tarot_api.cli.progress import progress_bar
 from tarot_api.cli.refusals import error_lines
 from tarot_api.cli.source import LONGEST_LINE, Source, as_bytes
-from tarot_api.language.words import Language, Translator, words_in
-from tarot_api.notation.files import text_of
-from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.seats import printable
-from tarot_api.operations.disputes import AuditRequest, AuditResult, audit_game
-from tarot_api.operations.hand_input import request_in_json
+from tarot_api.common.language.words import Language, Translator, words_in
+from tarot_api.common.problems import problem_of
+from tarot_api.disputes.audit import AuditRequest, AuditResult, audit_game
+from tarot_api.files.mistakes import mistake
+from tarot_api.files.text import text_of
+from tarot_api.records.hand_input import request_in_json
+from tarot_api.records.seats import printable
 from tarot_api.web.orphans import end_with_parent
-from tarot_api.wire.problems import problem_of
 from tarot_rules.auditing.audit import AuditVerdict
 from tarot_rules.core.faults import Impossible
 

@@ -10,11 +10,11 @@ from tarot_api.cli.archive import audit_archive, audited
 from tarot_api.cli.output import FAULTS, NO_FAULT, add_output_options, between, complain, write
 from tarot_api.cli.refusals import not_opened, refuse
 from tarot_api.cli.source import Source, opened
-from tarot_api.language.words import Language, Translator, words_in
-from tarot_api.notation.files import text_of
-from tarot_api.notation.mistakes import on_their_lines
-from tarot_api.notation.seats import printable
-from tarot_api.operations.hand_input import open_text
+from tarot_api.common.language.words import Language, Translator, words_in
+from tarot_api.files.mistakes import on_their_lines
+from tarot_api.files.text import text_of
+from tarot_api.records.hand_input import open_text
+from tarot_api.records.seats import printable
 from tarot_rules.core.faults import Impossible
 
 _MOST_JOBS = 61  # the limit of a process pool on Windows

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tarot_api.cli.source import Source
-from tarot_api.language.words import Translator
+from tarot_api.common.language.words import Translator
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -5,10 +5,10 @@ from errno import errorcode
 import msgspec
 
 from tarot_api.cli.output import UNREADABLE, complain, write
-from tarot_api.language.words import Language, Translator
-from tarot_api.notation.mistakes import mistake
-from tarot_api.notation.seats import printable
-from tarot_api.wire.problems import Problem, problem_of
+from tarot_api.common.language.words import Language, Translator
+from tarot_api.common.problems import Problem, problem_of
+from tarot_api.files.mistakes import mistake
+from tarot_api.records.seats import printable
 from tarot_rules.core.faults import FieldPath, Impossible
 
 _REASONS = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "forbidden"}

@@ -8,16 +8,16 @@ from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from tarot_api.language.words import Translator, after_colon
-from tarot_api.notation.cards import short_card
-from tarot_api.notation.seats import seat_labels
-from tarot_api.notation.tricks import LEAD_MARK
-from tarot_api.operations.disputes import AuditResult
-from tarot_api.wire.faults import Fault
-from tarot_api.wire.remedies import Remedy
-from tarot_api.wire.rulings import Ruling
-from tarot_api.wire.scores import Score
-from tarot_api.wire.sheets import Sheet, Standing
+from tarot_api.common.faults import Fault
+from tarot_api.common.language.words import Translator, after_colon
+from tarot_api.disputes.audit import AuditResult
+from tarot_api.disputes.remedies import Remedy
+from tarot_api.disputes.rulings import Ruling
+from tarot_api.questions.scores import Score
+from tarot_api.records.cards import short_card
+from tarot_api.records.seats import seat_labels
+from tarot_api.records.tricks import LEAD_MARK
+from tarot_api.sheets.score import Sheet, Standing
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import pointer_to
 from tarot_rules.record.record import Record

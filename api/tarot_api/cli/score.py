@@ -11,13 +11,13 @@ import msgspec
 from tarot_api.cli.output import FAULTS, NO_FAULT, add_output_options, add_rule_options, write
 from tarot_api.cli.refusals import refuse_flags
 from tarot_api.cli.report import score_report
-from tarot_api.language.words import Language, words_in
-from tarot_api.notation.cards import cards_in, whole_number
-from tarot_api.notation.headers import misere_kind_in
-from tarot_api.notation.house_rules import RuleOptions
-from tarot_api.notation.seats import Seats, printable, stated_seats
-from tarot_api.operations.scoring import ScoreRequest, score_hand
-from tarot_api.wire.decoding import Reader
+from tarot_api.common.decoding import Reader
+from tarot_api.common.language.words import Language, words_in
+from tarot_api.questions.scores import ScoreRequest, score_hand
+from tarot_api.records.cards import cards_in, whole_number
+from tarot_api.records.headers import misere_kind_in
+from tarot_api.records.house_rules import RuleOptions
+from tarot_api.records.seats import Seats, printable, stated_seats
 from tarot_rules.core.faults import Impossible
 
 

@@ -11,17 +11,17 @@ from tarot_api.cli.refusals import not_opened, refuse, refuse_flags
 from tarot_api.cli.report import sheet_report
 from tarot_api.cli.score import rules_from_flags
 from tarot_api.cli.source import opened
-from tarot_api.language.words import Language, Translator, words_in
-from tarot_api.notation.files import tabs_of
-from tarot_api.notation.house_rules import overridden
-from tarot_api.notation.mistakes import Doubt
-from tarot_api.notation.rows import cells_of, filled
-from tarot_api.notation.seats import printable
-from tarot_api.notation.sheets.reading import read_sheet
-from tarot_api.notation.sheets.vocabulary import Role
-from tarot_api.operations.scoring import score_sheet
-from tarot_api.wire.decoding import Reader
-from tarot_api.wire.sheets import ParseSheetRequest, SheetLayout, SheetReading, SheetRequest
+from tarot_api.common.decoding import Reader
+from tarot_api.common.language.words import Language, Translator, words_in
+from tarot_api.files.mistakes import Doubt
+from tarot_api.files.rows import cells_of, filled
+from tarot_api.files.text import tabs_of
+from tarot_api.records.house_rules import overridden
+from tarot_api.records.seats import printable
+from tarot_api.sheets.layout import ParseSheetRequest, SheetLayout, SheetReading
+from tarot_api.sheets.reading import read_sheet
+from tarot_api.sheets.score import SheetRequest, score_sheet
+from tarot_api.sheets.vocabulary import Role
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import rule_set
 

@@ -9,9 +9,9 @@ from itertools import chain
 
 import msgspec
 
-from tarot_api.notation.files import ZIP, encoding_of
-from tarot_api.notation.seats import printable
-from tarot_api.wire.limits import BODY_BYTES
+from tarot_api.common.limits import BODY_BYTES
+from tarot_api.files.text import ZIP, encoding_of
+from tarot_api.records.seats import printable
 from tarot_rules.record.record import Record
 
 LONGEST_LINE = BODY_BYTES  # what the service would take

@@ -20,11 +20,13 @@ from tarot_api.cli.tournament_tables import (
     seating_grid,
     standings_grid,
 )
-from tarot_api.language.words import Language, Translator, words_in
-from tarot_api.notation.files import text_of
-from tarot_api.notation.seats import printable, written_name
-from tarot_api.operations.tournaments import TournamentRequest, plan_tournament, score_tournament
-from tarot_api.wire.decoding import Reader, parse_json
+from tarot_api.common.decoding import Reader, parse_json
+from tarot_api.common.language.words import Language, Translator, words_in
+from tarot_api.files.text import text_of
+from tarot_api.records.seats import printable, written_name
+from tarot_api.tournaments.plan import plan_tournament
+from tarot_api.tournaments.request import TournamentRequest
+from tarot_api.tournaments.score import score_tournament
 from tarot_rules.core.faults import Impossible
 from tarot_rules.tournament.document import Tournament
 

@@ -9,10 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from tarot_api.cli.report import prose, rendered, table
-from tarot_api.language.words import Translator
-from tarot_api.notation.seats import printable
-from tarot_api.wire.duplicate import decimal
-from tarot_api.wire.tournaments import TournamentPlan, TournamentScore, distinct_names
+from tarot_api.common.language.words import Translator
+from tarot_api.disputes.duplicate import decimal
+from tarot_api.records.seats import printable
+from tarot_api.tournaments.plan import TournamentPlan
+from tarot_api.tournaments.remarks import distinct_names
+from tarot_api.tournaments.score import TournamentScore
 from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.tournament.document import Ranking, Tournament
 from tarot_rules.tournament.room import LINES, can_play, lines_kept, sittings_of

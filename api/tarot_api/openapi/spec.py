@@ -5,13 +5,13 @@ import sys
 from inspect import getdoc
 from pathlib import Path
 
-from tarot_api.language.words import Language
+from tarot_api.common import limits
+from tarot_api.common.language.words import Language
+from tarot_api.common.operation import Operation
+from tarot_api.common.problems import Problem
 from tarot_api.openapi.schemas import Schema, name_of, one_line, parameters_of, ref_to, schemas_of
-from tarot_api.operations import OPERATIONS
-from tarot_api.operations.operation import Operation
-from tarot_api.operations.reference import VERSION
-from tarot_api.wire import limits
-from tarot_api.wire.problems import Problem
+from tarot_api.operations import OPERATIONS, TOPICS
+from tarot_api.reference.health import VERSION
 
 _INTRODUCTION = f"""\
 A stateless referee for French Tarot at 3, 4 or 5 players, after the federation's rules of 2025.
@@ -66,7 +66,7 @@ def _request_body(request: type, takes_file: bool) -> Schema:
     return {"description": _FILE_BODY, "required": True, "content": content | files}
 
 
-def _operation(operation: Operation) -> Schema:
+def _operation(operation: Operation, tag: str) -> Schema:
     first, *others = operation.answer.__name__.split("_")
     summary, _, description = (getdoc(operation.answer) or "").partition("\n\n")
     errors = ["400"] if operation.request is None else list(_ERRORS)
@@ -78,7 +78,7 @@ def _operation(operation: Operation) -> Schema:
     }
     described: Schema = {
         "operationId": first + "".join(word.title() for word in others),
-        "tags": [operation.group.name],
+        "tags": [tag],
         "summary": summary,
         "description": one_line(description or f"{summary}."),
         "parameters": [{"$ref": "#/components/parameters/lang"}, *parameters_of(operation.query)],
@@ -114,7 +114,6 @@ def _schemas() -> Schema:
 
 
 def build_spec() -> Schema:
-    groups = {operation.group.name: operation.group.description for operation in OPERATIONS}
     language = {
         "name": "lang",
         "in": "query",
@@ -126,8 +125,12 @@ def build_spec() -> Schema:
         "info": {"title": "Tarot arbiter", "version": VERSION, "description": _INTRODUCTION},
         "servers": [{"url": "/", "description": "The service that serves this document."}],
         "security": [],  # no operation asks for credentials
-        "tags": [{"name": name, "description": description} for name, description in groups.items()],
-        "paths": {operation.path: _operation(operation) for operation in OPERATIONS},
+        "tags": [{"name": topic.name, "description": topic.description} for topic in TOPICS],
+        "paths": {
+            operation.path: _operation(operation, topic.name)
+            for topic in TOPICS
+            for operation in topic.operations
+        },
         "components": {
             "parameters": {"lang": language},
             "responses": _error_responses(),

@@ -10,11 +10,11 @@ from litestar.exceptions import ClientException, MethodNotAllowedException, NotF
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.types import Method
 
-from tarot_api.language.words import Language, words_in
+from tarot_api.common.language.words import Language, words_in
+from tarot_api.common.limits import BODY_BYTES
+from tarot_api.common.problems import HttpError, http_problem, problem_of
 from tarot_api.web import incoming
 from tarot_api.web.side_process import Busy, ProcessLost
-from tarot_api.wire.limits import BODY_BYTES
-from tarot_api.wire.problems import HttpError, http_problem, problem_of
 from tarot_rules.core.faults import Impossible
 
 METHODS: tuple[Method, ...] = ("GET", "HEAD", "OPTIONS", "POST")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tarot_api.wire import limits
+from tarot_api.common import limits
 
 
 @dataclass(frozen=True)

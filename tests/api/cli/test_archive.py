@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tarot_api.cli import archive
-from tests.api.notation.helpers import RECORD
+from tests.api.records.helpers import RECORD
 from tests.support.bots import as_json, finished_record
 from tests.support.serving import COMMAND
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tarot_api.cli.source import opened
-from tests.api.notation.helpers import BY_SEAT, HANDS, IN_ORDER, RECORD
+from tests.api.records.helpers import BY_SEAT, HANDS, IN_ORDER, RECORD
 from tests.support.serving import COMMAND
 
 CLEAN = IN_ORDER.replace("HK C4", "HK H8").replace("T16 H8", "T16 C4")

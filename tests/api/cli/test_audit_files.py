@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.api.notation.helpers import BY_SEAT, IN_ORDER, workbook_of
+from tests.api.records.helpers import BY_SEAT, IN_ORDER, workbook_of
 
 
 def test_a_workbook(run):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarot_api.operations import examples
+from tarot_api.common import examples
 
 
 def test_each_answer_has_its_own_request_id_or_the_callers_safe_one(client):

@@ -7,8 +7,8 @@ import httpx
 import msgspec
 import pytest
 
-from tarot_api.wire.limits import BODY_BYTES
-from tarot_api.wire.problems import Problem
+from tarot_api.common.limits import BODY_BYTES
+from tarot_api.common.problems import Problem
 from tests.support.serving import ROOT, free_port, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")

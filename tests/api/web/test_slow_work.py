@@ -7,9 +7,10 @@ from operator import attrgetter
 
 import pytest
 
-from tarot_api.operations import OPERATIONS, examples
+from tarot_api.common import examples
+from tarot_api.common.limits import BODY_BYTES, WAITING_BYTES
+from tarot_api.operations import OPERATIONS
 from tarot_api.web.routes import SMALL_BODY
-from tarot_api.wire.limits import BODY_BYTES, WAITING_BYTES
 from tests.support.rigged import RIGGED
 from tests.support.serving import HTTP, answers, is_running, serving, wait_until
 

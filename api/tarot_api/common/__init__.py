@@ -1,0 +1,1 @@
+"""What every feature uses: operations, decoding, problems, faults and language."""

@@ -1,0 +1,1 @@
+"""Bytes to text, rows and cells, and the mistakes in them."""

@@ -1,0 +1,103 @@
+"""A file's bytes as text, whichever way an editor or a spreadsheet saved it."""
+
+import codecs
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from charset_normalizer import from_bytes
+
+from tarot_api.common.limits import BODY_BYTES
+from tarot_api.files.mistakes import mistake
+from tarot_rules.core.faults import Impossible
+
+# With more encodings to choose from, or less tolerance for odd characters, some records are misread.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ODDNESS_ALLOWED = 10
+
+UNCALCULATED = "#N/A"  # how `workbook` writes a formula that has no saved result
+ZIP = b"PK\x03\x04"
+_OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+# Python also knows these, but no file is saved in them, and the first two take quadratic time.
+_NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
+_NOT_A_CHARACTER = re.compile(r"[\0\ud800-\udfff]")
+# A workbook's cover has neither two cells on a row nor a line that starts like a trick.
+_TABLE_OR_TRICK = re.compile(r'[^;\n];|^;*+"?(?:pli |trick )?[0-9]', re.MULTILINE | re.IGNORECASE)
+_MOST_MEGABYTES, _MOST_SECONDS = 300, 10  # of memory and of the processor, to read a workbook
+
+
+class Tab(NamedTuple):
+    name: str | None
+    text: str  # as CSV, with each row on the line of its own number
+    uncalculated: str | None = None  # a cell whose formula has no saved result
+
+    def never_calculated(self) -> Impossible:
+        return mistake("unsaved_formula", cell=self.uncalculated)
+
+
+def text_of(data: bytes, charset: str | None = None) -> str:
+    """The text of a file. Of a workbook, it is the first tab that is not a cover."""
+    tabs = tabs_of(data, charset)
+    tab = next((tab for tab in tabs if _TABLE_OR_TRICK.search(tab.text)), tabs[0])
+    if tab.uncalculated:
+        raise tab.never_calculated()
+    return tab.text
+
+
+def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
+    """A workbook's tabs, or else one without a name: the text, in its declared charset if it has one."""
+    if len(data) > BODY_BYTES:
+        raise mistake("large_file", most=BODY_BYTES)
+    if data.startswith(ZIP):
+        return _workbook_tabs(data) or [Tab(None, "")]
+    if data.startswith(_OTHER_DOCUMENTS):
+        raise mistake("office_file")
+    encoding = _known(charset) if charset else encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        text = None
+    if text is None or _NOT_A_CHARACTER.search(text):
+        raise mistake("not_in_charset", text=charset) if charset else mistake("not_text")
+    return [Tab(None, text.removeprefix("\ufeff"))]
+
+
+def _workbook_tabs(data: bytes) -> list[Tab]:
+    """The tabs that are shown, the open one first. A small file can take any room, so a cap is needed."""
+    program = Path(__file__).with_name("workbook.py")
+    command = [sys.executable, "-P", str(program), str(_MOST_MEGABYTES), str(_MOST_SECONDS)]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    try:  # the timeout serves on a system that has no caps
+        done = subprocess.run(
+            command, input=data, capture_output=True, env=environment, timeout=60, check=True
+        )
+    except subprocess.SubprocessError:
+        raise mistake("large_workbook", megabytes=_MOST_MEGABYTES, seconds=_MOST_SECONDS) from None
+    if not done.stdout:
+        raise mistake("office_file")
+    return msgspec.json.decode(done.stdout, type=list[Tab])
+
+
+def encoding_of(data: bytes) -> str:
+    """The name of the encoding that fits best, or of UTF-8 if none does."""
+    fitting = [
+        match.encoding for match in from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED)
+    ]
+    if "utf_8" in fitting and "cp1252" in fitting:
+        fitting.remove("cp1252")  # it fits almost any bytes, while UTF-8 hardly ever fits by chance
+    return fitting[0] if fitting else "utf_8"
+
+
+def _known(charset: str) -> str:
+    try:
+        "".encode(charset)  # refuses the codecs that are not for text, such as zlib
+        name = codecs.lookup(charset).name
+    except (LookupError, ValueError):
+        name = None
+    if name is None or name in _NOT_CHARSETS:
+        raise mistake("unknown_charset", text=charset)
+    return name

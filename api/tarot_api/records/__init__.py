@@ -1,0 +1,1 @@
+"""A hand as people write it: text to a record (`reading`), and back (`writing`)."""

@@ -1,0 +1,1 @@
+"""Score sheets: totalled and checked, read from a file, and written back."""

@@ -1,0 +1,155 @@
+"""A score sheet from a file: its tab, its table, the role of each column, and then its rows."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tarot_api.files.mistakes import Doubt, Lines, Mistakes, mistake, on_line, on_their_lines
+from tarot_api.files.rows import filled, lines_of, rows_of
+from tarot_api.files.text import UNCALCULATED, Tab
+from tarot_api.records.house_rules import RuleOptions, overridden
+from tarot_api.records.seats import Seats, printable, written_name
+from tarot_api.records.vocabulary import Key, split_key
+from tarot_api.sheets.by_player import has_a_row_per_player, transposed
+from tarot_api.sheets.columns import Columns, check_balance, columns_of, seats_of_sheet
+from tarot_api.sheets.entries import Written, doubt_who_played, sheet_row, written_rows
+from tarot_api.sheets.layout import ColumnRead, ParseSheetRequest, SheetLayout, SheetReading
+from tarot_api.sheets.score import SheetRequest
+from tarot_api.sheets.table import SheetTable, table_in, too_large
+from tarot_api.sheets.totals import one_by_one, with_totals_apart
+from tarot_api.sheets.vocabulary import Role
+from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_CAUSES, MOST_ROWS
+from tarot_rules.core.faults import Cause, Impossible
+from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
+from tarot_rules.scoring.sheet import check_totals, score_rows, sums_as_written
+
+
+class ReadSheet(NamedTuple):
+    sheet: SheetRequest
+    reading: SheetReading
+    places: Sequence[int | str]  # where each row was found: its line, or the heading of its column
+    doubts: Sequence[Doubt]
+
+
+class _Found(NamedTuple):
+    """A table whose columns are known. It has a column for each player, whatever the file's layout."""
+
+    table: SheetTable
+    columns: Columns
+    rules: HouseRules | None
+    reading: SheetReading
+
+
+def read_sheet(tabs: Sequence[Tab], stated: ParseSheetRequest) -> ReadSheet:
+    """The sheet on the first tab that holds one. What is stated prevails over what the file shows."""
+    names = [tab.name for tab in tabs if tab.name]
+    if stated.tab is not None and stated.tab not in names:
+        raise mistake("sheet.no_such_tab" if names else "sheet.no_tabs", text=stated.tab, choices=names)
+    refusals = []
+    for tab in (tab for tab in tabs if stated.tab in (None, tab.name)):
+        table = found = None
+        try:
+            table = table_in(lines_of(tab.text))
+            found = _found_in(table, tab, names, stated)
+            return _read(found, stated.running_totals)
+        except Impossible as error:
+            if tab.uncalculated:  # a formula with no result matters only where it is read
+                error.causes = tab.never_calculated().causes
+            reason, facts = "unreadable_record.sheet.on_tab", {"text": tab.name}
+            if len(tabs) > 1:
+                error.causes = [Cause(reason, ("text",), facts, each.line, each) for each in error.causes]
+            is_about_a_row = table is not None and error.causes[0].line != table.line
+            if found or is_about_a_row or tab.uncalculated:  # so it does hold a sheet
+                raise
+            refusals.append(error)
+    raise refusals[0]
+
+
+def _found_in(table: SheetTable, tab: Tab, tabs: Sequence[str], stated: ParseSheetRequest) -> _Found:
+    as_written = table.columns
+    seats, rules = _above(tab.text, table.line)
+    is_stated = bool(stated.layout or stated.names)
+    table.refuse_broken(None)
+    with on_line(table.line):
+        if stated.names:
+            seats = seats_of_sheet([written_name(name) for name in stated.names])
+        by_player = (
+            stated.layout is SheetLayout.ROW_PER_PLAYER if stated.layout else has_a_row_per_player(table)
+        )
+        if by_player:
+            table, roles = transposed(table, is_stated)
+            columns = columns_of(table, seats or seats_of_sheet([each.heading for each in table.columns[1:]]))
+        else:
+            columns = columns_of(table, seats)
+            roles = columns.roles
+        check_balance(columns, is_stated)
+    if tab.uncalculated and any(UNCALCULATED in name for name in columns.seats.names or ()):
+        raise tab.never_calculated()
+    others = [name for name in tabs if name != tab.name]
+    if others and stated.tab is None:
+        table.warn("other_tabs", 1, text=tab.name, choices=list(map(printable, others)))
+    layout = SheetLayout.ROW_PER_PLAYER if by_player else SheetLayout.ROW_PER_HAND
+    read = [ColumnRead(column.heading, roles.get(column, Role.PASSED_OVER)) for column in as_written]
+    reading = SheetReading(layout, running_totals=False, tab=tab.name, other_tabs=others, columns=read)
+    return _Found(table, columns, overridden(rules, stated.rules), reading)
+
+
+def _above(text: str, heading: int) -> tuple[Seats | None, HouseRules | None]:
+    """The players and the rules, written above the table as in a record. Any other line is a title."""
+    seats, rules, options, mistakes = None, None, RuleOptions(), Mistakes()
+    for row in rows_of(takewhile(lambda line: line[0] < heading, lines_of(text))):
+        (key, option), cells = split_key(row.label), filled(row.cells)
+        with mistakes.on(row.line):
+            if key in (Key.PLAYERS, Key.NAMES) and not option and len(cells) >= 3:
+                seats = seats_of_sheet(cells)
+            elif cells and (key is Key.RULE or (key is Key.RULES and not option)):
+                options.set(option, " ".join(cells))
+                rule_set(rules := options.rules())  # an unknown preset or edition is a mistake on this line
+    mistakes.stop_if_any()
+    return seats, rules
+
+
+def _read(found: _Found, running_totals: bool | None) -> ReadSheet:
+    table, columns, house_rules, reading = found
+    rules = rule_set(house_rules)
+    rows = written_rows(table, columns, rules)
+    rows, reading.running_totals = one_by_one(rows, running_totals, table, columns.seats, rules)
+    rows, totals = with_totals_apart(rows, table)
+    if len(rows) > MOST_ROWS:
+        raise too_large()
+    sheet = replace(_sheet(rows, totals, columns.seats, rules), rules=house_rules)
+    for written, row in zip(rows, sheet.rows, strict=True):
+        if (
+            row.summary
+            and Role.ENTRY not in columns.hand
+            and (doubt := doubt_who_played(written, row, rules))
+        ):
+            table.warn(doubt, written.line)
+    places = [row.label if reading.layout == SheetLayout.ROW_PER_PLAYER else row.line for row in rows]
+    return ReadSheet(sheet, reading, places, sorted(table.doubts, key=lambda doubt: doubt.line)[:MOST_CAUSES])
+
+
+def _sheet(written: Sequence[Written], totals: Written | None, seats: Seats, rules: RuleSet) -> SheetRequest:
+    """A sheet that can be scored. Figures that the arbiter computed are no claim, until they change."""
+    rows, mistakes = [], Mistakes()
+    for row in written:
+        with mistakes.on(row.line):
+            rows.append(sheet_row(row, seats, rules))
+    mistakes.stop_if_any()
+    try:
+        scored = score_rows(seats.players, rows, rules)
+    except Impossible as error:
+        lines: Lines = {("rows", index): row.line for index, row in enumerate(written)}
+        raise on_their_lines(error, lines, seats.names and list(map(printable, seats.names))) from None
+    for index, (row, right) in enumerate(zip(written, scored, strict=True)):
+        if row.is_computed and row.has_a_hand and row.amounts == right.amounts:
+            rows[index] = replace(rows[index], claimed_scores=None)
+    claimed = None
+    if totals and (not totals.is_computed or check_totals(totals.amounts, rows, scored)):
+        sums = zip(totals.figures, sums_as_written(seats.players, rows, scored), strict=True)
+        claimed = tuple(due if total is None else total for total, due in sums)  # a blank is no fault
+        if max(map(abs, claimed)) > LARGEST_AMOUNT:
+            claimed = totals.amounts
+    return SheetRequest(seats=seats.players, names=seats.names, rows=tuple(rows), claimed_totals=claimed)

@@ -1,0 +1,231 @@
+"""The table in a text: its separator, its heading and its rows."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+
+from tarot_api.files.mistakes import Doubt, Mistakes, mistake, unreadable
+from tarot_api.files.rows import BROKEN_CELL, SEPARATORS, filled, split_at
+from tarot_api.sheets.figures import net_figure, number_in, rough_number
+from tarot_api.sheets.vocabulary import BALANCE, Role, entry_of, names_a_series, plain, role_of
+from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
+from tarot_rules.core.faults import Impossible
+
+_SPACES = " "
+_MOST_ABOVE = 60  # lines of titles and house rules
+# A table is as long as the rows and as wide as the players, or the reverse, with room for totals and notes.
+_LONGER_SIDE, _SHORTER_SIDE = 2 * MOST_ROWS + 50, MOST_SEATS + 50
+_MOST_LINES = 2 * _LONGER_SIDE  # with the comments
+_OPEN_QUOTE = re.compile(rf'[{SEPARATORS}] *"[^"]*$')
+_COMMENT = re.compile(r"# +[^\W\d]")  # `# 3` may number a hand
+
+
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+
+    @property
+    def label(self) -> str:
+        """The first cell that is not empty."""
+        return next((cell for cell in self.cells if cell), "")
+
+    @cached_property
+    def is_labelled(self) -> bool:
+        """Whether it says that it is no hand, as `Total` and `Penalty` do."""
+        return entry_of(self.label) is not None
+
+    @property
+    def numbers(self) -> list[float]:
+        return [number for number in map(number_in, self.cells) if number is not None]
+
+    @property
+    def has_figures(self) -> bool:
+        return len(self.numbers) >= 3 and min(self.numbers) < 0
+
+
+@dataclass(eq=False)
+class SheetColumn:
+    place: int
+    heading: str
+    role: Role | None  # at first, what the heading says
+    rows: Sequence[Line]
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return [row.cells[self.place] for row in self.rows]
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        return [number for number in map(rough_number, self.cells) if number is not None]
+
+    @cached_property
+    def scores(self) -> list[float]:
+        """A number for each row but the totals and the penalties, with 0 for a word or a blank."""
+        return [rough_number(row.cells[self.place]) or 0 for row in self.rows if not row.is_labelled]
+
+    @property
+    def title(self) -> str:
+        return self.heading or f"#{self.place + 1}"
+
+
+class SheetTable:
+    """Every row is as wide as the heading, whose cells are all empty if the table has none."""
+
+    def __init__(self, heading: Line, rows: list[Line], doubts: list[Doubt]) -> None:
+        self.line, self.rows, self.doubts = heading.number, rows, doubts
+        self.columns = [SheetColumn(at, cell, role_of(cell), rows) for at, cell in enumerate(heading.cells)]
+        self.has_headings = any(heading.cells)
+
+    def having(self, *roles: Role | None) -> list[SheetColumn]:
+        return [column for column in self.columns if column.role in roles]
+
+    def warn(self, code: str, line: int | None = None, **facts: object) -> None:
+        self.doubts.append(Doubt(line or self.line, code, facts))
+
+    def refuse_broken(self, *roles: Role | None) -> None:
+        """Refuse a column of a spreadsheet's errors, such as `#REF!`, which would pass for one of words."""
+        for column in self.having(*roles):
+            for row, cell in zip(self.rows, column.cells, strict=True):
+                if column.heading and not column.numbers and re.fullmatch(BROKEN_CELL, cell):
+                    raise unreadable(row.number, mistake("sheet.not_a_figure", text=cell))
+
+
+def scoring_rows(columns: Iterable[SheetColumn]) -> list[tuple[float, ...]]:
+    """The numbers in those columns, on each row that has some."""
+    return [row for row in zip(*(column.scores for column in columns), strict=True) if any(row)]
+
+
+def too_large() -> Impossible:
+    return mistake("sheet.too_many", rows=MOST_ROWS, seats=MOST_SEATS)
+
+
+def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
+    """The table in those lines, cut at the first separator that shows one."""
+    lines = dict(islice(numbered, _MOST_LINES))
+    if len(lines) == _MOST_LINES:
+        raise too_large()
+    written = [(number, line) for number, line in lines.items() if not _COMMENT.match(line)]
+    for separator in (*SEPARATORS, _SPACES):
+        if heading := _heading_among(list(islice(_cut(written, separator), _MOST_ABOVE))):
+            break
+    else:
+        raise mistake("sheet.no_table" if written else "empty")
+    rows, doubts = [], []
+    for row in _cut(lines.items(), separator):
+        if row.number < heading.number or _COMMENT.match(lines[row.number]):
+            if row.has_figures:
+                doubts.append(Doubt(row.number, "row_passed_over", {}))
+        elif lines[row.number].count('"') % 2 and _OPEN_QUOTE.search(lines[row.number]):
+            raise unreadable(row.number, mistake("sheet.open_quote"))
+        elif row.cells != heading.cells:  # it may head each page
+            rows.append(row)
+            # Two ditto marks make one cell of the row between them.
+            if any(
+                Line(row.number, cell.split(separator)).has_figures for cell in row.cells if separator in cell
+            ):
+                doubts.append(Doubt(row.number, "row_in_a_cell", {}))
+    if separator == _SPACES:
+        heading, rows = _aligned(heading, rows, lines)
+    width = max(len(row.cells) for row in (heading, *rows))
+    if max(width, len(rows)) > _LONGER_SIDE or min(width, len(rows)) > _SHORTER_SIDE:
+        raise too_large()
+    for row in (heading, *rows):
+        row.cells.extend([""] * (width - len(row.cells)))
+    return SheetTable(*_with_one_heading(heading, rows), doubts)
+
+
+def _cut(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Line]:
+    for number, line in lines:
+        if separator == _SPACES:  # wide gaps come first, since they let a cell hold two words
+            at_wide_gaps = re.split(r"\s{2,}", line.strip())
+            cells = at_wide_gaps if len(at_wide_gaps) >= 3 else line.split()
+        else:
+            cells = split_at(separator, line.rstrip(f" {separator}"))
+        while cells and not cells[-1]:
+            cells.pop()
+        yield Line(number, cells)
+
+
+def _heading_among(rows: Sequence[Line]) -> Line | None:
+    """A row that its words show to be the heading, or else the last row of names above the figures."""
+    for above, row in pairwise(rows):
+        if _signed_pairs(row):
+            return above
+    names = None
+    for index, row in enumerate(rows):
+        if _heads_hands(row.cells) or _heads_players(row, rows[index + 1 : index + 4]):
+            return row
+        if names and len(row.numbers) >= 2:
+            return names
+        if _may_be_names(row):
+            names = row
+    return next((Line(row.number, []) for row in rows if len(row.numbers) >= 3), None)
+
+
+def _signed_pairs(row: Line) -> list[tuple[int, int]]:
+    """The places of each player's + and - columns, if this row heads them as on the federation's sheet."""
+    gains = [place for place, cell in enumerate(row.cells) if cell.lstrip("'") == "+"]
+    losses = [place for place, cell in enumerate(row.cells) if cell.lstrip("'") in ("-", "−", "–")]
+    pairs = list(zip(gains, losses, strict=False))
+    return pairs if len(pairs) >= 3 and all(abs(gain - loss) == 1 for gain, loss in pairs) else []
+
+
+def _heads_hands(cells: Sequence[str]) -> bool:
+    roles = set(map(role_of, cells[:_SHORTER_SIDE]))
+    return roles >= {Role.TAKER, Role.CONTRACT} or roles >= {Role.NUMBER, Role.ENTRY}
+
+
+def _heads_players(row: Line, below: Sequence[Line]) -> bool:
+    """Whether it heads a row for each player. Its series may be bare numbers, as in `Name, 1, 2, 3`."""
+    has_names = Role.NAME in map(role_of, row.cells[:_SHORTER_SIDE])
+    numbered = [number_in(cell) for cell in row.cells[:3]] == [None, 1, 2] and not row.cells[0]
+    if not (has_names or numbered) or len(row.cells) < 2 or len(below) < 3:
+        return False
+    return bool(below[0].numbers) and all(len(each.cells) <= len(row.cells) + 1 for each in below)
+
+
+def _may_be_names(row: Line) -> bool:
+    """Whether it has three names or two series. `Players: Ana, Ben, Cléo` heads no column."""
+    texts = {cell for cell in filled(row.cells) if number_in(cell) is None}
+    series = [text for text in texts if names_a_series(text)]
+    return (len(texts) >= 3 or len(series) >= 2) and not re.search(r": ?\S", row.cells[0])
+
+
+def _aligned(heading: Line, rows: Sequence[Line], lines: Mapping[int, str]) -> tuple[Line, list[Line]]:
+    """The rows of a table of spaces, which cannot show an empty cell. A row may have a label before it."""
+    width = len(heading.cells) or len(rows[0].cells)
+    aligned, mistakes = [], Mistakes()
+    for row in rows:
+        cells = row.cells if len(row.cells) >= width else lines[row.number].split()
+        with mistakes.on(row.number):
+            if len(cells) not in (width, width + 1):
+                raise mistake("spaced_row", count=len(cells), expected=width)
+        aligned.append(Line(row.number, ["", *cells][-width - 1 :]))
+    mistakes.stop_if_any()
+    return Line(heading.number, ["", *heading.cells]), aligned
+
+
+def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
+    """The heading and the rows, where a heading may take two: names over + and -, or `Scores` over names."""
+    if not rows or rows[0].numbers:
+        return upper, rows
+    lower, signed = rows[0], _signed_pairs(rows[0])
+    pairs = list(zip(upper.cells, lower.cells, strict=True))
+    under_nothing = [below for above, below in pairs if below and not above]
+    if not signed and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
+        return upper, rows
+    headings = [below or above for above, below in pairs]
+    rows = [row for row in rows if row.cells != lower.cells]
+    for row in rows:  # a net figure may be merged over a player's two columns
+        alike = [loss for gain, loss in signed if row.cells[gain] == row.cells[loss]]
+        for loss in alike if len(alike) == len(signed) or plain(row.label) in BALANCE else ():
+            row.cells[loss] = ""
+    for gain, loss in reversed(signed):
+        both = slice(min(gain, loss), max(gain, loss) + 1)
+        headings[both] = [upper.cells[gain] or upper.cells[loss]]
+        for row in rows:
+            row.cells[both] = [net_figure(row.cells[gain], row.cells[loss])]
+    return Line(upper.number, headings), rows

@@ -1,0 +1,158 @@
+"""The rows that are sums: running totals, subtotals and the totals."""
+
+import re
+from collections.abc import Iterator, Sequence
+from operator import eq
+
+from msgspec.structs import replace
+
+from tarot_api.records.seats import Seats
+from tarot_api.sheets.entries import Written, sheet_row
+from tarot_api.sheets.table import SheetTable
+from tarot_api.sheets.vocabulary import Entry, Role, names_a_series, plain
+from tarot_rules.book.score import sum_rows
+from tarot_rules.core.faults import Impossible
+from tarot_rules.core.ruleset import RuleSet
+from tarot_rules.scoring.figures import is_shaped_like_a_hand
+from tarot_rules.scoring.sheet import score_rows
+
+_OF_A_PART = re.compile(r"(?:sous|sub|s/).*|.* [0-9]{1,2}")  # `Sous-total`, `Total 2`
+
+
+def one_by_one(
+    rows: list[Written], running: bool | None, table: SheetTable, seats: Seats, rules: RuleSet
+) -> tuple[list[Written], bool]:
+    """The rows with each hand's own figures, and whether they were running totals, which may be stated."""
+    is_our_own = any(Role.ENTRY in row.hand for row in rows)  # each row then says what it is
+    if is_our_own and not running:
+        return rows, False
+    if running is None and (running := _are_running_totals(rows, seats, rules)):
+        table.warn("running_totals", rows[1].line)
+    if running:
+        return _differences(rows, rules), True
+    marked = _with_sums_marked(rows, rules, table)
+    if running is None and marked == rows:
+        table.warn("maybe_running_totals", rows[1].line)
+    return marked, False
+
+
+def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -> bool | None:
+    """What the totals prove, or else the hands, or else the figures' shape. None if both readings hold."""
+    for part, total in _parts(rows):
+        if len(part) >= 2 and total and total.amounts in (sum_rows(*part), part[-1]):
+            return total.amounts != sum_rows(*part)
+    as_written, steps = _later_rows(rows), _later_rows(_differences(rows, rules))
+    shaped_rows = sum(is_shaped_like_a_hand(row.amounts, rules) for row in as_written)
+    shaped_steps = sum(is_shaped_like_a_hand(row.amounts, rules) for row in steps)
+    if not steps or 2 * shaped_steps < len(steps):
+        return False
+    right_rows = sum(_is_its_score(row, seats, rules) for row in as_written)
+    right_steps = sum(_is_its_score(row, seats, rules) for row in steps)
+    if right_rows != right_steps:
+        return right_steps > right_rows
+    # One difference that has the shape of a hand for three proves nothing among four players.
+    by_chance = len(steps) == 1 and seats.players == 4 and 0 in steps[0].amounts
+    if shaped_steps > shaped_rows and not by_chance:
+        return True
+    return None if shaped_steps == len(steps) else False
+
+
+def _parts(rows: Sequence[Written]) -> Iterator[tuple[list[tuple[int, ...]], Written | None]]:
+    """The figures of each run of rows that score something, with the row of totals that ends it."""
+    part: list[tuple[int, ...]] = []
+    for row in rows:
+        if row.entry is Entry.TOTAL and part:
+            yield part, row
+            part = []
+        elif row.entry is not Entry.TOTAL and any(row.amounts):
+            part.append(row.amounts)
+    if part:
+        yield part, None
+
+
+def _later_rows(rows: Sequence[Written]) -> list[Written]:
+    """Those that score something, but the first, which is a hand on either reading."""
+    return [row for row in rows if row.entry is Entry.WRITTEN and any(row.amounts)][1:]
+
+
+def _is_its_score(row: Written, seats: Seats, rules: RuleSet) -> bool:
+    try:
+        hand = replace(sheet_row(row, seats, rules), claimed_scores=None)
+        return score_rows(seats.players, [hand], rules)[0].amounts == row.amounts
+    except Impossible:  # it has no hand, or one whose mistakes are told later
+        return False
+
+
+def _differences(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
+    """What each row of running totals adds. A blank adds nothing, and nor do a blank form's zeros."""
+    before: dict[int, int] = {}
+    found = []
+    for row in rows:
+        now = {seat: total for seat, total in enumerate(row.figures) if total is not None}
+        steps = [now[seat] - before.get(seat, 0) if seat in now else None for seat in range(len(row.figures))]
+        step = replace(row, figures=steps)
+        is_filled = any(row.amounts) or is_shaped_like_a_hand(step.amounts, rules)
+        if is_filled and row.entry not in (Entry.PASSED, Entry.TOTAL):
+            before |= now
+            row = step
+        found.append(row)
+    return found
+
+
+def _with_sums_marked(rows: Sequence[Written], rules: RuleSet, table: SheetTable) -> list[Written]:
+    """The rows with totals that have no label marked as such, since they would double every score."""
+    marked, above = [], list[Written]()
+    sums: list[tuple[int, ...]] = []  # from the start, and from the last totals
+    for row in rows:
+        if any(_gives_the_sums(row, each, above, rules) for each in sums):
+            table.warn("read_as_totals", row.line)
+            row = replace(row, entry=Entry.TOTAL)
+        if row.entry is Entry.TOTAL:
+            sums = sums[:1]
+        elif row.figures:
+            sums = [*(sum_rows(each, row.amounts) for each in sums), row.amounts][:2]
+            above.append(row)
+        marked.append(row)
+    return marked
+
+
+def _gives_the_sums(row: Written, sums: Sequence[int], above: Sequence[Written], rules: RuleSet) -> bool:
+    """Whether it is the sum of the rows above. One that could not have been played may hold a slip."""
+    if row.entry is not Entry.WRITTEN or not any(row.amounts) or row.has_a_hand:
+        return False
+    agreeing = [figure == due for figure, due in zip(row.amounts, sums, strict=True) if figure or due]
+    if is_shaped_like_a_hand(row.amounts, rules):
+        others_are_numbered = row.line == above[-1].line or names_a_series(above[-1].label)  # or are columns
+        return all(agreeing) and others_are_numbered and not re.search(r"\d", row.label)
+    if len(above) < 2:
+        return False
+    is_numbered = names_a_series(row.label) and row.label != str(row.amounts[0])
+    return all(agreeing) if is_numbered else 2 * agreeing.count(True) > len(agreeing)
+
+
+def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[Written], Written | None]:
+    """The rows, each with the subtotals under it; and the totals, which are the last row or the first."""
+    sums = [row for row in rows if row.entry is Entry.TOTAL]
+    ends = [row for row in (*rows[-1:], *rows[:1]) if row.entry is Entry.TOTAL]
+    totals = next((row for row in ends if len(sums) == 1 or not _OF_A_PART.fullmatch(plain(row.label))), None)
+    if totals and totals is rows[-1] and not totals.hand.get(Role.ENTRY) and _ends_with_a_subtotal(rows):
+        totals = None
+    played: list[Written] = []
+    for row in rows:
+        if row.entry is not Entry.TOTAL:
+            played.append(row)
+        elif row is not totals and played and not played[-1].subtotals:
+            played[-1] = replace(played[-1], subtotals=row.figures)
+        elif row is not totals and not (played and played[-1].subtotals == row.figures):
+            table.warn("subtotals_passed_over", row.line)
+    return played, totals
+
+
+def _ends_with_a_subtotal(rows: Sequence[Written]) -> bool:
+    """Whether the last row agrees better with the last of several parts than with the whole sheet."""
+    sums = [sum_rows(*part) for part, _ in _parts(rows)]
+
+    def agreeing(due: Sequence[int]) -> int:
+        return sum(map(eq, rows[-1].amounts, due))
+
+    return len(sums) > 1 and agreeing(sums[-1]) > agreeing(sum_rows(*sums))

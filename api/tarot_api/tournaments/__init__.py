@@ -1,0 +1,1 @@
+"""Tournaments: seating, results and standings."""

@@ -1,1 +1,0 @@
-"""JSON in and out: decoding, problems, and the shapes that answers share."""
