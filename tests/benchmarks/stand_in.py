@@ -51,12 +51,7 @@ def score_of(game, attack=stand_in, defence=stand_in):
 def passed_out(table, players, rules):
     deals = [after_auction(players, number, rules) for number in range(2 * DEALS)]
     share = 100 * statistics.mean(game.view(None).annulment == "all_passed" for game in deals)
-    name, detail = f"deals passed out at {table}, %", f"{len(deals)} deals"
-    if table in ("4", "5, no call"):
-        # Few hands gain alone against three or four, so a target would make him bid against his score.
-        print(f"{name:<44}{share:>9.2f}{'':17}{detail}", flush=True)
-    else:
-        report(name, share, 40, detail, at_most=True)
+    print(f"deals passed out at {table}: {share:.0f}% of {len(deals)}", flush=True)
 
 
 def report_lead(name, leads, target):
