@@ -24,6 +24,10 @@ addEventListener("securitypolicyviolation", (event) => console.error("CSP: " + e
 expect.set_options(timeout=15_000)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "outage: the test cuts the network, so a lost connection is no error")
+
+
 @pytest.fixture(scope="session")
 def browser():
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "chromium-browser"]
@@ -54,13 +58,15 @@ def window(browser):
 
 
 @pytest.fixture
-def new_page(window, service):
+def new_page(window, service, request):
     pages, complaints = [], []
+    is_an_outage = request.node.get_closest_marker("outage") is not None
 
     def on_console(message):
         # Chromium logs each refused or cut call to the API, and those are part of normal use.
         from_api = message.text.startswith("Failed to load resource") and "/v1/" in message.location["url"]
-        if message.type == "error" and not from_api and "ERR_INTERNET_DISCONNECTED" not in message.text:
+        is_expected = is_an_outage if "ERR_INTERNET_DISCONNECTED" in message.text else from_api
+        if message.type == "error" and not is_expected:
             complaints.append(f"console: {message.text} at {message.location['url']}")
 
     def on_request(request):

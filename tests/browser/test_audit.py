@@ -53,7 +53,9 @@ def test_the_tables_count_finishes_a_ruling_and_shows_the_tipping_point(visit):
     desk.fill("count-points", "38")
     desk.says("needs both points and oudlers", "#status")
     desk.press("count-oudlers-2")
-    desk.says("the deal is void", "#status")
+    desk.says("the taker chooses", "#status")
+    desk.press("taker_accepts-true")
+    assert desk.figures() == [-112, 56, 56]
     desk.says("3 points", "#tipping_point")
 
     desk.press("give-back")
@@ -84,6 +86,7 @@ def test_a_card_seen_in_a_hand_is_ruled_on_once_it_is_known_whether_play_went_on
     desk.bar_says("One fault · correct it and play on", "bad")
     desk.press("play_went_on-true")
     desk.says("the revoke is consumed", ".prescribed")
+    desk.says('"play_went_on":true', "main")
 
     desk.pick("cell-2-0", "HQ H2 H7")
     assert desk.cards("#revealed") == []
@@ -106,12 +109,70 @@ def test_a_revoke_that_was_caught_in_time_stays_so_once_the_hand_is_counted(visi
     desk.says("warning for Éric", "#row-1")
 
 
+def test_a_count_that_the_tricks_refute_is_asked_for_again(visit):
+    desk = visit(fragment("audit", {"text": FIRST_TRICK}))
+    desk.unfold("count")
+    desk.press("count-oudlers-0")
+    desk.fill("count-points", "4")  # The king that Zoé has won is worth more.
+    desk.bar_says("count again", "bad")
+    desk.lacks("#figures, #to-evening")
+    desk.fill("count-points", "56")
+    assert desk.figures() == [100, -50, -50]
+
+
+def test_who_won_the_petit_is_asked_for_where_the_last_trick_is_unfinished(visit):
+    tricks = [{"trick_number": 18, "leader": 0, "cards": ["SJ", "T1"]}]
+    desk = visit(fragment("audit", {"record": {"taker": 0, "contract": "garde", "tricks": tricks}}))
+    desk.unfold("count")
+    desk.press("count-oudlers-1")
+    desk.fill("count-points", "37")
+    desk.says("which side won it", "#count-petit_au_bout-errors")
+    desk.press("count-petit_au_bout-defence")
+    assert desk.figures() == [-294, 98, 98, 98]
+
+
+def last_trick_claimed_by_east(visit, card):
+    tricks = [{"trick_number": 18, "leader": 1, "cards": []}]
+    record = {
+        "taker": 0,
+        "contract": "garde",
+        "tricks": tricks,
+        "remaining": [["S4"], [card], ["S2"], ["S3"]],
+    }
+    return visit(fragment("audit", {"record": record, "claim_seat": 1}))
+
+
+def test_a_claim_asks_for_the_tricks_won_where_a_slam_is_in_doubt(visit):
+    desk = last_trick_claimed_by_east(visit, "T21")
+    desk.lacks("#won_so_far-tricks")
+    desk.press("give-won", "won_so_far-oudlers-0")
+    desk.fill("won_so_far-points", "9")
+    desk.says("How many tricks had that side already won?", "#claim")
+    desk.press("give-won")
+    expect(desk("#won_so_far-tricks")).to_be_focused()
+    desk.fill("won_so_far-tricks", "x")
+    desk.says("whole number", "#won_so_far-tricks-errors")
+    desk.fill("won_so_far-tricks", "1")
+    assert desk.figures("#claim-figures") == [-432, 144, 144, 144]
+    desk.fill("won_so_far-tricks", "0")
+    assert visit(desk.link()).figures("#claim-figures") == [-1032, 344, 344, 344]
+
+
+def test_a_claim_with_the_excuse_asks_for_the_pile_and_then_for_the_trick_before(visit):
+    desk = last_trick_claimed_by_east(visit, "EX")
+    desk.bar_says("cannot be tested yet", "open")
+    desk.press("give-won", "won_so_far-oudlers-0")
+    desk.fill("won_so_far-points", "3")
+    desk.says("trick 17", "#claim")
+
+
 def test_a_slip_of_the_pen_is_said_to_be_one_beside_the_faults(visit):
     visit(fragment("audit", {"text": REVOKE.replace("HQ", "HK")})).says("slip of the pen", ".verdict")
 
 
-def test_a_link_of_the_first_version_keeps_its_edition(visit):
-    desk = visit(fragment("audit", {"text": REVOKE}))
+def test_a_link_keeps_only_an_edition_that_it_names(visit):
+    visit(fragment("audit", {"text": REVOKE})).says("Fascicule 2 (2025)", ".prescribed")
+    desk = visit(fragment("audit", {"text": REVOKE, "rules": {"preset": "fft-2012"}}))
     desk.says("Code d'arbitrage 2012", ".prescribed")
     desk.says("FFT rules of 2012", "footer")
     visit(desk.link()).says("Code d'arbitrage 2012", ".prescribed")
@@ -154,7 +215,7 @@ def test_best_play_values_a_late_revoke(visit):
 @pytest.fixture
 def late_revoke(visit, client):
     """The desk once East's last two cards have changed places, and the figures of the legal hand."""
-    record = as_json(finished_record(4, "gain 12")) | {"rules": {"preset": "fft-2025"}}
+    record = as_json(finished_record(4, "gain 12"))
     legal = client.post("/v1/games/audit", json={"record": record}).json()
     desk = visit(fragment("audit", {"text": json.dumps(record)}))
     grid = desk.grid()

@@ -107,6 +107,7 @@ def test_seven_columns_fit_a_small_phone(visit):
     assert desk(".scrolls").evaluate("table => table.scrollWidth - table.clientWidth") == 0
 
 
+@pytest.mark.outage
 def test_during_a_cut_the_last_totals_stay_and_the_rest_is_counted_when_the_network_returns(evening):
     evening.press("add-penalty")
     evening.fill("figure-0", "26")
@@ -142,6 +143,7 @@ def test_a_ruling_goes_on_the_sheet_after_what_was_given_back(visit):
 
 def test_a_link_from_another_table_leaves_the_evening_alone(evening):
     other = {"players": 3, "names": ["X", "Y", "Z"], "points": "41", "oudlers": 2}
+    other["rules"] = {"preset": "fft-2012"}
     evening.page.evaluate("link => location.hash = link", fragment("score", other))
     evening.says("X, Y and Z have not been matched")
     evening.lacks("#to-evening")
@@ -201,7 +203,8 @@ def test_the_first_version_of_an_evening_opens_whole_and_is_saved_anew(visit, fo
         assert totals(desk) == FIRST_VERSION["totals"]
         desk.says("Paul deals. Paul sits out.", "#next-deal")
         desk.says("Exposed card · warning for Anne", "#row-3")
-        desk.says("FFT 2012 · one change", "#house-rules > summary")
+        expect(desk("#house-rules > summary .aside")).to_have_text("one change")
+        desk.says("FFT rules of 2025", "footer")
         desk.press("all-passed")
         assert json.loads(desk.page.evaluate("key => localStorage[key]", STORAGE_KEY))["version"] == 2
         desk.reload()

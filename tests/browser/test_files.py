@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.desk import fragment, stored
 
 FILES = Path(__file__).parents[1] / "api" / "sheets" / "files"
 HANDS_ALONE = "Taker,Contract,Points,Oudlers\nLéa,garde,49,2\n".encode()
@@ -36,12 +39,31 @@ def test_a_file_keeps_its_own_players_and_is_not_scored_under_this_phones_rules(
     evening.says("FFT rules of 2025", "footer")
 
 
-def test_a_file_of_the_last_release_keeps_its_edition_and_the_next_evening_has_todays(visit):
+def test_a_file_keeps_only_an_edition_that_it_names_and_the_next_evening_has_todays(visit):
     desk = visit("#evening")
     desk.open_file(b"Hand,Ana,Ben,Eve,Entry\n1,-66,132,-66,written\n")
+    assert desk.totals() == {"Ana": -66, "Ben": 132, "Eve": -66}
+    desk.says("FFT rules of 2025", "footer")
+    desk.open_file(b"Rules: fft-2012\nAna,Ben,Eve\n-60,120,-60\n")
     desk.says("FFT rules of 2012", "footer")
     desk.press("new-evening")
     desk.says("FFT rules of 2025", "footer")
+
+
+@pytest.mark.parametrize(
+    ("rules", "kept"),
+    [
+        ({"preset": "fft-2012", "base": 10}, "one change"),
+        ({"preset": "classic", "edition": "2012"}, "Classic"),
+    ],
+)
+def test_the_next_evening_keeps_the_house_rules_but_not_the_edition(visit, rules, kept):
+    evening = stored("evening-1.json")["saved"]["evening"] | {"rules": rules}
+    desk = visit(fragment("evening", {"version": 1, "evening": evening}))
+    desk.says("FFT rules of 2012", "footer")
+    desk.press("new-evening")
+    desk.says("FFT rules of 2025", "footer")
+    expect(desk("#house-rules > summary .aside")).to_have_text(kept)
 
 
 def test_the_house_rules_of_a_file_do_not_govern_the_next_evening(visit):

@@ -25,7 +25,7 @@ def test_an_exposed_card_is_ruled_on_in_four_taps(visit):
 
 def test_every_incident_that_the_service_lists_is_offered(visit, client):
     desk = visit("#incident")
-    listed = client.get("/v1/rules?edition=2025").json()["incidents"]
+    listed = client.get("/v1/rules").json()["incidents"]
     assert desk(".kinds button").all_text_contents() == [incident["name"] for incident in listed]
 
 
@@ -113,3 +113,37 @@ def test_an_answer_of_the_taker_that_no_longer_fits_can_be_withdrawn(visit):
     expect(desk("#taker_accepts-errors")).to_be_visible()
     desk.press("taker_accepts-null")
     assert desk.figures() == [-168, 56, 56, 56]
+
+
+def test_each_choice_of_the_taker_has_its_own_answer(visit):
+    desk = visit("#incident")
+    desk.press("kind-misdeal_after_bid", "seat-0-3", "wrong_hands-0-1", "wrong_hands-0-2", "taker-0")
+    desk.press("taker_accepts-true", "another", "kind-overcontract_refused")
+    expect(desk("#taker_accepts-null")).to_be_checked()
+    desk.press("taker_accepts-0-true")
+    desk.says("The taker chooses", "#status")
+    desk.press("taker_accepts-false")
+    desk.says("The deal is void", "#status")
+    desk.press("taker_accepts-true")
+    desk.says("Correct it and play on", "#status")
+    desk.press("taker_accepts-0-false")
+    visit(desk.link()).says("The deal is void", "#status")
+
+
+def test_a_ruling_that_waits_for_the_dealer_asks_who_dealt(visit):
+    desk = visit("#incident")
+    desk.press("kind-wrong_card_count", "seat-0-1", "taker-0", "contract-garde", "count-oudlers-2")
+    desk.fill("count-points", "46")
+    desk.bar_says("The ruling awaits an answer · Who dealt?", "open")
+    desk.press("dealer-3")
+    assert desk.figures() == [180, -60, -60, -60]
+
+
+def test_a_stand_ins_misdeal_after_a_bid_asks_for_the_wrong_hands(visit):
+    hand = {"taker": 0, "contract": "garde"}
+    desk = visit(fragment("incident", {"incidents": [{"kind": "misdeal_by_stand_in"}], "hand": hand}))
+    desk.says("Who was dealt a wrong number of cards?", "#status")
+    desk.press("wrong_hands-0-1", "wrong_hands-0-2")
+    desk.says("Who dealt?", "#status")
+    desk.press("dealer-3")
+    desk.bar_says("The taker chooses", "open")

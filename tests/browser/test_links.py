@@ -82,6 +82,10 @@ def shown_by(desk):
 def test_a_link_of_the_released_desk_shows_what_it_showed(visit, name):
     released = RELEASED_LINKS[name]
     desk = visit(released["link"])
+    if name == "a revoke with points given back":
+        # It names no edition. By the code in force, the taker chooses after a defender's revoke.
+        assert desk.figures() == []
+        desk.press("taker_accepts-true")
     assert shown_by(desk) == released["shown"]
     expect(desk("#answer .verdict").first).to_be_visible()
     assert shown_by(visit(desk.link())) == released["shown"]

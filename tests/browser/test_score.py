@@ -81,12 +81,10 @@ def test_half_a_point_is_read_as_people_type_it(visit, typed):
     assert desk.figures() == [104, -52, -52]
 
 
-def test_a_slam_that_was_left_out_is_stated_with_one_tap(visit):
+def test_a_slam_that_the_count_proves_is_scored(visit):
     desk = visit(fragment("score", {"points": "91", "oudlers": 3}))
-    desk.bar_says("Check the count", "open")
-    desk.press("state-slam")
     assert desk.figures() == [1080, -360, -360, -360]
-    desk.says("Attack", "#slam > summary")
+    desk.lacks("#answer .warning")
     desk.bar_says("Garde made by 55", "plain")
 
 

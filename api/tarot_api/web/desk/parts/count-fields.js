@@ -3,7 +3,7 @@
 import { isClaimedBegun, returnedToSend } from "../state/count.js";
 import { withItem } from "../state/values.js";
 import { t } from "../words.js";
-import { button, h } from "./dom.js";
+import { h } from "./dom.js";
 import { errorList, fold, input, numberChoices, radios, select } from "./fields.js";
 
 const OUDLERS = numberChoices([0, 1, 2, 3]);
@@ -66,17 +66,7 @@ export function countFields(described) {
   ];
 }
 
-/** A score's warnings. Where a slam seems to be left out, one tap states it for the side with the points. */
-export function scoreWarnings(score, stateSlam) {
-  const side = score.made ? "attack" : "defence";
-  const warning = ({ code, message }) =>
-    h(
-      "div.warning",
-      h("p", message),
-      code === "slam_not_stated" && button("state-slam", t(`slam.state.${side}`), () => stateSlam(side)),
-    );
-  return score.warnings.map(warning);
-}
+export const scoreWarnings = (score) => score.warnings.map(({ message }) => h("p.warning", message));
 
 /** What the referee gives back, in a few words, or undefined. */
 export function returnedInWords(question) {

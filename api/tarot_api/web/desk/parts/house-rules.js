@@ -1,7 +1,7 @@
 // The house rules' form, built from the presets and options that the service publishes.
 
 import { reference } from "../service/reference.js";
-import { isFederations, NEW_RULES, presetOf, rulesInForce } from "../state/table.js";
+import { isFederations, presetOf, rulesInForce } from "../state/table.js";
 import { same } from "../state/values.js";
 import { t } from "../words.js";
 import { button, h } from "./dom.js";
@@ -45,7 +45,7 @@ export function houseRules({ rules, set, errors, pointer }) {
     return (choices.length ? choice : amount)({ ...field, errors: errorsAt() }, usual, choices);
   };
   const holds = [
-    preset !== presetOf(NEW_RULES) && t(`preset.${preset.preset}`),
+    preset !== presetOf({}) && t(`preset.${preset.preset}`),
     changed.length > 0 && t("rules.changed", { count: changed.length }),
   ];
   return fold(
@@ -60,7 +60,7 @@ export function houseRules({ rules, set, errors, pointer }) {
     }),
     reference.options.map(option),
     errorList("rules", errors.take(pointer)),
-    button("rules-reset", t("rules.reset"), () => set(NEW_RULES)),
+    button("rules-reset", t("rules.reset"), () => set({})),
   );
 }
 

@@ -17,7 +17,7 @@ function questionFor(pointer) {
 
 export const needsHeadline = ({ result }) => needsOf(result).slice(0, 1).map(questionFor)[0];
 
-/** The taker's choice is asked for here, beside the ruling. Each other question leads to its field. */
+/** The taker's last choice is asked for here, beside the ruling. Each other question leads to its field. */
 export function stillToSay(desk) {
   const needs = needsOf(desk.result);
   const ask = (pointer) => {
@@ -37,12 +37,14 @@ export function refusedChoice(desk) {
   return desk.errors.all.some(({ pointer }) => pointer === "/taker_accepts") && takersChoice(desk);
 }
 
+export const takersAnswers = () => [true, false, null].map((answer) => [answer, t(`taker_accepts.${answer}`)]);
+
 function takersChoice({ question, errors, set }) {
   return radios({
     id: "taker_accepts",
     label: t("needed.taker_accepts"),
     value: question.taker_accepts,
-    choices: [true, false, null].map((answer) => [answer, t(`taker_accepts.${answer}`)]),
+    choices: takersAnswers(),
     set: (taker_accepts) => set({ taker_accepts }),
     errors: errors.take("/taker_accepts"),
   });

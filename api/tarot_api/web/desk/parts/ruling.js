@@ -13,7 +13,13 @@ import { fold } from "./fields.js";
 import { stillToSay } from "./needs.js";
 import { toEvening } from "./to-evening.js";
 
-export const outcomeInWords = (ruling) => t(`outcome.${ruling.outcome}`);
+/** A pending ruling may wait for the result, for a count that can be right, or for some other fact. */
+export function outcomeInWords({ ruling, faults, score }) {
+  if (ruling.outcome !== "pending") return t(`outcome.${ruling.outcome}`);
+  if (!ruling.needs.includes("/count")) return t("outcome.pending.fact");
+  const isRefuted = !score && faults.some(({ code }) => code === "wrong_count");
+  return t(isRefuted ? "outcome.pending.recount" : "outcome.pending");
+}
 
 /** Asks for what the count lacks, or that it be checked. */
 export function countHeadline({ question, result }) {
@@ -50,15 +56,14 @@ function exhibit(codes, mark) {
 }
 
 export function decision(desk) {
-  const { question, result, names, set } = desk;
+  const { result, names } = desk;
   const { faults, ruling, score, warnings } = result.answer;
   if (!faults.length && !ruling.scores && !ruling.redeal) return null;
-  const stateSlam = (slam_by) => set({ count: { ...question.count, slam_by } });
   return [
     h("h4", t("ruling")),
     h("p", { id: "ruling" }, ruling.explanation),
     warnings.map(({ message }) => h("p.warning", message)),
-    score && scoreWarnings(score, stateSlam),
+    score && scoreWarnings(score),
     pointsBack(desk),
     stillToSay(desk),
     ruling.score && figures("figures", ruling.scores, names, result.answer),
@@ -104,8 +109,7 @@ function rulingToEvening(desk) {
   const warns = newWarnings(result).some(Boolean);
   const hasEntry = ruling.score || ruling.redeal === "next_dealer" || warns || ruling.penalties.some(Boolean);
   // The form is cleared once the ruling is written, so a hand that is still being recorded must wait.
-  const isSettledAtTheTable =
-    view.name === "incident" || (result.inTime.length > 0 && !question.play_went_on);
+  const isSettledAtTheTable = view.name === "incident" || (result.lastTrick && !question.play_went_on);
   const isOver = !ruling.needs.length && Boolean(ruling.scores || ruling.redeal || isSettledAtTheTable);
   const kinds = faults.map(({ code }) => incidentOf(table, code)?.name).filter(Boolean);
   const written = () => withRuling(state, view.name, result, kinds.join(", "));

@@ -9,6 +9,8 @@ const REWORDED = [
   { code: "invalid_request", at: /^\/claimed_scores/, words: "error.figure" },
   { code: "invalid_request", at: /^(\/record)?\/rules\/./, words: "error.rule" },
   { code: "missing_field", at: /\/partner$/, words: "needed.partner" },
+  { code: "invalid_request", at: /^\/won_so_far\/tricks$/, words: "error.tricks" },
+  { code: "missing_field", at: /^\/won_so_far\/tricks$/, words: "needed.won_so_far.tricks" },
   { code: "missing_field", at: /^\/won_so_far/, words: "needed.won_so_far" },
   { code: "contradiction", at: /^\/won_so_far$/, words: "error.won_so_far" },
   { code: "no_such_seat", at: /^/, words: "error.no_such_seat" },

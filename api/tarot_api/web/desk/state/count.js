@@ -35,6 +35,11 @@ export function countToSend({ counted, points, oudlers, petit_au_bout, slam_by }
   };
 }
 
+export function wonSoFarToSend({ won_so_far, won_so_far_tricks: tricks }) {
+  const pile = countToSend(won_so_far);
+  return pile && { ...pile, tricks: tricks.trim() ? numberOf(tricks) : undefined };
+}
+
 const bonusHolder = is.maybe(is.oneOf("attack", "defence", "nobody"));
 
 /** What the referee adds to a record or to an incident. */

@@ -5,7 +5,7 @@
 // a `note`. The rows are the only record of the warnings.
 
 import { newPerson, turnOf, withDealer, withNextDealer } from "./people.js";
-import { NEW_RULES, withTodaysCode } from "./table.js";
+import { withoutEdition } from "./table.js";
 import { including, isGiven, newId, range, withId, withoutId, withoutUnknowns } from "./values.js";
 
 /** An evening that has yet to begin, for those at a table. */
@@ -18,7 +18,7 @@ export function eveningAt({ players, names, rules }) {
  * Another evening for the same people, by today's code. House rules carry over, unless they were a file's.
  */
 export function eveningAfter({ people, rules: lastRules, turn, file }) {
-  const rules = file ? NEW_RULES : withTodaysCode(lastRules);
+  const rules = file ? {} : withoutEdition(lastRules);
   const everybody = people.map(({ id, name }) => ({ id, name }));
   const hasEverybodyStayed = !people.some((person) => person.has_left);
   const firstTurn = hasEverybodyStayed ? turn : { dealer: turn.dealer, sitting_out: [] };

@@ -62,13 +62,14 @@ const audit = {
     doubts: [], // the warnings of the service that read it
     table_unread: null, // the table before the text stated its own
     ...BLANK_FINDINGS,
-    play_went_on: null, // after a revoke in the last trick entered
+    play_went_on: null, // after the last trick entered
     claimed: [],
     claim_seat: null,
     claim_before: null,
     claim_leader: null,
     claimant_leads: false, // as links of version 1 take for granted
     won_so_far: BLANK_COUNT,
+    won_so_far_tricks: "",
     best_play: null, // the trick and the seat whose choice is to be valued
   },
   shapes: {
@@ -85,6 +86,7 @@ const audit = {
     claim_leader: is.maybe(is.seat),
     claimant_leads: is.flag,
     won_so_far: countShape,
+    won_so_far_tricks: is.text,
     best_play: is.maybe(is.allFields({ trick_number: is.trickNumber, seat: is.seat })),
   },
   among: (players, question) => ({
@@ -105,6 +107,7 @@ const incidentShape = is.fields({
   card: is.maybe(is.card),
   wrong_hands: is.maybe(is.bySeat(is.seat)),
   repeat: is.maybe(is.flag),
+  taker_accepts: is.maybe(is.flag),
 });
 
 const incident = {

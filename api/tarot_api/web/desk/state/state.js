@@ -5,12 +5,12 @@
 
 import { eveningAt } from "./evening.js";
 import { QUESTIONS } from "./questions.js";
-import { BLANK_TABLE, NEW_RULES } from "./table.js";
+import { BLANK_TABLE } from "./table.js";
 import { idFrom, including, same, withId, withoutId } from "./values.js";
 
 export function blankState() {
   const questions = Object.entries(QUESTIONS).map(([view, { blank }]) => [view, blank]);
-  const company = eveningAt({ ...BLANK_TABLE, rules: NEW_RULES });
+  const company = eveningAt(BLANK_TABLE);
   return { ...Object.fromEntries(questions), evenings: [], company };
 }
 

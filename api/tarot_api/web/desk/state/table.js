@@ -5,9 +5,8 @@ import { t } from "../words.js";
 import * as is from "./shapes.js";
 import { isGiven, numberOf, range } from "./values.js";
 
-/** Rules that name no preset are the API's default, those of 2012. A new table names today's. */
+/** Rules that name no preset are the API's default: the code in force. */
 export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [] };
-export const NEW_RULES = { preset: "fft-2025" };
 
 export const TABLE_SHAPES = {
   players: is.players,
@@ -44,11 +43,11 @@ export function presetOf(rules) {
 /** Every rule's value, whether it is the preset's or the house's own. */
 export const rulesInForce = (rules) => ({ ...presetOf(rules), ...rulesToSend(rules), preset: undefined });
 
-export const isFederations = (preset) => preset.startsWith("fft-");
+export const isFederations = (preset) => String(preset).startsWith("fft-");
 
-export function withTodaysCode({ edition: _, ...rules }) {
-  if (isFederations(presetOf(rules).preset)) return { ...rules, ...NEW_RULES };
-  return { ...rules, edition: presetOf(NEW_RULES).edition };
+/** What the house itself chose, without the edition of the code. */
+export function withoutEdition({ edition: _, preset, ...rules }) {
+  return preset && !isFederations(preset) ? { preset, ...rules } : rules;
 }
 
 export const hasPartner = ({ players, rules }) => players === 5 && rulesInForce(rules).partner_call;

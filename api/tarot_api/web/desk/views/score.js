@@ -139,7 +139,7 @@ function headline(desk) {
 }
 
 function answer(desk) {
-  const { state, view, names, result, set } = desk;
+  const { state, view, names, result } = desk;
   const { answer: scored, request, summary } = result;
   const asWritten = claimedHeadline(desk, scored.faults);
   const label = rowNumber(desk) ? t("evening.save_row", { number: rowNumber(desk) }) : undefined;
@@ -147,7 +147,7 @@ function answer(desk) {
   return [
     asWritten && verdict(asWritten, ...scored.faults.map((fault) => fault.message)),
     verdict(outcomeHeadline(result)),
-    scoreWarnings(scored, (slam_by) => set({ slam_by })),
+    scoreWarnings(scored),
     h("h4", t("sheet")),
     figures("figures", scored.scores, names, request),
     toEvening(desk, { label, written }),

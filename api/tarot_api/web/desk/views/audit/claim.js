@@ -3,11 +3,11 @@
 import { figures, source, verdict } from "../../parts/answers.js";
 import { countNamed, pileFields } from "../../parts/count-fields.js";
 import { button, h, reveal } from "../../parts/dom.js";
-import { errorList, fold, numberChoices, orUnknown, seatChoices, select } from "../../parts/fields.js";
+import { errorList, fold, input, numberChoices, orUnknown, seatChoices, select } from "../../parts/fields.js";
 import { toEvening } from "../../parts/to-evening.js";
 import { lineOfPlay } from "../../parts/trick-table.js";
 import { search } from "../../service/api.js";
-import { countToSend, isCountBegun } from "../../state/count.js";
+import { isCountBegun, wonSoFarToSend } from "../../state/count.js";
 import { withScoredHand } from "../../state/entries.js";
 import { gridOf, hasCards, rowAt } from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
@@ -80,7 +80,7 @@ export function askClaim(question, record, audit) {
   return search("/v1/games/claim", {
     record: from ? woundBack(record, audit, from) : record,
     seat: question.claim_seat,
-    won_so_far: countToSend(question.won_so_far),
+    won_so_far: wonSoFarToSend(question),
   });
 }
 
@@ -128,22 +128,43 @@ export function claimFold(desk) {
   );
 }
 
-/** Asked for where missing tricks leave the claim without figures. */
+/** The field of the points won so far that a claim's refusal is about, if any. */
+function refusedField(claim) {
+  const pointer = claim?.errors[0]?.pointer;
+  if (pointer === "/won_so_far/tricks") return "won_so_far-tricks";
+  return pointer?.startsWith("/won_so_far") ? "won_so_far-points" : null;
+}
+
+/** Asked for where missing tricks leave the claim without figures, or leave a slam in doubt. */
 function wonSoFarFields(desk) {
-  const { question, result, errors } = desk;
+  const { question, result, errors, type } = desk;
+  const refused = refusedField(result?.claim);
   const lacksScore = result?.claim?.answer?.worst_found.score === null;
-  if (!lacksScore && !isCountBegun(question.won_so_far)) return null;
+  if (!lacksScore && !refused && !isCountBegun(question.won_so_far)) return null;
+  const asksTricks = refused === "won_so_far-tricks";
+  // The field must not vanish while its figure is being replaced.
+  const isInUse = question.won_so_far_tricks !== "" || document.activeElement?.id === "won_so_far-tricks";
   return [
     h("h4", t("won_so_far")),
     h("p.hint", t("won_so_far.hint")),
     pileFields(countNamed("won_so_far", desk)),
+    (asksTricks || isInUse) &&
+      input({
+        id: "won_so_far-tricks",
+        label: t("won_so_far.tricks"),
+        value: question.won_so_far_tricks,
+        inputmode: "numeric",
+        set: (won_so_far_tricks) => type({ won_so_far_tricks }),
+        errors: asksTricks ? result.claim.errors : [],
+      }),
     errorList("won_so_far", errors.take("/won_so_far")),
   ];
 }
 
-export function claimHeadline({ answer, errors, neededAt }) {
+export function claimHeadline(claim) {
+  const { answer, errors, neededAt } = claim;
   if (neededAt) return { tone: "open", title: errors[0].detail, at: neededAt };
-  if (!answer) return { tone: "open", title: t("claim.untested"), at: "claim" };
+  if (!answer) return { tone: "open", title: t("claim.untested"), at: refusedField(claim) ?? "claim" };
   return { tone: TONES[answer.verdict], title: t(`claim.${answer.verdict}`), at: "claim" };
 }
 
@@ -156,6 +177,7 @@ export function claimSection(desk) {
     "section.part",
     { id: "claim", tabindex: -1 },
     verdict(claimHeadline(claim), ...(claim.neededAt ? [] : sentences)),
+    refusedField(claim) && giveWonButton(refusedField(claim)),
     claim.isUnanswered && button("retry-claim", t("retry"), retry),
     claim.answer && [worstLine(claim.answer, { names, sides }), claimToEvening(desk)],
   );
@@ -180,7 +202,10 @@ function worstLine({ worst_found: { tricks, score, proved }, source: page }, { n
   ];
 }
 
-function scoreWanted() {
-  const give = () => reveal(document.getElementById("won_so_far-points"));
-  return h("div.field", h("p.hint", t("needed.won_so_far")), button("give-won", t("won_so_far.give"), give));
+function giveWonButton(id) {
+  const label = t(id === "won_so_far-tricks" ? "won_so_far.give_tricks" : "won_so_far.give");
+  return button("give-won", label, () => reveal(document.getElementById(id)));
 }
+
+const scoreWanted = () =>
+  h("div.field", h("p.hint", t("needed.won_so_far")), giveWonButton("won_so_far-points"));

@@ -28,7 +28,7 @@ import { evidenceOf } from "./evidence.js";
 import { cellDialog, leaderDialog, trickDialog } from "./grid-dialogs.js";
 import { gridEditor } from "./grid-editor.js";
 import { contractFields, dealFold, declarationsFold, pileDialog, revealedFold } from "./hand-form.js";
-import { isPlayInDoubt, playWentOnField, revokesInTime, withTheAnswer } from "./in-time.js";
+import { isPlayInDoubt, playWentOnField, trickAskedAbout, withTheAnswer } from "./in-time.js";
 import { read } from "./reading.js";
 import { textFold, textOf } from "./text-form.js";
 
@@ -65,15 +65,14 @@ async function ask(given, { amend, showSoFar }) {
   return { ...ruled, claim, bestPlay: await askBestPlay(question, record, audit.answer) };
 }
 
-/** The cards are first judged alone, to see whether the ruling turns on play having gone on. */
+/** The cards are first judged alone, since an answer or a count stops the service asking if play went on. */
 async function askRuling(question, table, record) {
   const claimed_scores = claimedToSend(question.claimed, table.players);
   const request = { record, claimed_scores, ...findingsToSend(question, table) };
   const cardsAlone = await post("/v1/games/audit", { record });
-  const inTime = cardsAlone.answer ? revokesInTime(cardsAlone.answer, record) : [];
-  const whole = withTheAnswer(request, inTime, question.play_went_on);
+  const whole = withTheAnswer(request, cardsAlone, question.play_went_on);
   const ruling = same(whole, cardsAlone.request) ? cardsAlone : await post("/v1/games/audit", whole);
-  return { ...ruling, inTime };
+  return { ...ruling, lastTrick: trickAskedAbout(cardsAlone) };
 }
 
 function form(desk) {
@@ -82,6 +81,8 @@ function form(desk) {
   return [
     otherPlayersNote(desk),
     refusedChoice(desk),
+    // A refused request has no ruling to show this beside.
+    !desk.result?.answer && playWentOnField(desk),
     textFold(desk),
     claimFold(desk),
     playersField(desk),
@@ -108,9 +109,7 @@ function countFold(desk) {
   );
 }
 
-/** Here this incident only restates a revoke that the cards show. */
-const isRestated = ({ code }) => code === "revoke_consumed";
-const isOfThePlay = (fault) => fault.code !== "score_mismatch" && !isRestated(fault);
+const isOfThePlay = (fault) => fault.code !== "score_mismatch";
 
 function playHeadline(desk) {
   const { answer: audit } = desk.result;
@@ -118,7 +117,7 @@ function playHeadline(desk) {
   const faults = t("verdict.faults", { count });
   if (isPlayInDoubt(desk))
     return { tone: "bad", title: `${faults} · ${t("audit.play_in_doubt")}`, at: "play_went_on" };
-  if (count) return { tone: "bad", title: `${faults} · ${outcomeInWords(audit.ruling)}` };
+  if (count) return { tone: "bad", title: `${faults} · ${outcomeInWords(audit)}` };
   if (audit.faults.length) return null;
   return { tone: audit.verdict === "clean" ? "good" : "open", title: t(`verdict.${audit.verdict}`) };
 }
@@ -161,7 +160,7 @@ function answer(desk) {
   const found = findings(audit.faults, remedies, (fault, remedy) => bestPlayOffer(desk, fault, remedy));
   const ruled = [
     verdict(auditHeadline(desk), audit.explanation),
-    found.filter((_, index) => !isRestated(audit.faults[index])),
+    found,
     playWentOnField(desk),
     !isPlayInDoubt(desk) && [bestPlaySection(desk), decision(desk)],
   ];

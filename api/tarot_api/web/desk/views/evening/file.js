@@ -7,7 +7,6 @@ import { postFile } from "../../service/api.js";
 import { everybodyOf } from "../../state/people.js";
 import { eveningOfSheet } from "../../state/sheet.js";
 import { eveningOf, withNewEvening, withoutEvening } from "../../state/state.js";
-import { NEW_RULES } from "../../state/table.js";
 import { same, withId, withoutUnknowns } from "../../state/values.js";
 import { t } from "../../words.js";
 
@@ -54,17 +53,12 @@ async function readChosen({ now, change }) {
   // The last reading of this file gives way to the new one, unless it has been worked on.
   const isUntouched = chosen.evening && same(chosen.evening, withId(state.evenings, chosen.evening.id));
   const read = withNewEvening(isUntouched ? withoutEvening(state, chosen.evening.id) : state, {
-    ...eveningOfSheet({ ...sheet, rules: sheet.rules ?? unstatedRules(reading) }),
+    ...eveningOfSheet({ ...sheet, rules: sheet.rules ?? {} }),
     file,
   });
   Object.assign(chosen, { evening: eveningOf(read), over: eveningOf(read).id });
   change(read);
 }
-
-/**
- * Only the arbiter writes the column `Entry`, and it left out the rules only while they were those of 2012.
- */
-const unstatedRules = ({ columns }) => (columns.some(({ role }) => role === "entry") ? {} : NEW_RULES);
 
 export function readingSection(desk, evening) {
   const isAtHand = chosen?.over === evening.id;

@@ -2,7 +2,7 @@
 
 import { button, h } from "../../parts/dom.js";
 import { cardsField, checkbox, errorList, radios, seatChoices, yesOrNo } from "../../parts/fields.js";
-import { needsOf } from "../../parts/needs.js";
+import { needsOf, takersAnswers } from "../../parts/needs.js";
 import { oneCardDialog } from "../../parts/picker.js";
 import { playersField } from "../../parts/table-fields.js";
 import { presentAt } from "../../state/people.js";
@@ -13,9 +13,14 @@ import { isGiven, toggled, unlessEmpty, withItem } from "../../state/values.js";
 import { t } from "../../words.js";
 import { chosen } from "./questions.js";
 
+const FIELDS = ["seat", "due_seat", "card", "wrong_hands", "taker_accepts"];
+
 function setIncident({ question, set }, index, changes) {
   set({ incidents: withItem(question.incidents, index, { ...question.incidents[index], ...changes }) });
 }
+
+/** The taker's answer is to his last choice, which may now be another, so he is asked again. */
+export const setIncidents = ({ set }, incidents) => set({ incidents, taker_accepts: null });
 
 export function cardDialog(desk, { index }) {
   const set = (card) => setIncident(desk, index, { card });
@@ -44,13 +49,13 @@ export function kinds({ table }, choose) {
 }
 
 export function incidentFields(desk, incident, index) {
-  const { state, question, table, result, change, set } = desk;
+  const { state, question, table, result, change } = desk;
   const described = incidentOf(table, incident.kind);
   if (!described) return kinds(desk, (kind) => setIncident(desk, index, { kind }));
   const isOnlyOne = chosen(desk).length === 1;
   const remove = () => {
     if (isOnlyOne) change(withNewHand(state, "incident"));
-    else set({ incidents: question.incidents.toSpliced(index, 1) });
+    else setIncidents(desk, question.incidents.toSpliced(index, 1));
   };
   const isAsked = (field) =>
     described.needs.includes(field) ||
@@ -59,7 +64,7 @@ export function incidentFields(desk, incident, index) {
   // Any earlier warning makes a repeat unless the referee says otherwise, so he is given the chance.
   const warns = result?.answer?.ruling.remedies.some((remedy) => remedy.warning && remedy.fault === index);
   const mayBeARepeat = (warns && table.warnings[incident.seat] > 0) || isGiven(incident.repeat);
-  const fields = [...["seat", "due_seat", "card", "wrong_hands"].filter(isAsked), mayBeARepeat && "repeat"];
+  const fields = [...FIELDS.filter(isAsked), mayBeARepeat && "repeat"];
   return h(
     "section.incident",
     h(
@@ -85,6 +90,7 @@ function incidentField(desk, index, name) {
   };
   if (name === "card") return cardsField({ ...field, value: value && [value], open: () => pick({ index }) });
   if (name === "wrong_hands") return wrongHandsField(field, names);
+  if (name === "taker_accepts") return radios({ ...field, value: value ?? null, choices: takersAnswers() });
   if (name === "repeat") return radios({ ...field, choices: yesOrNo(), hint: t("needed.repeat.hint") });
   if (name === "due_seat") {
     return radios({ ...field, choices: seatChoices(names).filter(([seat]) => seat !== incident.seat) });

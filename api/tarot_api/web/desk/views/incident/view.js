@@ -14,7 +14,7 @@ import { tableOf } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 import { capital, t } from "../../words.js";
 import { handFields } from "./hand-form.js";
-import { cardDialog, incidentFields, kinds } from "./incident-form.js";
+import { cardDialog, incidentFields, kinds, setIncidents } from "./incident-form.js";
 import { chosen, stillNeeded } from "./questions.js";
 
 const MOST_INCIDENTS = 20;
@@ -40,7 +40,7 @@ function form(desk) {
     incidents.map((incident, index) => incidentFields(desk, incident, index)),
     handFields(desk),
     refusedChoice(desk),
-    canAdd && button("another", t("incident.another"), () => set({ incidents: [...incidents, {}] })),
+    canAdd && button("another", t("incident.another"), () => setIncidents(desk, [...incidents, {}])),
     warningsFold(desk),
     tableFolds(desk, "/record"),
   ];
@@ -57,7 +57,7 @@ function headline(desk) {
   };
   const tone = TONES[ruling.outcome] ?? "open";
   return together(
-    { tone, title: capital(outcomeInWords(ruling)) },
+    { tone, title: capital(outcomeInWords(result.answer)) },
     ...names.map(sanction),
     countHeadline(desk) ?? needsHeadline(desk),
   );
