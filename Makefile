@@ -21,7 +21,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache --no-logo
 
 lint-js:
-	npx --yes @biomejs/biome@2.6.11 lint --config-path .ci/biome.json --error-on-warnings api/tarot_api/web tests/browser
+	npx --yes @biomejs/biome@2.6.11 lint --config-path .ci/biome.json --error-on-warnings api/tarot_api/pages tests/browser
 
 format: $(VENV)/.dev
 	$(BIN)/ruff format .

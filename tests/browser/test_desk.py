@@ -1,6 +1,7 @@
 """What holds in every view: the layout, the languages, and the wait for an answer."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -87,6 +88,14 @@ def test_both_languages_have_words_for_everything(visit, client):
     for option in client.get("/v1/rules").json()["options"]:
         assert f"rule.{option['name']}" in english
         assert {f"choice.{each}" for each in option["choices"] if not each.isdigit()} <= english.keys()
+
+
+def test_what_pages_share_imports_nothing_from_a_page():
+    common = Path(__file__).parents[2] / "api" / "tarot_api" / "pages" / "common"
+    sources = "".join(file.read_text(encoding="utf-8") for file in common.rglob("*.js"))
+    imported = set(re.findall(r'(?:from|import)[ (]"(.+?)"', sources))
+    assert imported
+    assert imported <= {f"./{file.name}" for file in common.glob("*.js")}
 
 
 def test_the_bar_shows_that_an_answer_is_awaited(visit):

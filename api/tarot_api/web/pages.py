@@ -11,7 +11,7 @@ from litestar.params import FromPath
 
 from tarot_api.web.etags import etag_headers
 
-_HERE = Path(__file__).parent
+_PAGES = Path(__file__).parents[1] / "pages"
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 _STRICT = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -26,10 +26,11 @@ _FOR_SWAGGER = _STRICT.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 def page_routes() -> list[HTTPRouteHandler]:
     mimetypes.add_type("text/javascript", ".js")  # whatever this machine's own table says
     return [
-        _file("/", _HERE / "desk" / "index.html", _STRICT),
-        _folder("/desk", _HERE / "desk", _STRICT),
-        _file("/docs", _HERE / "swagger" / "index.html", _FOR_SWAGGER),
-        _file("/docs/start.js", _HERE / "swagger" / "start.js", _FOR_SWAGGER),
+        _file("/", _PAGES / "desk" / "index.html", _STRICT),
+        _folder("/common", _PAGES / "common", _STRICT),
+        _folder("/desk", _PAGES / "desk", _STRICT),
+        _file("/docs", _PAGES / "swagger" / "index.html", _FOR_SWAGGER),
+        _file("/docs/start.js", _PAGES / "swagger" / "start.js", _FOR_SWAGGER),
         *(_file(f"/docs/{name}", _swagger_ui_folder() / name, _FOR_SWAGGER) for name in _SWAGGER_UI_FILES),
     ]
 

@@ -1,6 +1,6 @@
 // Seeded choices, and the service that the walks ask.
 
-import { loadReference } from "../../../api/tarot_api/web/desk/service/reference.js";
+import { loadReference } from "../../../api/tarot_api/pages/desk/service/reference.js";
 
 export function chanceOf(seed) {
   let last = seed * 7919 + 1;

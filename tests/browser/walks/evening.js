@@ -3,16 +3,16 @@
 
 import assert from "node:assert/strict";
 import process from "node:process";
-import * as entries from "../../../api/tarot_api/web/desk/state/entries.js";
-import * as evenings from "../../../api/tarot_api/web/desk/state/evening.js";
-import { fragmentOf, opened } from "../../../api/tarot_api/web/desk/state/link.js";
-import * as people from "../../../api/tarot_api/web/desk/state/people.js";
-import { synchronise } from "../../../api/tarot_api/web/desk/state/saved.js";
-import { tableOf, withPersonAt, withQuestion } from "../../../api/tarot_api/web/desk/state/seating.js";
-import { sheetOf } from "../../../api/tarot_api/web/desk/state/sheet.js";
-import * as states from "../../../api/tarot_api/web/desk/state/state.js";
-import { Store } from "../../../api/tarot_api/web/desk/state/store.js";
-import { namesOf } from "../../../api/tarot_api/web/desk/state/table.js";
+import * as entries from "../../../api/tarot_api/pages/desk/state/entries.js";
+import * as evenings from "../../../api/tarot_api/pages/desk/state/evening.js";
+import { fragmentOf, opened } from "../../../api/tarot_api/pages/desk/state/link.js";
+import * as people from "../../../api/tarot_api/pages/desk/state/people.js";
+import { synchronise } from "../../../api/tarot_api/pages/desk/state/saved.js";
+import { tableOf, withPersonAt, withQuestion } from "../../../api/tarot_api/pages/desk/state/seating.js";
+import { sheetOf } from "../../../api/tarot_api/pages/desk/state/sheet.js";
+import * as states from "../../../api/tarot_api/pages/desk/state/state.js";
+import { Store } from "../../../api/tarot_api/pages/desk/state/store.js";
+import { namesOf } from "../../../api/tarot_api/pages/desk/state/table.js";
 import { chanceOf, useService } from "./chance.js";
 
 const STEPS = 120;

@@ -4,14 +4,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import process from "node:process";
-import { post } from "../../../api/tarot_api/web/desk/service/api.js";
-import { reference } from "../../../api/tarot_api/web/desk/service/reference.js";
-import * as grids from "../../../api/tarot_api/web/desk/state/grid.js";
-import { recordOf } from "../../../api/tarot_api/web/desk/state/hand.js";
-import { BLANK_TABLE } from "../../../api/tarot_api/web/desk/state/table.js";
-import { range, same } from "../../../api/tarot_api/web/desk/state/values.js";
-import { evidenceOf } from "../../../api/tarot_api/web/desk/views/audit/evidence.js";
-import { nextCell, withTappedCard } from "../../../api/tarot_api/web/desk/views/audit/tapping.js";
+import { post } from "../../../api/tarot_api/pages/common/api.js";
+import { reference } from "../../../api/tarot_api/pages/desk/service/reference.js";
+import * as grids from "../../../api/tarot_api/pages/desk/state/grid.js";
+import { recordOf } from "../../../api/tarot_api/pages/desk/state/hand.js";
+import { BLANK_TABLE } from "../../../api/tarot_api/pages/desk/state/table.js";
+import { range, same } from "../../../api/tarot_api/pages/desk/state/values.js";
+import { evidenceOf } from "../../../api/tarot_api/pages/desk/views/audit/evidence.js";
+import { nextCell, withTappedCard } from "../../../api/tarot_api/pages/desk/views/audit/tapping.js";
 import { chanceOf, useService } from "./chance.js";
 
 const offersTaken = { same_order: 0, same_players: 0 };

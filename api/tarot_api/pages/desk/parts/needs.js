@@ -1,0 +1,51 @@
+// What a ruling still needs. The service lists it as pointers, and the page asks for just that.
+
+import { button, h, reveal } from "../../common/dom.js";
+import { radios } from "../../common/fields.js";
+import { t } from "../words.js";
+
+const FIELD_OF = { count: "count-points", handfuls: "handful-size" };
+
+export const needsOf = (result) => result?.answer?.ruling.needs ?? [];
+
+/** A need as a headline, which leads to its field. That of an incident has the incident's index in its id. */
+function questionFor(pointer) {
+  const [name, index] = pointer.split("/").toReversed();
+  const at = pointer.startsWith("/incidents/") ? `${name}-${index}` : (FIELD_OF[name] ?? name);
+  return { tone: "open", title: t(`needed.${name}`), at };
+}
+
+export const needsHeadline = ({ result }) => needsOf(result).slice(0, 1).map(questionFor)[0];
+
+/** The taker's last choice is asked for here, beside the ruling. Each other question leads to its field. */
+export function stillToSay(desk) {
+  const needs = needsOf(desk.result);
+  const ask = (pointer) => {
+    const { title, at } = questionFor(pointer);
+    if (pointer === "/incidents") return h("p.warning", title);
+    return button(`need-${at}`, title, () => reveal(document.getElementById(at)), { class: "need" });
+  };
+  const asksTheTaker = needs.includes("/taker_accepts") || desk.question.taker_accepts !== null;
+  return [
+    needs.filter((pointer) => pointer !== "/taker_accepts").map(ask),
+    asksTheTaker && takersChoice(desk),
+  ];
+}
+
+/** An answer that no longer fits is refused. There is then no ruling to show it beside, so the form does. */
+export function refusedChoice(desk) {
+  return desk.errors.all.some(({ pointer }) => pointer === "/taker_accepts") && takersChoice(desk);
+}
+
+export const takersAnswers = () => [true, false, null].map((answer) => [answer, t(`taker_accepts.${answer}`)]);
+
+function takersChoice({ question, errors, set }) {
+  return radios({
+    id: "taker_accepts",
+    label: t("needed.taker_accepts"),
+    value: question.taker_accepts,
+    choices: takersAnswers(),
+    set: (taker_accepts) => set({ taker_accepts }),
+    errors: errors.take("/taker_accepts"),
+  });
+}
