@@ -34,7 +34,7 @@ test-clients: $(VENV)/.dev $(VENV)-clients/.ready
 	CLIENT_TOOLS=$(abspath $(VENV)-clients/bin) $(BIN)/pytest tests/clients
 
 test-browser: $(VENV)/.dev $(VENV)/.browser
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/browser
 
 test-lowest: $(VENV)/.dev
 	$(BIN)/python -m tests.tools.lowest

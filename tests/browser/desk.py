@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -108,7 +109,9 @@ class Desk:
         held = []
         self.page.route(f"**/v1/{operation}*", lambda route: held.append(route), times=1)
         act()
+        deadline = time.monotonic() + 15
         while not held:
+            assert time.monotonic() < deadline, f"no request was made to {operation}"
             self.page.wait_for_timeout(20)
         return held[0]
 

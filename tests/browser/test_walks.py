@@ -14,7 +14,7 @@ NODE = Path(playwright.__file__).parent / "driver" / "node"
 def walk(name, *arguments, given=None):
     """What the walk says that it did. It fails at the first invariant that is broken."""
     command = [NODE, Path(__file__).parent / "walks" / name, *arguments]
-    done = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
+    done = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
