@@ -100,14 +100,18 @@ def _wrong_count(case: str, side: Side | None) -> Fault:
     return Fault(FaultCode.WRONG_COUNT, ("count",), case=case, facts={"side": side})
 
 
-def beside_the_tricks(count: Count, found: Audit, last_trick_to: Side | None) -> Counted:
+def beside_the_tricks(
+    count: Count, found: Audit, last_trick_to: Side | None, put_right: int | None
+) -> Counted:
     """The count of a hand that lacks tricks. What those listed prove prevails over it.
 
-    `last_trick_to` is the side to which the code gives the last trick, whoever won it.
+    `last_trick_to` is the side to which the code gives the last trick, whoever won it. `put_right` is
+    the number of a listed trick that was played again.
     """
     if any(map(is_impossible_card, found.faults)):  # a record with a slip of the pen proves nothing
         return Counted(with_the_discard_settled(score_count(count, found), found))
-    won = _tricks_won(found, last_trick_to)
+    tricks = [trick for trick in found.tricks if trick.trick_number != put_right]
+    won = _tricks_won(tricks, found, last_trick_to)
     bare = score_count(without_bonuses(count), found).result
     if side := _undercounted_side(bare, won, found.layout.table.players):
         return Counted(None, [_wrong_count(Case.TOO_LITTLE, side)])
@@ -116,7 +120,9 @@ def beside_the_tricks(count: Count, found: Audit, last_trick_to: Side | None) ->
     if count.slam_by and won[OTHER_SIDE[count.slam_by]]:
         faults.append(_wrong_count("slam_by", count.slam_by))
         count = replace(count, slam_by=None)
-    shown = _petit_au_bout_shown(count, found, won, slam_by=count.slam_by or bare.slam_by)
+    shown = _petit_au_bout_shown(
+        count, tricks, won, last=found.layout.table.hand_size, slam_by=count.slam_by or bare.slam_by
+    )
     if shown and shown.side is not count.petit_au_bout:
         if count.petit_au_bout:
             faults.append(_wrong_count("petit_au_bout", count.petit_au_bout))
@@ -126,13 +132,13 @@ def beside_the_tricks(count: Count, found: Audit, last_trick_to: Side | None) ->
     return Counted(with_the_discard_settled(score, found), faults)
 
 
-def _tricks_won(found: Audit, last_trick_to: Side | None) -> dict[Side, list[Trick]]:
+def _tricks_won(tricks: Sequence[Trick], found: Audit, last_trick_to: Side | None) -> dict[Side, list[Trick]]:
     """By side, the listed tricks that it is known to have."""
     table = found.layout.table
     if extra_discards(found) == 1:
         last_trick_to = DEFENCE
     won: dict[Side, list[Trick]] = {ATTACK: [], DEFENCE: []}
-    for trick in found.tricks:
+    for trick in tricks:
         if last_trick_to and trick.trick_number == table.hand_size:
             won[last_trick_to].append(trick)
         elif len(trick.cards) == table.players:
@@ -155,13 +161,17 @@ def _undercounted_side(counted: Result, won: Mapping[Side, Sequence[Trick]], pla
 
 
 def _petit_au_bout_shown(
-    count: Count, found: Audit, won: Mapping[Side, Sequence[Trick]], slam_by: Side | None
+    count: Count,
+    tricks: Sequence[Trick],
+    won: Mapping[Side, Sequence[Trick]],
+    *,
+    last: int,
+    slam_by: Side | None,
 ) -> BonusHolder | None:
     """Who has petit au bout, by the tricks listed. None where they do not show it."""
-    last = found.layout.table.hand_size
-    listed = {trick.trick_number: trick for trick in found.tricks}
-    with_petit = next((trick for trick in found.tricks if PETIT in trick.cards), None)
-    winner_of_last = next((side for side, tricks in won.items() if listed.get(last) in tricks), None)
+    listed = {trick.trick_number: trick for trick in tricks}
+    with_petit = next((trick for trick in tricks if PETIT in trick.cards), None)
+    winner_of_last = next((side for side in won if listed.get(last) in won[side]), None)
     # When the Excuse ends a slam, the Petit is au bout in the trick before.
     excuse_may_win = slam_by is not None and (not winner_of_last or listed[last].winning_card is EXCUSE)
 

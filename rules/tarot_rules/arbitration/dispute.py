@@ -77,7 +77,8 @@ class Dispute(Input, frozen=True):
     """What each player was warned for in earlier deals: the `warned_for` of their rulings. A repeat is a
     fault of the same kind."""
     play_went_on: bool | None = None
-    """Whether a card was led after the last trick listed. Left out, the record ends where play stopped."""
+    """Whether a card was led after the last trick listed. False means that the referee came first, even if
+    the hand was then finished and counted. Left out, the record ends where play stopped."""
     dealer_sits_out: bool | None = None
     """True where the dealer does not play. A misdeal that names no seat is then his."""
 
@@ -110,7 +111,9 @@ def settle(dispute: Dispute) -> Settlement:
         to_rule_on = with_the_last_trick_for(last_trick_to, played, found) if last_trick_to else played
         faults += check_count(count, found, right=[played.result, to_rule_on.result]) if count else []
     elif count:
-        counted = beside_the_tricks(count, found, last_trick_to)
+        # A trick that was put right is not the trick that the table counted.
+        put_right = _last_listed(found) if situation.was_stopped_then_finished and found.faults else None
+        counted = beside_the_tricks(count, found, last_trick_to, put_right)
         score = to_rule_on = counted.score
         faults += counted.faults
 
@@ -220,10 +223,12 @@ def _last_listed(found: Audit) -> int:
 def _progress(found: Audit, dispute: Dispute, play_went_on: bool | None) -> tuple[Sequence[int], int]:
     """How many cards each seat has played, and the latest trick. A hand that was counted was played out."""
     table, last_listed = found.layout.table, _last_listed(found)
+    if play_went_on is False:  # the referee came there and then, though the hand may since have been finished
+        if found.reached > last_listed:
+            raise Impossible("contradiction.play_went_on", PLAY_WENT_ON)
+        return found.progress, found.reached
     progress = [table.hand_size] * table.players if dispute.count else found.progress
-    if play_went_on is False and max(progress) > last_listed:
-        raise Impossible("contradiction.play_went_on", PLAY_WENT_ON)
-    if not play_went_on:
+    if play_went_on is None:
         return progress, max(progress)
     if last_listed == table.hand_size:
         raise Impossible("contradiction.no_trick_follows", PLAY_WENT_ON)
@@ -256,6 +261,9 @@ def _situation(found: Audit, dispute: Dispute, play_went_on: bool | None) -> Sit
         progress=progress,
         reached=reached,
         finished=dispute.count is not None or layout.complete,
+        was_stopped_then_finished=play_went_on is False
+        and dispute.count is not None
+        and _last_listed(found) < table.hand_size,
         every_trick_is_listed=layout.complete,
         taker_was_asked_first=answers_a_misdeal and not layout.card_count,
     )

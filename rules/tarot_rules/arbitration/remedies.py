@@ -95,7 +95,8 @@ def _remedy(charge: Charge, charges: Sequence[Charge], situation: Situation) -> 
     outcome = terms.outcome
     # An incident was dealt with when it happened, whereas a fault that the cards still show was not.
     waits_for_the_table = outcome in (Outcome.CORRECT_AND_PLAY_ON, Outcome.TAKER_CHOOSES)
-    if waits_for_the_table and charge.stated and situation.finished:
+    was_dealt_with = charge.stated or situation.was_stopped_then_finished
+    if waits_for_the_table and was_dealt_with and situation.finished:
         outcome = Outcome.STANDS
     turns_on_the_result = outcome is Outcome.PENDING and terms.if_refused is None and not terms.awaits_a_fact
     return Remedy(

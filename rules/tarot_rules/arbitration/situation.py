@@ -35,6 +35,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     progress: Sequence[int]  # how many cards each seat has played
     reached: int  # the latest trick to which a card was played, or 0 before the play
     finished: bool
+    was_stopped_then_finished: bool  # the faults that the record shows were dealt with before the count
     every_trick_is_listed: bool
     taker_was_asked_first: bool  # he has said whether he accepts, and no card is listed as played
 
