@@ -40,18 +40,12 @@ test-lowest: $(VENV)/.dev
 	$(BIN)/python -m tests.tools.lowest
 
 # The peer is under a noncommercial licence: it is only ever installed apart, as a baseline.
-bench: $(VENV)/.dev $(VENV)/released
+bench: $(VENV)/.dev
 	$(BIN)/pytest tests/benchmarks --benchmark-columns=min,median,ops
 	-test -d $(VENV)/peer || $(BIN)/pip install --quiet --no-deps --target $(VENV)/peer magmacrunch-tarot==0.1.1
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.library
 	PYTHONPATH=$(VENV)/peer $(BIN)/python -m tests.benchmarks.stand_in
 	for name in endings sheets tournaments costliest throughput; do $(BIN)/python -m tests.benchmarks.$$name || exit; done
-
-# The packages of release 1.1.0. A benchmark puts this folder on the path of a second process, as its baseline.
-$(VENV)/released: | $(VENV)/.run
-	mkdir -p $@.part
-	git archive afb4c25 rules/tarot_rules api/tarot_api | tar -x --strip-components 1 -C $@.part
-	mv $@.part $@
 
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.tools.chaos

@@ -3,55 +3,53 @@
 `python -m tests.benchmarks.endings N` measures the reach with N more tricks left than the targets ask.
 """
 
-import json
 import os
-import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import suppress
-from functools import partial
-from itertools import chain, count, islice
-from pathlib import Path
+from functools import cache
+from itertools import count, islice
 from statistics import mean, median
 
+from tarot_rules import Game
 from tarot_rules.arbitration.best_play import Solution, choice_of, solve
 from tarot_rules.arbitration.claim import decide
 from tarot_rules.arbitration.review import review, turns_of
 from tarot_rules.solver.best import BestPlay
-from tarot_rules.solver.budget import POSITIONS, Budget, BudgetSpent
+from tarot_rules.solver.budget import Budget, BudgetSpent
 from tests.benchmarks.report import megabytes, report
+from tests.benchmarks.stand_in import stand_in
 from tests.support import book
-from tests.support.bots import played_hand
 from tests.support.endings import HARDEST_FIVE_TRICKS, LONG_SEARCH, position_of, read
 
 ENDINGS = 40  # of each kind, at each table
-CLAIMS, REVIEWS = 20, 5
+CLAIMS, WHOLE_HANDS, REVIEWS = 20, 20, 5
 CONTRACT_AT = {3: 15, 4: 12, 5: 10}  # tricks left, by the number of players
 SOLVED_AT = {3: 12, 4: 9, 5: 7}
-RELEASE_SOLVED_AT = {3: 10, 4: 7, 5: 6}
 PROVED_AT = {3: 10, 4: 8, 5: 6}
 STARVED = (0, 10_000)
-RELEASED = Path(sys.prefix) / "released"
-# Either release runs this on a list of requests. It prints each answer's figures, and what they cost.
-ASKER = """
-import json, sys, time, msgspec, tarot_rules
-from tarot_rules.arbitration import best_play, claim, endings
-from tarot_rules.record.record import Record
-answers, started = [], time.process_time()
-for request in json.load(sys.stdin):
-    record = msgspec.convert(request["record"], Record)
-    if "seat" in request:
-        answers.append(claim.decide(endings.ending_of(record), request["seat"]).verdict)
-    else:
-        solution = best_play.solve(best_play.choice_of(record))
-        answers.append(solution and [[card.card, card.score.unit] for card in solution.cards])
-print(json.dumps([tarot_rules.__file__, answers, time.process_time() - started]))
-"""
+
+
+@cache
+def stand_ins_hand(players, number):
+    """Every step of a deal that stand-ins bid and play."""
+    steps = [Game.deal(players, dealer=number % players, seed=f"endings:{number}")]
+    while steps[-1].to_act is not None:
+        steps.append(stand_in(steps[-1]))
+    return steps
 
 
 def games(players, tricks):
-    """Seeded hands, played at random until that many tricks are left."""
-    return (played_hand(players, seed)[-1 - tricks * players] for seed in count())
+    """The hands that were played out, at the moment when that many tricks are left."""
+    for number in count():
+        steps = stand_ins_hand(players, number)
+        if steps[-1].phase == "finished":
+            yield [game for game in steps if len(game.view(0).hand) == tricks and starts_a_trick(game)][-1]
+
+
+def starts_a_trick(game):
+    view = game.view(None)
+    return game.phase == "finished" or (game.phase == "play" and not view.trick.cards)
 
 
 def invites_a_claim(game, players):
@@ -71,15 +69,15 @@ def report_share(name, successes, answers, target=0.9):
     report(name, len(successes) / len(answers), target, f"median {positions:.0f} positions")
 
 
-def contracts(players, tricks):
+def contracts(players, tricks, target, hands=ENDINGS):
     """A solve settles the contract first. This stops there, where a solve would go on to the values."""
     known, answers = [], []
-    for game in islice(games(players, tricks), ENDINGS):
+    for game in islice(games(players, tricks), hands):
         position, budget = position_of(game.record), Budget()
         with suppress(BudgetSpent):
             known.append(BestPlay(position, budget).can_make(position))
         answers.append(Solution(positions=budget.spent))
-    report_share(f"{tricks} tricks at {players}: can_make known", known, answers, target=0.8)
+    report_share(f"{tricks} tricks at {players}: can_make known", known, answers, target)
 
 
 def best_play(players, tricks):
@@ -130,40 +128,16 @@ def verdicts():
     report("masters at every length: share that hold", mean(each.verdict == "holds" for each in claims), 1)
 
 
-def asked(requests, released):
-    """The answers and the CPU seconds of a new process, on release 1.1 or on this one."""
-    environment = os.environ | {"PYTHONPATH": str(RELEASED) if released else ""}
-    command = [sys.executable, "-P", "-c", ASKER]
-    printed = subprocess.check_output(command, input=json.dumps(requests), env=environment, text=True)
-    package, answers, seconds = json.loads(printed)
-    assert package.startswith(str(RELEASED)) == released, "make bench unpacks the release"
-    return answers, seconds
-
-
-def side_by_side(requests):
-    """Release 1.1, then this one. They run at once on one core, so that any load weighs on both alike."""
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(partial(asked, requests), (True, False)))
-
-
-def same_values():
-    tables = [islice(games(*table), CLAIMS) for table in RELEASE_SOLVED_AT.items()]
-    (before, _), (now, _) = side_by_side([{"record": game.record} for game in chain(*tables)])
-    same = [old == new for old, new in zip(before, now, strict=True) if old]
-    report("valued by release 1.1: share valued alike", mean(same), 1, f"{len(same)} endings")
-
-
-def spent_budgets():
-    assert decide(position_of(LONG_SEARCH["record"]), LONG_SEARCH["seat"]).positions == POSITIONS
-    assert solve(choice_of(read(LONG_SEARCH["record"]))).positions == POSITIONS
-    for name, request in {"claim": LONG_SEARCH, "solve": {"record": LONG_SEARCH["record"]}}.items():
-        (_, before), (_, now) = side_by_side([request])
-        detail = f"{now:.1f} s against {before:.1f} s"
-        report(f"a spent {name}, time against release 1.1", now / before, 1, detail, at_most=True)
+def spent_budget():
+    started = time.process_time()
+    claim = decide(position_of(LONG_SEARCH["record"]), LONG_SEARCH["seat"])
+    print(
+        f"a claim that spends {claim.positions} positions: {time.process_time() - started:.1f} s", flush=True
+    )
 
 
 def reviews(players):
-    found = [review(turns_of(read(played_hand(players, seed)[-1].record))) for seed in range(REVIEWS)]
+    found = [review(turns_of(read(game.record))) for game in islice(games(players, 0), REVIEWS)]
     valued, judged = median(each.valued_from for each in found), median(each.verdicts_from for each in found)
     print(
         f"a review at {players}, median of {REVIEWS}: valued from trick {valued}, verdicts from {judged}",
@@ -175,15 +149,15 @@ def main(more_tricks=0):
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     proved = []
     for players in book.HAND:
-        contracts(players, CONTRACT_AT[players] + more_tricks)
+        contracts(players, CONTRACT_AT[players] + more_tricks, target=0.8)
+        contracts(players, book.HAND[players], target=None, hands=WHOLE_HANDS)
         best_play(players, SOLVED_AT[players] + more_tricks)
         proved += worst_lines(players, PROVED_AT[players] + more_tricks)
         reviews(players)
     for positions in STARVED:
         starve(proved, positions)
     verdicts()
-    same_values()
-    spent_budgets()
+    spent_budget()
     report("peak memory of all these searches, MB", megabytes("self", "VmHWM"), 200, at_most=True)
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from tarot_rules import Game
 from tarot_rules.book.play import legal_cards
+from tarot_rules.book.trick import on_the_table
 from tarot_rules.core.cards import set_of
 from tarot_rules.record.position import position_of
 from tarot_rules.record.record import Record
@@ -76,11 +77,11 @@ def against_the_peer(peer):
         for trick in record.tricks:
             for turn, card in enumerate(trick.cards):
                 seat = (trick.leader + turn) % 4
-                our_turns.append((held[seat], trick.cards[:turn]))
+                our_turns.append((held[seat], on_the_table(trick.cards[:turn])))
                 on_table = peer.Trick(**vars(game.trick) | {"cards": list(game.trick.cards)})
                 their_turns.append((list(game.hands[seat]), on_table))
                 plays.append((seat, theirs[card].id))
-                held[seat] ^= card.bit
+                held[seat] ^= card.alone
                 assert game.play(*plays[-1]) is not None
         assert any(game.round_scores), "the peer scores a hand as it plays the last card"
         deals.append((hands, dog, plays))

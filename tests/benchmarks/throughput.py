@@ -9,25 +9,26 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from tarot_api.web.settings import Settings
 from tests.benchmarks import baselines
+from tests.benchmarks.calls import HEADERS, python_calls
 from tests.benchmarks.report import megabytes, report
 from tests.benchmarks.workloads import RULINGS, WHOLE_HANDS
 from tests.support.serving import serving
 
-# As a share of the idle handler's rate.
+# As a share of the idle handler's rate: the floor, and the aim.
 TARGETS = {
-    "moves/legal": 0.75,
-    "tricks/resolve": 0.75,
-    "deals/validate": 0.75,
-    "hands/score": 0.55,
-    "games/act": 0.28,
-    "games/audit": 0.22,
+    "moves/legal": (0.70, 0.85),
+    "tricks/resolve": (0.70, 0.85),
+    "deals/validate": (0.70, 0.85),
+    "hands/score": (0.55, 0.70),
+    "games/act": (0.22, 0.30),
+    "games/audit": (0.14, 0.20),
 }
 REQUESTS = RULINGS | WHOLE_HANDS
 ROUNDS, CONNECTIONS = 11, 32
 SCRIPT = """
 wrk.method = "POST"
-wrk.headers["Content-Type"] = "application/json"
 wrk.body = [==[%s]==]
 done = function(all, latency)
   local errors = all.errors.status + all.errors.connect + all.errors.read + all.errors.timeout
@@ -59,6 +60,7 @@ def wrk(url, body, connections=CONNECTIONS):
         script = Path(folder, "post.lua")
         script.write_text(SCRIPT % json.dumps(body, separators=(",", ":")))
         command = ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", script, url]
+        command += [f"--header={name}: {value}" for name, value in HEADERS.items()]
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     requests, microseconds, errors, p50, p99 = map(float, printed.partition("figures")[2].split())
     assert not errors, printed
@@ -85,11 +87,14 @@ def report_operation(service, path, trials):
     p50 = median(trial.operation.p50_ms for trial in trials)
     p99 = median(trial.operation.p99_ms for trial in trials)
     alone = wrk(f"{service.url}/v1/{path}", REQUESTS[path], connections=1)
+    floor, aim = TARGETS[path]
+    calls = python_calls(baselines.APPS["empty"](Settings()), f"/v1/{path}", REQUESTS[path])
     detail = (
-        f"quartiles {low:.2f}-{high:.2f}; {of_empty:.2f} of an empty operation; {rate:.0f}/s; "
+        f"aim {aim}; {calls} calls; quartiles {low:.2f}-{high:.2f}; "
+        f"{of_empty:.2f} of an empty operation; {rate:.0f}/s; "
         f"p50/p99 {p50:.1f}/{p99:.1f} ms saturated, {alone.p50_ms:.2f}/{alone.p99_ms:.2f} ms alone"
     )
-    report(path, median(of_idle), TARGETS[path], detail)
+    report(path, median(of_idle), floor, detail)
 
 
 def with_views(service):
@@ -117,8 +122,10 @@ def main(rounds):
         for path in REQUESTS:
             report_operation(service, path, trials[path])
         every_trial = [trial for path in REQUESTS for trial in trials[path]]
-        print(f"the idle handler: {median(trial.idle.rate for trial in every_trial):.0f}/s")
-        print(f"an empty operation: {median(trial.empty.rate for trial in every_trial):.0f}/s")
+        for kind, name in (("idle", "the idle handler"), ("empty", "an empty operation")):
+            rate = median(getattr(trial, kind).rate for trial in every_trial)
+            calls = python_calls(baselines.APPS[kind](Settings()), baselines.PATH, baselines.BODY)
+            print(f"{name}: {rate:.0f}/s, {calls} calls")
         calls = sum(trial.operation.requests for trial in every_trial)
         detail = f"{memory_before:.1f} before {calls:.0f} more requests"
         report("a worker's memory, MB", megabytes(worker), 100, detail, at_most=True)

@@ -1,7 +1,6 @@
-"""The spec may grow, but never breaks a client generated from a released copy in openapi/frozen/."""
+"""The spec may grow, but never breaks a client generated from the last release's copy in openapi/frozen/."""
 
 import json
-from copy import deepcopy
 
 import pytest
 
@@ -9,16 +8,15 @@ from tarot_api.openapi.spec import spec_text
 from tests.support.compatibility import breaks
 from tests.support.spec import RELEASED
 
-# The guard itself is tested on changes to the first release's copy.
-FROZEN = RELEASED["v1"]
+(FROZEN,) = RELEASED.values()
+FROZEN_TEXT = json.dumps(FROZEN)
 GONE = object()
 ACT = "paths /v1/games/act post"
 NULL = {"type": "null"}
 
 
-@pytest.mark.parametrize("release", RELEASED)
-def test_the_spec_keeps_every_promise_of_each_release(release):
-    assert breaks(RELEASED[release], json.loads(spec_text())) == []
+def test_the_spec_keeps_every_promise_of_the_last_release():
+    assert breaks(FROZEN, json.loads(spec_text())) == []
 
 
 def edited(edits):
@@ -26,7 +24,7 @@ def edited(edits):
 
     An address is keys between spaces. `Name.field` is short for that field of that schema.
     """
-    spec = deepcopy(FROZEN)
+    spec = json.loads(FROZEN_TEXT)
     for address, value in edits.items():
         keys = address.replace(".", " properties ").split()
         node = spec["components"]["schemas"] if address[0].isupper() else spec
@@ -57,10 +55,10 @@ def exactly_one_of(*names):
     return {"not": {"oneOf": given}}
 
 
-def hands_named(**changes):
-    """The edits that give the item of `GameRecord.hands` a schema of its own."""
-    item = FROZEN["components"]["schemas"]["GameRecord"]["properties"]["hands"]["items"]
-    return {"Held": item | changes, "GameRecord.hands items": ref("Held")}
+def dog_named(**changes):
+    """The edits that give `GameRecord.dog` a schema of its own."""
+    dog = FROZEN["components"]["schemas"]["GameRecord"]["properties"]["dog"]
+    return {"Dog": dog | changes, "GameRecord.dog": ref("Dog")}
 
 
 ACTIONS = ("bid", "call", "discard", "slam", "handful", "misere", "card")
@@ -77,7 +75,9 @@ BREAKING = {
     "GET /v1/cards: body newly required": {"paths /v1/cards get requestBody": {"required": True}},
     "POST /v1/games/act: body application/json removed": {f"{ACT} requestBody content": {}},
     "POST /v1/games/act: response 422 application/problem+json removed": {f"{ACT} responses 422": GONE},
-    "POST /v1/games/claim: response 503 Retry-After removed": {"components responses Busy headers": GONE},
+    "POST /v1/games/act: response 503 Retry-After removed": {
+        f"{ACT} responses 503": FROZEN["components"]["responses"]["Busy"] | {"headers": {}}
+    },
     "POST /v1/games/act response 200 application/json: type changed from ActionResult to Game": {
         f"{ACT} responses 200 content application/json schema": ref("Game")
     },
@@ -118,7 +118,7 @@ BREAKING = {
     "MovesRequest: no longer accepted with called": {
         "MovesRequest not": {"required": ["called"], "properties": {"called": {"not": NULL}}}
     },
-    "GameRecord.hands[]: null no longer accepted": hands_named(type="array"),
+    "GameRecord.dog: null no longer accepted": dog_named(type="array"),
     "Score.unit: newly nullable": {"Score.unit type": ["integer", "null"]},
     "State.phase: newly nullable": {"State.phase": {"anyOf": [ref("Phase"), NULL]}},
     "Score.unit: newly optional": {"Score required": minus("unit")},
@@ -133,7 +133,7 @@ SAFE = {
     "an operation": {"paths /v1/cards post": FROZEN["paths"]["/v1/games/act"]["post"]},
     "an optional parameter": {f"{ACT} parameters": plus({"name": "pretty", "in": "query", "schema": {}})},
     "a media type": {f"{ACT} requestBody content text/plain": {"schema": {"type": "string"}}},
-    "an error status": {f"{ACT} responses 503": {"$ref": "#/components/responses/Busy"}},
+    "an error status": {f"{ACT} responses 429": {"$ref": "#/components/responses/Busy"}},
     "an optional request field": {"MovesRequest.hint": {"type": ["boolean", "null"]}},
     "a response field": {"Score.bonus": {"type": "integer"}, "Score required": plus("bonus")},
     "a value that only requests hold": {"Language enum": plus("de")},
@@ -147,7 +147,7 @@ SAFE = {
         "Action.concede": {"type": ["boolean", "null"]},
         "Action not": exactly_one_of(*ACTIONS, "concede"),
     },
-    "a name for a list": hands_named(),
+    "a name for a list": dog_named(),
     "new prose": {"Score description": "Other words.", f"{ACT} summary": "Act", "MovesRequest examples": []},
 }
 
@@ -158,7 +158,7 @@ def test_a_break_is_caught_and_named(found):
 
 
 def test_a_renamed_schema_is_caught():
-    renamed = json.loads(json.dumps(FROZEN).replace('Penalty"', 'Fine"'))
+    renamed = json.loads(FROZEN_TEXT.replace('Penalty"', 'Fine"'))
     assert breaks(FROZEN, renamed) == [
         "Remedy.penalty: type changed from Penalty to Fine",
         "Penalty: schema removed or renamed",

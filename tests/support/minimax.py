@@ -17,8 +17,9 @@ class End(NamedTuple):
 class Naive:
     """The ending of a record that has each trick's `leader`, the open trick last, and `remaining`."""
 
-    def __init__(self, record):
-        self.record, self.hands = record, record["remaining"]
+    def __init__(self, record, swept=(False, False)):
+        """`swept`: did the defence, the attack, win every trick that is missing?"""
+        self.record, self.hands, self.swept = record, record["remaining"], swept
         *self.earlier, self.open_trick = [(trick["leader"], trick["cards"]) for trick in record["tricks"]]
         self.players, self.attack = len(self.hands), {record["taker"], record["partner"]}
         self.has_gap = len(self.earlier) + max(map(len, self.hands)) < book.HAND[self.players]
@@ -28,7 +29,7 @@ class Naive:
     def end_of(self, line):
         record, rules, announced = self.record, self.record["rules"], self.record["slam_announced"]
         aside = record["dog"] if record["contract"] == "garde_sans" else []
-        swept = (False, announced) if self.has_gap else (True, True)
+        swept = self.swept if self.has_gap else (True, True)
         excuse_rule = rules.get("excuse_last_trick", "changes_sides")
         *result, won = book.count(self.earlier + line, self.attack, aside, swept, excuse_rule)
         value = result[0] if self.has_gap else book.unit(record["contract"], *result, announced, rules=rules)

@@ -17,10 +17,11 @@ from tarot_api.questions.scores import Score
 from tarot_api.records.cards import short_card
 from tarot_api.records.seats import seat_labels
 from tarot_api.records.tricks import LEAD_MARK
-from tarot_api.sheets.score import Sheet, Standing
+from tarot_api.sheets.score import Sheet
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import pointer_to
 from tarot_rules.record.record import Record
+from tarot_rules.scoring.sheet import Standing
 
 _FAULT_MARK, _PROOF_MARK = "!", "^"
 _GAP = Text()

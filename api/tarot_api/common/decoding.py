@@ -15,11 +15,11 @@ from msgspec import inspect
 from tarot_api.common.language import spelling
 from tarot_rules.book.auction import Bid
 from tarot_rules.book.declarations import HandfulSize
-from tarot_rules.core.bounds import MOST_CAUSES
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Cause, FieldPath, Impossible
 from tarot_rules.core.ruleset import Contract
 from tarot_rules.core.table import Side
+from tarot_rules.core.walk import Walk
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -30,15 +30,6 @@ _SPELLINGS: dict[type, Callable[[str], str | None]] = {
     Contract: spelling.read_contract,
     HandfulSize: spelling.read_handful_size,
     Side: spelling.read_side,
-}
-_JSON_TYPES = {
-    dict: "object",
-    list: "array",
-    str: "string",
-    int: "integer",
-    float: "number",
-    bool: "boolean",
-    type(None): "null",
 }
 # The decoder words its errors in English. Each is told again from the catalogues, under `term.json`.
 _JSON_MISTAKES = {
@@ -68,7 +59,7 @@ class Reader(Generic[T]):
             return self.from_data(parse_json(body))
 
     def from_data(self, data: object) -> T:
-        walk = _Walk()
+        walk = _AsPeopleSpell()
         plain = walk.read(data, self._shape, ())
         if walk.errors:
             raise Impossible.of(walk.errors)
@@ -132,92 +123,9 @@ def read_word(text: str, kind: type[Word], path: FieldPath) -> Word:
     raise Impossible(f"invalid_request.{case}", path, text=text, choices=choices, near=near)
 
 
-class _Walk:
-    """Reads JSON data against a type, and returns it in the spelling that msgspec takes."""
+class _AsPeopleSpell(Walk):
+    def word(self, text: str, kind: Any, path: FieldPath) -> str:
+        return str(read_word(text, kind, path))
 
-    def __init__(self) -> None:
-        self.errors: list[Cause] = []
-
-    def _fail(self, case: str, path: FieldPath, **facts: object) -> None:
-        if len(self.errors) < MOST_CAUSES:
-            self.errors.append(Cause(f"invalid_request.{case}", path, facts))
-
-    def read(self, value: Any, shape: Any, path: FieldPath) -> object:
-        if len(self.errors) >= MOST_CAUSES:
-            return None
-        if isinstance(shape, inspect.UnionType):  # the only union is "or null"
-            if value is None:
-                return None
-            shape = next(member for member in shape.types if not isinstance(member, inspect.NoneType))
-        expected, read = _READERS[type(shape)]
-        got = _JSON_TYPES[type(value)]
-        if (expected, got) == ("integer", "number"):
-            if not value.is_integer():
-                self._fail("half" if (2 * value).is_integer() else "fraction", path, number=value)
-                return None
-            value = int(value)
-        elif got != expected and (expected, got) != ("number", "integer"):
-            self._fail("type", path, expected=expected, got=got)
-            return None
-        return read(self, value, shape, path)
-
-    def struct(self, value: dict[str, Any], shape: inspect.StructType, path: FieldPath) -> object:
-        fields = {field.name: field for field in shape.fields}
-        plain = {}
-        for name, item in value.items():
-            if name in fields:
-                plain[name] = self.read(item, fields[name].type, (*path, name))
-            elif len(self.errors) < MOST_CAUSES:
-                self._fail(
-                    "unknown_field", (*path, name[:100]), text=name, near=spelling.nearest(name, fields)
-                )
-        for name, field in fields.items():
-            if field.required and name not in value:
-                self._fail("required", (*path, name), name=name)
-        return plain
-
-    def items(self, value: list[Any], shape: inspect.VarTupleType, path: FieldPath) -> object:
-        if shape.max_length is not None and len(value) > shape.max_length:
-            self._fail("too_many", path, count=len(value), most=shape.max_length)
-            return None
-        if len(value) < (shape.min_length or 0):
-            self._fail("too_few", path, count=len(value), least=shape.min_length)
-        return [self.read(item, shape.item_type, (*path, index)) for index, item in enumerate(value)]
-
-    def number(self, value: float, shape: inspect.FloatType, path: FieldPath) -> object:
-        if shape.ge is not None and shape.le is not None and not shape.ge <= value <= shape.le:
-            self._fail("range", path, least=int(shape.ge), most=int(shape.le))
-        elif shape.multiple_of and value % shape.multiple_of:
-            self._fail("half_points", path)
-        return value
-
-    def text(self, value: str, shape: inspect.StrType, path: FieldPath) -> object:
-        least, most = shape.min_length or 0, shape.max_length or len(value)
-        if not least <= len(value) <= most:
-            self._fail("text_length", path, count=len(value), least=least, most=most)
-        return value
-
-    def literal(self, value: int, shape: inspect.LiteralType, path: FieldPath) -> object:
-        if value not in shape.values:
-            self._fail("choice", path, text=value if abs(value) < 10**9 else "…", choices=shape.values)
-        return value
-
-    def member(self, value: str, shape: inspect.EnumType, path: FieldPath) -> object:
-        kind: Any = shape.cls
-        try:
-            return str(read_word(value, kind, path))
-        except Impossible as error:
-            self.errors += error.causes
-            return None
-
-
-_READERS: dict[type, tuple[str, Callable[[_Walk, Any, Any, FieldPath], object]]] = {
-    inspect.StructType: ("object", _Walk.struct),
-    inspect.VarTupleType: ("array", _Walk.items),
-    inspect.IntType: ("integer", _Walk.number),
-    inspect.FloatType: ("number", _Walk.number),
-    inspect.StrType: ("string", _Walk.text),
-    inspect.LiteralType: ("integer", _Walk.literal),
-    inspect.EnumType: ("string", _Walk.member),
-    inspect.BoolType: ("boolean", lambda walk, value, shape, path: value),
-}
+    def nearest(self, text: str, choices: Iterable[str]) -> str | None:
+        return spelling.nearest(text, choices)

@@ -8,13 +8,13 @@ from tarot_api.common import examples
 from tarot_api.common.faults import Fault, fault_message
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
-from tarot_api.common.tricks import Trick, describe_tricks
 from tarot_api.disputes.incidents import describe_fault
 from tarot_api.disputes.rulings import Ruling, describe_ruling
 from tarot_api.questions.scores import Score, ScoreWarning, describe_score
 from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
 from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.auditing.audit import AuditVerdict
+from tarot_rules.book.trick import Trick
 from tarot_rules.core.faults import FaultCode
 from tarot_rules.core.ruleset import Contract
 
@@ -49,7 +49,7 @@ class AuditResult(Struct):
     """The contract, if it is known."""
     partner: int | None
     """At five, the partner's seat, or the taker's if he is alone. Null while it is not known."""
-    tricks: list[Trick]
+    tricks: tuple[Trick, ...]
     """The tricks listed, with their leaders and winners."""
     score: Score | None
     """The hand as played. It needs every trick with cards that add up, or else `count`."""
@@ -83,7 +83,7 @@ def audit_game(request: AuditRequest, words: Translator) -> AuditResult:
         taker=found.layout.taker,
         contract=found.layout.contract,
         partner=found.partner,
-        tricks=describe_tricks(settled.tricks),
+        tricks=settled.tricks,
         score=as_played,
         ruling=describe_ruling(ruling, as_ruled, rules, request.format or Format.FREE, words),
         warnings=[AuditWarning(odd.code, odd.message) for odd in (as_played.warnings if as_played else ())],

@@ -6,11 +6,11 @@ from tarot_api.common import examples
 from tarot_api.common.language import sources
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import Searches, operation
-from tarot_api.common.tricks import Trick, describe_tricks
 from tarot_api.questions.scores import Score, describe_score
 from tarot_rules.arbitration.claim import Claim, ClaimVerdict, decide
 from tarot_rules.arbitration.endings import ending_of, finished
 from tarot_rules.arbitration.won_so_far import WonSoFar
+from tarot_rules.book.trick import Trick
 from tarot_rules.core.bounds import Input, Seat
 from tarot_rules.core.table import Side, side_of
 from tarot_rules.record.record import Record
@@ -33,7 +33,7 @@ class ClaimRequest(Input, frozen=True):
 class WorstFound(Struct):
     """The worst way to play the rest, for the claimant's side, that was found within the budget."""
 
-    tricks: list[Trick]
+    tricks: tuple[Trick, ...]
     """The rest of the hand, the open trick included."""
     score: Score | None
     """The hand's score under that line. Null where earlier tricks are missing, without `won_so_far`."""
@@ -50,7 +50,7 @@ class ClaimResult(Struct):
     """The verdict in a sentence or two."""
     source: str
     """The rule's document and page."""
-    continuation: list[Trick] | None
+    continuation: tuple[Trick, ...] | None
     """The rest of the hand, the open trick included, played in the way that is worst for that side: by
     score, or by card points where there is no score. Null if the budget ran out before it was proved."""
     score: Score | None
@@ -77,7 +77,7 @@ async def judge_claim(request: ClaimRequest, words: Translator, searches: Search
     claim = await searches.run(decide, ending, request.seat, request.budget)
     words = words.naming(request.record.names)
     end, proved = claim.worst.end, claim.worst.proved
-    tricks, score = describe_tricks(end.line), describe_score(end.score, words) if end.score else None
+    tricks, score = end.line, describe_score(end.score, words) if end.score else None
     return ClaimResult(
         verdict=claim.verdict,
         explanation=_explain_claim(claim, request.seat, side_of(request.seat, ending.attack), words),

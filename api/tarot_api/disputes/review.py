@@ -7,7 +7,7 @@ from msgspec import Struct
 from tarot_api.common import examples
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import Searches, operation
-from tarot_rules.arbitration.review import Review, Turn, review, turns_of
+from tarot_rules.arbitration.review import PlayedCard, Review, review, turns_of
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.cards import Card
 from tarot_rules.core.table import side_of
@@ -77,7 +77,7 @@ async def review_hand(request: ReviewRequest, words: Translator, searches: Searc
     )
 
 
-def _describe_turn(turn: Turn, words: Translator) -> ReviewedTurn:
+def _describe_turn(turn: PlayedCard, words: Translator) -> ReviewedTurn:
     facts = _facts(turn)
     sentences = [words.say("review.played", **facts)]
     if turn.cost:
@@ -120,7 +120,7 @@ def _explain_review(found: Review, words: Translator) -> Iterator[str]:
     yield words.say("review.face_up")
 
 
-def _facts(turn: Turn) -> dict[str, object]:
+def _facts(turn: PlayedCard) -> dict[str, object]:
     seat = turn.before.to_play
     side = side_of(seat, turn.before.attack)
     return {"number": turn.trick_number, "seat": seat, "side": side, "card": turn.card, "amount": turn.cost}

@@ -8,12 +8,12 @@ from msgspec import Struct
 from tarot_api.common import examples
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import Searches, operation
-from tarot_api.common.tricks import Trick, describe_tricks
 from tarot_api.questions.scores import Score, describe_score
 from tarot_rules.arbitration.best_play import Choice, Solution, ValuedCard, choice_of, solve
 from tarot_rules.arbitration.gain import Gain
 from tarot_rules.arbitration.returned import Returned
 from tarot_rules.arbitration.won_so_far import WonSoFar
+from tarot_rules.book.trick import Trick
 from tarot_rules.core.bounds import Input, Seat, TrickNumber
 from tarot_rules.core.cards import Card, as_points
 from tarot_rules.record.record import Record
@@ -69,7 +69,7 @@ class SolveResult(Struct):
     """Each legal card, and the card played even if it was illegal, in the order of the deck."""
     best: list[Card]
     """The legal cards that are best for his side."""
-    line: list[Trick]
+    line: tuple[Trick, ...]
     """One best line to the end of the hand, that trick included."""
     score: Score | None
     """The hand's score under that line."""
@@ -110,7 +110,7 @@ async def solve_ending(request: SolveRequest, words: Translator, searches: Searc
         trick_number=choice.ending.trick.trick_number,
         cards=[_describe_card(card, choice) for card in solution.cards],
         best=[card.card for card in solution.best],
-        line=describe_tricks(best.line) if best else [],
+        line=best.line if best else (),
         score=describe_score(best.score, words) if best else None,
         gained=solution.gain.unit if solution.gain else None,
         explanation=explain_solution(solution, choice, words),

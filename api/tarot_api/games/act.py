@@ -5,7 +5,7 @@ from tarot_api.common.faults import Fault, describe_faults
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
 from tarot_api.games.events import describe_events
-from tarot_api.games.new import Game
+from tarot_api.games.new import GameAndEvents
 from tarot_api.games.requests import ViewsRequest
 from tarot_api.games.views import snapshot
 from tarot_rules.core.faults import Refused
@@ -15,7 +15,7 @@ from tarot_rules.game.events import events_of
 from tarot_rules.record.position import position_of
 
 
-class ActionResult(Game):
+class ActionResult(GameAndEvents):
     """The game after an action. If it is refused, the record is unchanged and there is no event."""
 
     valid: bool
@@ -48,7 +48,7 @@ def act(request: ActionRequest, words: Translator) -> ActionResult:
         step = actions.legal_step(position, request.action)
     except Refused as refusal:
         faults = describe_faults(refusal.faults, position.rules, words)
-        return ActionResult(**snapshot(position, request.views, words), events=[], valid=False, faults=faults)
+        return ActionResult(*snapshot(position, request.views, words), events=[], valid=False, faults=faults)
     after = actions.advance(position, step)
     events = describe_events(events_of(step, position, after), words)
-    return ActionResult(**snapshot(after, request.views, words), events=events, valid=True, faults=[])
+    return ActionResult(*snapshot(after, request.views, words), events=events, valid=True, faults=[])

@@ -42,7 +42,7 @@ def autoplay(request: AutoplayRequest, words: Translator) -> AutoplayResult:
     position, words = position_of(request.record), words.naming(request.record.names)
     after, events = play_for(position, request.seats)
     return AutoplayResult(
-        **snapshot(after, request.views, words),
+        *snapshot(after, request.views, words),
         actions=count_actions(after),
         events=describe_events(events, words),
     )

@@ -13,7 +13,7 @@ from tarot_rules.game import dealing
 from tarot_rules.game.events import events_of_deal
 
 
-class Game(Snapshot):
+class GameAndEvents(Snapshot):
     """A hand's record, and where it stands."""
 
     events: list[Event]
@@ -45,7 +45,7 @@ class NewGameRequest(Input, frozen=True):
 
 
 @operation("/v1/games/new", {"players": 4, "dealer": 0, "seed": examples.SEED}, names_at="names")
-def new_game(request: NewGameRequest, words: Translator) -> Game:
+def new_game(request: NewGameRequest, words: Translator) -> GameAndEvents:
     """Deal a hand
 
     Without a seed, the system's random source deals. With a taker and a contract, the hand starts after the
@@ -61,4 +61,4 @@ def new_game(request: NewGameRequest, words: Translator) -> Game:
         contract=request.contract,
     )
     events = describe_events(events_of_deal(position), words.naming(request.names))
-    return Game(**snapshot(position, request.views, words), events=events)
+    return GameAndEvents(*snapshot(position, request.views, words), events=events)

@@ -33,4 +33,4 @@ def get_state(request: StateRequest, words: Translator) -> GameState:
     position, words = position_of(request.record), words.naming(request.record.names)
     if request.at is not None:
         position = rewind(position, request.at)
-    return GameState(**snapshot(position, request.views, words), actions=count_actions(position))
+    return GameState(*snapshot(position, request.views, words), actions=count_actions(position))

@@ -3,10 +3,8 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from tarot_api.common.language.words import Translator
-from tarot_api.common.tricks import Trick, describe_trick, describe_tricks
 from tarot_api.questions.scores import Score, describe_score
 from tarot_rules.core.cards import Card, as_points, cards_in
 from tarot_rules.game import view as seeing
@@ -16,10 +14,6 @@ from tarot_rules.record.record import Record
 
 
 class Board(Scene, frozen=True):
-    trick: Trick | None
-    """The open trick; null outside the play."""
-    tricks: list[Trick]
-    """The complete tricks."""
     score: Score | None
     """The score, once the hand is finished."""
 
@@ -69,29 +63,26 @@ class Snapshot(Struct):
     """What to store, and to send with the next action."""
 
 
-def snapshot(position: Position, with_views: bool | None, words: Translator) -> dict[str, Any]:
+def _scene_of(view: seeing.View) -> dict[str, Any]:
+    return {field: getattr(view, field) for field in Scene.__struct_fields__}
+
+
+def snapshot(
+    position: Position, with_views: bool | None, words: Translator
+) -> tuple[State, Views | None, Record]:
     """The fields of a `Snapshot`."""
-    whole = seeing.whole_view(position)
-    # Everybody sees the same complete tricks and the same score.
-    tricks, score = describe_tricks(whole.tricks), whole.score and describe_score(whole.score, words)
-
-    def fields_of(view: seeing.View) -> dict[str, Any]:
-        return asdict(view) | {
-            "trick": view.trick and describe_trick(view.trick),
-            "tricks": tricks,
-            "score": score,
-        }
-
-    def seen_by(seat: int | None) -> View:
-        return View(**fields_of(seeing.view(position, seat)))
-
-    board = fields_of(whole)
-    del board["seat"], board["hand"]
-    won = seeing.won_so_far(position)
+    score = describe_score(position.score, words) if position.score else None
+    whole, won = seeing.whole_view(position), seeing.won_so_far(position)
     state = State(
-        **board,
+        **_scene_of(whole),
+        score=score,
         hands=[cards_in(hand) for hand in position.hands],
         won_so_far=AttackPile(as_points(won.half_points), won.oudlers) if won else None,
     )
+
+    def seen_by(seat: int | None) -> View:
+        seen = seeing.view(position, seat)
+        return View(**_scene_of(seen), score=score, seat=seen.seat, hand=seen.hand)
+
     views = Views([seen_by(seat) for seat in range(whole.players)], seen_by(None)) if with_views else None
-    return {"state": state, "views": views, "record": position.record}
+    return state, views, position.record

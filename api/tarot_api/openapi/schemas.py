@@ -23,8 +23,8 @@ from tarot_rules.record.record import Record
 Schema = dict[str, Any]
 
 _NULL = {"type": "null"}
-# Java and TypeScript each have a `Record` of their own.
-_RENAMED = {Record.__name__: "GameRecord"}
+# Java and TypeScript each have a `Record` of their own, and our library has a `Game`.
+_RENAMED = {Record.__name__: "GameRecord", "GameAndEvents": "Game"}
 _NUMBER_NAMES = {1: "ONE", 5: "FIVE", 10: "TEN"}
 # By the field's name, or else by the item's type, for which the API then has only one meaning.
 _NULLABLE_ITEMS = {

@@ -1,37 +1,18 @@
 """`/v1/tricks/resolve`: who wins the trick?"""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from tarot_api.common.language import sources
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
-from tarot_rules.book.trick import Fate, led_and_best
-from tarot_rules.core.bounds import Input, Players, Seat
+from tarot_rules.book.trick import Fate
 from tarot_rules.core.cards import EXCUSE, TRUMPS, Card, Suit, as_points, holds
-from tarot_rules.core.ruleset import HouseRules, rule_set
-from tarot_rules.core.table import TABLES
-from tarot_rules.questions import Resolution, resolve
+from tarot_rules.core.ruleset import rule_set
+from tarot_rules.questions import Resolution, TrickAsPlayed, resolve
 
 
-class TrickRequest(Input, frozen=True):
+class TrickRequest(TrickAsPlayed, frozen=True):
     """A trick, complete or not."""
-
-    players: Players
-    """3, 4 or 5."""
-    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=5)]
-    """The cards in the order played."""
-    leader: Seat | None = None
-    """Who played the first card. Seat 0 by default."""
-    attack: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=5)] | None = None
-    """The seats of the taker and of his partner. Needed for `credit`."""
-    last: bool | None = None
-    """Whether this is the last trick of the hand."""
-    leader_side_won_all: bool | None = None
-    """Whether the leader's side has won every earlier trick. Needs `last` and `attack`."""
-    rules: HouseRules | None = None
-    """The preset and the house rules."""
 
 
 class Credit(Struct):
@@ -86,24 +67,13 @@ def resolve_trick(request: TrickRequest, words: Translator) -> TrickResult:
     The highest trump wins, or else the highest card of the suit led. With `attack`, the answer also settles
     the Excuse. This does not judge whether the cards were legal, which takes the hands.
     """
-    cards, table, last = request.cards, TABLES[request.players], bool(request.last)
     rules = rule_set(request.rules)
-    found = resolve(
-        cards,
-        table,
-        rules,
-        leader=request.leader or 0,
-        attack=request.attack,
-        last=last,
-        leader_side_won_all=bool(request.leader_side_won_all),
-    )
-    complete = len(cards) == table.players
+    found, complete = resolve(request, rules), len(request.cards) == request.players
     explanation = _explain_winner(found, complete, words)
     if found.fate and found.winning_card is not EXCUSE:
         explanation += " " + words.say("fate." + found.fate)
     if found.petit_au_bout:
         explanation += " " + words.say("trick.petit_au_bout")
-    led, _ = led_and_best(cards)
     credit, excuse = found.credit, None
     if found.fate and found.excuse_seat is not None:
         excuse = ExcusePlay(found.excuse_seat, found.fate)
@@ -111,7 +81,7 @@ def resolve_trick(request: TrickRequest, words: Translator) -> TrickResult:
         winner=found.winner,
         winning_card=found.winning_card,
         complete=complete,
-        led_suit=led.suit,
+        led_suit=found.led_suit,
         points=as_points(found.half_points),
         credit=None if credit is None else Credit(as_points(credit.attack), as_points(credit.defence)),
         excuse=excuse,

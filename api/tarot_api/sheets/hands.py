@@ -52,7 +52,7 @@ class HandCells:
         attack = attack_of(taker, partner)
         announced, slam_by = self._slam(attack)
         return replace(
-            self._counted(Summary(self._contract(), taker, partner)),
+            self._counted(Summary(contract=self._contract(), taker=taker, partner=partner)),
             handfuls=tuple(map(self._handful, listed_in(self._cell(Role.HANDFULS)))) or None,
             counted=self._side(Role.COUNTED, attack),
             petit_au_bout=self._side(Role.PETIT_AU_BOUT, attack),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
 
 from tarot_api.common import examples
 from tarot_api.common.faults import Fault, describe_faults
@@ -14,7 +13,15 @@ from tarot_api.questions.scores import Score, describe_score
 from tarot_rules.core.bounds import MOST_ROWS, Amounts, Input, SheetNames, SheetSeats
 from tarot_rules.core.faults import FieldPath, Impossible
 from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
-from tarot_rules.scoring.sheet import ScoredRow, SheetRow, check_by_seat, check_totals, score_rows, standings
+from tarot_rules.scoring.sheet import (
+    ScoredRow,
+    SheetRow,
+    Standing,
+    check_by_seat,
+    check_totals,
+    score_rows,
+    standings,
+)
 
 
 class SheetRequest(Input, frozen=True, kw_only=True):
@@ -78,23 +85,6 @@ class SheetLine(Struct, gc=False):
     a `total_mismatch` for each wrong subtotal."""
 
 
-class Standing(Struct):
-    """One player's place."""
-
-    seat: int
-    """His seat on the sheet."""
-    name: str | None
-    """His name; null if the sheet has none."""
-    rank: int
-    """Counted from 1. Equal totals share a rank."""
-    total: int
-    """His final total."""
-    taken: int
-    """How many contracts he took, in the rows that give their hand."""
-    made: int
-    """How many of those he made."""
-
-
 class Sheet(Struct):
     """A score sheet with its totals."""
 
@@ -123,10 +113,7 @@ def score_sheet(request: SheetRequest, words: Translator) -> Sheet:
     return Sheet(
         rows=[_describe_row(row, rules, words) for row in rows],
         totals=totals,
-        standings=[
-            Standing(name=request.names[place.seat] if request.names else None, **asdict(place))
-            for place in standings(totals, rows)
-        ],
+        standings=standings(totals, rows, request.names),
         faults=describe_faults(wrong_totals, rules, words),
     )
 

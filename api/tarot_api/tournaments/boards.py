@@ -33,7 +33,7 @@ class BoardNotes(Struct):
     """For each score, in their order."""
 
 
-@operation("/v1/boards/score", {"scores": [56, 62, -56, -52, 56]})
+@operation("/v1/boards/score", {"scores": [56, 62, -56, -52, 56]}, slow=True)
 def score_board(request: BoardRequest, words: Translator) -> BoardNotes:
     """Compare the scores of one deal
 

@@ -3,13 +3,16 @@
 import mimetypes
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
-from litestar import Response, route
+from litestar import Request, route
 from litestar.exceptions import NotFoundException
 from litestar.handlers import HTTPRouteHandler
 from litestar.params import FromPath
+from litestar.types import ASGIApp
 
 from tarot_api.web.etags import etag_headers
+from tarot_api.web.outgoing import response
 
 _PAGES = Path(__file__).parents[1] / "pages"
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
@@ -37,8 +40,8 @@ def page_routes() -> list[HTTPRouteHandler]:
 
 def _file(path: str, file: Path, policy: str) -> HTTPRouteHandler:
     @route(path, http_method=["GET", "HEAD"], sync_to_thread=True)
-    def page() -> Response[bytes]:
-        return _response(file, policy)
+    def page(request: Request[Any, Any, Any]) -> ASGIApp:
+        return _response(request, file, policy)
 
     return page
 
@@ -48,18 +51,20 @@ def _folder(path: str, folder: Path, policy: str) -> HTTPRouteHandler:
     files = {f"/{file.relative_to(folder).as_posix()}": file for file in folder.rglob("*.*")}
 
     @route(path + "/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
-    def page(file_path: FromPath[str]) -> Response[bytes]:
+    def page(request: Request[Any, Any, Any], file_path: FromPath[str]) -> ASGIApp:
         if file_path not in files:
             raise NotFoundException
-        return _response(files[file_path], policy)
+        return _response(request, files[file_path], policy)
 
     return page
 
 
-def _response(file: Path, policy: str) -> Response[bytes]:
+def _response(request: Request[Any, Any, Any], file: Path, policy: str) -> ASGIApp:
     body = file.read_bytes()
     headers = {"content-security-policy": policy, "referrer-policy": "no-referrer", **etag_headers(body)}
-    return Response(body, media_type=mimetypes.guess_type(file)[0], headers=headers)
+    media_type = mimetypes.guess_type(file)[0] or "application/octet-stream"
+    charset = "; charset=utf-8" if media_type.startswith("text/") else ""
+    return response(request, body, headers, media_type + charset)
 
 
 def _swagger_ui_folder() -> Path:

@@ -15,7 +15,7 @@ from tarot_rules.core.pile import Pile
 from tarot_rules.core.table import ATTACK, DEFENCE, Side, side_of
 from tarot_rules.record.layout import Layout
 from tarot_rules.record.outcome import final_score
-from tarot_rules.record.state import State
+from tarot_rules.record.state import HandState
 
 
 def score_as_played(found: Audit) -> Score | None:
@@ -79,7 +79,7 @@ def _left_over(layout: Layout, stakes: Stakes) -> CardSet:
     return without(ALL_CARDS, union(layout.played) | union(defenders))
 
 
-def _with_a_short_last_trick(state: State) -> Tally:
+def _with_a_short_last_trick(state: HandState) -> Tally:
     """The tally once the defence has that trick, whatever is in it."""
     *whole_tricks, last = state.tricks
     tally = count_tricks(whole_tricks, state.attack, state.table, state.rules)

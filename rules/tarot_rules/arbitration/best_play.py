@@ -12,7 +12,7 @@ from tarot_rules.arbitration.won_so_far import WonSoFar, whoever_won_the_missing
 from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.cards import NO_CARDS, Card, holds, only
+from tarot_rules.core.cards import NO_CARDS, Card, holds
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.table import ATTACK, side_of
 from tarot_rules.record.record import Record
@@ -102,7 +102,7 @@ def _solve(choice: Choice, positions: int | None) -> Solution:
         found = replace(found, can_make=best_play.can_make(ending))
         if played is not None:
             found = replace(found, can_make_as_played=best_play.can_make(ending.after(played)))
-        also_played = NO_CARDS if played is None else only(played)
+        also_played = NO_CARDS if played is None else played.alone
         found = _with_values(found, choice, best_play.lines(ending, ending.legal | also_played))
     return replace(found, positions=budget.spent)
 

@@ -1,7 +1,6 @@
 """The table's count of a finished hand, which stands for the tricks that nobody wrote down."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -12,31 +11,11 @@ from tarot_rules.auditing.audit import Audit
 from tarot_rules.auditing.impossible_cards import is_impossible_card
 from tarot_rules.book.score import Inference, Result, Score, Stakes
 from tarot_rules.book.trick import Trick
-from tarot_rules.core.bounds import Cards, Input, Oudlers, Points
-from tarot_rules.core.cards import EXCUSE, PETIT, only, set_of, union, without
+from tarot_rules.core.cards import EXCUSE, PETIT, set_of, union, without
 from tarot_rules.core.faults import Case, Fault, FaultCode, Impossible
 from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.table import ATTACK, DEFENCE, OTHER_SIDE, Side
-from tarot_rules.scoring.summary import Summary, score_summary
-
-
-class Count(Input, frozen=True):
-    """A finished hand as the table counted it. Give `points` and `oudlers`, or `cards`."""
-
-    one_of: ClassVar = (("points", "oudlers"), ("cards",))
-
-    points: Points | None = None
-    """The card points of the counted side, with its discard or dog."""
-    oudlers: Oudlers | None = None
-    """How many oudlers the counted side has."""
-    cards: Cards | None = None
-    """The counted side's pile, with its discard or dog, in place of `points` and `oudlers`."""
-    counted: Side | None = None
-    """Whose count or pile this is. The attack's by default."""
-    petit_au_bout: Side | None = None
-    """The side that won the Petit in the last trick."""
-    slam_by: Side | None = None
-    """The side that won every trick. Left out, it is inferred where the count leaves a side no trick."""
+from tarot_rules.scoring.summary import Count, Summary, score_summary
 
 
 class Counted(Struct, frozen=True):
@@ -150,7 +129,7 @@ def _undercounted_side(counted: Result, won: Mapping[Side, Sequence[Trick]], pla
     """The side, if any, that has won more in the tricks listed than the count gives it for the whole hand."""
     for side, tricks in won.items():
         # The Excuse does not stay with the trick, and may have cost its side a half point.
-        listed = Pile.of(without(union(set_of(trick.cards) for trick in tricks), only(EXCUSE)))
+        listed = Pile.of(without(union(set_of(trick.cards) for trick in tricks), EXCUSE.alone))
         pile = WHOLE_DECK - counted if side is DEFENCE else counted
         if pile.half_points < listed.half_points - 1 or pile.oudlers < listed.oudlers:
             return side

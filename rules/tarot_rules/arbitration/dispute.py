@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tarot_rules.arbitration.articles import Code
 from tarot_rules.arbitration.as_played import score_as_played, with_the_last_trick_for
 from tarot_rules.arbitration.codes import code_of
-from tarot_rules.arbitration.count import Count, beside_the_tricks, check_count, score_count, without_bonuses
+from tarot_rules.arbitration.count import beside_the_tricks, check_count, score_count, without_bonuses
 from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.arbitration.incidents import MISDEALS, Incident, as_fault, check_handful_is_listed
 from tarot_rules.arbitration.kinds import IncidentKind, Offence
@@ -21,6 +21,7 @@ from tarot_rules.arbitration.ruling import Ruling, rule_on
 from tarot_rules.arbitration.situation import PLAY_WENT_ON, Situation
 from tarot_rules.auditing.audit import Audit, AuditVerdict, audit
 from tarot_rules.auditing.progress import cards_played
+from tarot_rules.book.play import REVOKES
 from tarot_rules.book.score import Score
 from tarot_rules.book.trick import Trick
 from tarot_rules.core.bounds import Amounts, Input
@@ -29,6 +30,7 @@ from tarot_rules.core.table import OTHER_SIDE, Side
 from tarot_rules.record.record import Record
 from tarot_rules.record.steps import ShowHandful, declarations
 from tarot_rules.scoring.slips import check_claimed_scores
+from tarot_rules.scoring.summary import Count
 
 Warnings = Annotated[tuple[Annotated[int, Meta(ge=0, le=1000)], ...], Meta(max_length=5)]
 
@@ -102,11 +104,12 @@ def settle(dispute: Dispute) -> Settlement:
     table.check_by_seat(dispute.claimed_scores, ("claimed_scores",))
     if dispute.format not in (None, Format.FREE) and table.players != 4:
         raise Impossible("contradiction.duplicate_table", ("format",), players=table.players)
-    situation = _situation(found, dispute, play_went_on=dispute.play_went_on)
+    play_went_on = _play_went_on(found, dispute)
+    situation = _situation(found, dispute, play_went_on)
     score = to_rule_on = played = score_as_played(found)
     faults = _with_the_incidents(dispute, found, situation, code, is_scored=bool(played or count))
 
-    last_trick_to = _side_given_the_last_trick(faults, situation, code)
+    last_trick_to = _side_given_the_last_trick(faults, situation, code) if faults else None
     if played:
         to_rule_on = with_the_last_trick_for(last_trick_to, played, found) if last_trick_to else played
         faults += check_count(count, found, right=[played.result, to_rule_on.result]) if count else []
@@ -135,7 +138,7 @@ def settle(dispute: Dispute) -> Settlement:
     if dispute.claimed_scores is not None and dispute.claimed_scores not in right:
         faults += check_claimed_scores(dispute.claimed_scores, ruling.if_it_stands or score)
         ruling = ruled()
-    if _turns_on_whether_play_went_on(faults, found, dispute, code):
+    if play_went_on is None and _turns_on_whether_play_went_on(faults, found, dispute, code):
         ruling = replace(ruling, needs=(pointer_to(PLAY_WENT_ON), *ruling.needs))
     tricks = found.tricks
     if not count and found.may_end_a_slam:
@@ -162,14 +165,7 @@ def _turns_on_whether_play_went_on(
     faults: Sequence[Fault], found: Audit, dispute: Dispute, code: Code
 ) -> bool:
     """Whether a fault that the cards show would come under another article, had the next trick begun."""
-    is_known = dispute.play_went_on is not None or dispute.count is not None
-    caught_in_time = any(each.kind is IncidentKind.REVOKE_IN_TIME for each in dispute.incidents or ())
-    if (
-        not found.faults
-        or is_known
-        or caught_in_time
-        or not 0 < _last_listed(found) < found.layout.table.hand_size
-    ):
+    if not found.faults or dispute.count or not 0 < _last_listed(found) < found.layout.table.hand_size:
         return False
 
     def offences(play_went_on: bool | None) -> list[Offence]:
@@ -218,6 +214,17 @@ def _audit(dispute: Dispute) -> Audit:
 def _last_listed(found: Audit) -> int:
     """The number of the last trick of which the record lists a card."""
     return max(cards_played(found.layout))
+
+
+def _play_went_on(found: Audit, dispute: Dispute) -> bool | None:
+    """As it is stated. To say that a revoke in the last trick listed was in time is to say no."""
+    if dispute.play_went_on is not None or not dispute.incidents:
+        return dispute.play_went_on
+    last = _last_listed(found)
+    revokers = [fault.seat for fault in found.faults if fault.code in REVOKES and fault.trick_number == last]
+    in_time = [each for each in dispute.incidents if each.kind is IncidentKind.REVOKE_IN_TIME]
+    was_caught = any(each.seat in revokers and each.trick_number in (None, last) for each in in_time)
+    return False if was_caught and found.reached == last else None
 
 
 def _progress(found: Audit, dispute: Dispute, play_went_on: bool | None) -> tuple[Sequence[int], int]:

@@ -116,10 +116,10 @@ REFEREE_DECIDES = Sanction(Effect.REFEREE)
 _COUNTS, _IF_HE_LOSES, _DOES_NOT_COUNT = HandfulFate
 
 EXPOSED_CARDS = ("card_exposed", "revoke_in_time", "played_out_of_turn", "led_out_of_turn")
-REVOKES = ("revoke_consumed", "important_card_exposed")
+BEYOND_REPAIR = ("revoke_consumed", "important_card_exposed")
 WRONG_REBUILDING = ("board_misrebuilt", "board_spoiled", "board_unplayable", "board_unchecked")
 # The kinds that count as one fault, for `once_a_board` and for `if_both`.
-FAMILY = {kind: family[0] for family in (EXPOSED_CARDS, REVOKES, WRONG_REBUILDING) for kind in family}
+FAMILY = {kind: family[0] for family in (EXPOSED_CARDS, BEYOND_REPAIR, WRONG_REBUILDING) for kind in family}
 
 
 def _referees_own(page: str, *, late: Clause) -> dict[str, Clause]:

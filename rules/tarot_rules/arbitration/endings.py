@@ -7,7 +7,7 @@ from tarot_rules.auditing.audit import Audit, audit
 from tarot_rules.auditing.impossible_cards import is_impossible_card
 from tarot_rules.auditing.progress import cards_played
 from tarot_rules.book.score import Stakes
-from tarot_rules.core.cards import cards_in, only, size, union, without
+from tarot_rules.core.cards import cards_in, size, union, without
 from tarot_rules.core.faults import FaultCode, Impossible
 from tarot_rules.record.record import Record, RecordedTrick
 from tarot_rules.solver.ending import Ending
@@ -82,9 +82,9 @@ def wound_back(found: Audit, index: int, turn: int) -> Record:
     hands = list(found.hands)
     for later in found.tricks[index:]:
         for seat, card in zip(later.seats, later.cards, strict=True):
-            hands[seat] |= only(card)
+            hands[seat] |= card.alone
     for seat, card in zip(trick.seats[:turn], trick.cards, strict=False):
-        hands[seat] = without(hands[seat], only(card))
+        hands[seat] = without(hands[seat], card.alone)
     held = found.layout.table.hand_size - trick.trick_number  # by a seat who has played to this trick
     remaining = [
         cards_in(hand) if size(hand) == (held if seat in trick.seats[:turn] else held + 1) else None

@@ -16,7 +16,7 @@ from tarot_rules.solver.budget import Budget, BudgetSpent
 from tarot_rules.solver.ending import Ending
 
 
-class Turn(Struct, frozen=True):
+class PlayedCard(Struct, frozen=True):
     """A card of the hand, and what is known of it."""
 
     before: Ending
@@ -35,11 +35,11 @@ class Review(Struct, frozen=True):
     valued_from: int | None  # the first trick from which every card was valued
     verdicts_from: int | None  # the first from which it is known whether the contract can be made
     could_make: bool | None  # whether it could be, before that trick
-    turns: tuple[Turn, ...]  # those that cost something or turned the contract
+    turns: tuple[PlayedCard, ...]  # those that cost something or turned the contract
     positions: int
 
 
-def turns_of(record: Record) -> list[Turn]:
+def turns_of(record: Record) -> list[PlayedCard]:
     """Every turn of a finished and faultless hand."""
     found = audit(record)
     if found.faults:
@@ -50,12 +50,12 @@ def turns_of(record: Record) -> list[Turn]:
     position = ending_at(audit(wound_back(found, index=0, turn=0)), stakes, won_so_far=None)
     for trick in found.tricks:
         for card in trick.cards:
-            turns.append(Turn(position, card))
+            turns.append(PlayedCard(position, card))
             position = position.after(card)
     return turns
 
 
-def review(turns: list[Turn], positions: int | None = None) -> Review:
+def review(turns: list[PlayedCard], positions: int | None = None) -> Review:
     """The verdicts may take half of the budget, then the values go as far back as they did.
 
     Whatever the values leave takes the verdicts further.
@@ -76,9 +76,9 @@ def review(turns: list[Turn], positions: int | None = None) -> Review:
     )
 
 
-def _with_verdicts(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
+def _with_verdicts(turns: list[PlayedCard], best_play: BestPlay) -> list[PlayedCard]:
     """As many of the last tricks as the budget allows, with the contract's fate at each turn."""
-    judged: list[Turn] = []
+    judged: list[PlayedCard] = []
     with suppress(BudgetSpent):
         for turn in reversed(turns):
             after = judged[0].could_make if judged else best_play.can_make(turn.before.after(turn.card))
@@ -87,11 +87,11 @@ def _with_verdicts(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
     return _whole_tricks(judged)
 
 
-def _with_costs(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
+def _with_costs(turns: list[PlayedCard], best_play: BestPlay) -> list[PlayedCard]:
     """As many of the last tricks as the budget allows. A card costs what it takes off the side's value."""
     if not turns:
         return []
-    valued: list[Turn] = []
+    valued: list[PlayedCard] = []
     after = turns[-1].before.after(turns[-1].card).value
     with suppress(BudgetSpent):
         for turn in reversed(turns):
@@ -104,10 +104,10 @@ def _with_costs(turns: list[Turn], best_play: BestPlay) -> list[Turn]:
     return _whole_tricks(valued)
 
 
-def _whole_tricks(turns: list[Turn]) -> list[Turn]:
+def _whole_tricks(turns: list[PlayedCard]) -> list[PlayedCard]:
     """The turns from the first lead among them."""
     return list(dropwhile(lambda turn: turn.before.trick.cards, turns))
 
 
-def _all_but(turns: list[Turn], last: list[Turn]) -> list[Turn]:
+def _all_but(turns: list[PlayedCard], last: list[PlayedCard]) -> list[PlayedCard]:
     return turns[: len(turns) - len(last)]

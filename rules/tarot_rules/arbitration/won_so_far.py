@@ -18,7 +18,6 @@ from tarot_rules.core.cards import (
     CardSet,
     cards_in,
     holds,
-    only,
     set_of,
     size,
     without,
@@ -162,7 +161,7 @@ def _lost_all(side: Side, share: Pile, ending: Ending, found: Audit, unseen: Car
     aside = cards_aside(side, contract, table)
     known_aside = unseen & set_of((record.discard if contract in TAKES_THE_DOG else record.dog) or ())
     may_be_aside = known_aside if size(known_aside) == aside else unseen
-    worths = sorted(Pile.of(only(card)).plain_points for card in cards_in(may_be_aside))
+    worths = sorted(Pile.of(card.alone).plain_points for card in cards_in(may_be_aside))
     poorest, richest = sum(worths[:aside]), sum(worths[::-1][:aside])
     if share.oudlers < (Pile.of(known_aside).oudlers if aside else 0):
         raise Impossible("contradiction.won_so_far_oudlers", ("won_so_far", "oudlers"), side=side)
@@ -171,6 +170,6 @@ def _lost_all(side: Side, share: Pile, ending: Ending, found: Audit, unseen: Car
     if share.plain_points < poorest + table.players:
         return True
     may_hide_an_oudler = may_be_aside if contract not in TAKES_THE_DOG else known_aside
-    oudlers_without_a_trick = unseen & (only(EXCUSE) | (may_hide_an_oudler & OUDLERS if aside else 0))
+    oudlers_without_a_trick = unseen & (EXCUSE.alone | (may_hide_an_oudler & OUDLERS if aside else 0))
     won_one = share.plain_points > richest or share.oudlers > size(oudlers_without_a_trick)
     return False if won_one else None

@@ -21,7 +21,6 @@ from tarot_rules.core.cards import (
     CardSet,
     holds,
     holds_all,
-    only,
     set_of,
     size,
     union,
@@ -72,7 +71,15 @@ def gather(layout: Layout, somebody_is_short: bool) -> Evidence:
         # Any card of the taker's that is not seen later may be in a discard that is not wholly known.
         kept = seen[seat] if unknown_discards(layout, discard, seat) else without(received[seat], discard)
         holdings.append(
-            KnownHoldings(layout.hand_sizes[seat], possible[seat], received[seat], seen[seat], kept, unknown)
+            KnownHoldings(
+                layout.hand_sizes[seat],
+                possible[seat],
+                received[seat],
+                seen[seat],
+                kept,
+                began_with=kept,
+                unknown_tricks=unknown,
+            )
         )
 
     aside = discard
@@ -90,7 +97,7 @@ def _listed_with_each_seat(layout: Layout, unseated: set[int]) -> list[CardSet]:
     listed = [NO_CARDS] * layout.table.players
     for sighting in sightings(layout):
         if sighting.trick_number not in unseated:
-            listed[sighting.seat] |= only(sighting.card)
+            listed[sighting.seat] |= sighting.card.alone
     return listed
 
 

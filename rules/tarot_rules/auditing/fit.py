@@ -20,7 +20,6 @@ from tarot_rules.core.cards import (
     highest,
     holds,
     holds_all,
-    only,
     size,
     union,
     without,
@@ -108,10 +107,10 @@ def _too_few_cards(places: Sequence[CardSet]) -> CardSet | None:
         nonlocal given, tried
         while choices := without(place, given) or without(place, tried):
             card = highest(choices)
-            tried |= only(card)
+            tried |= card.alone
             if card not in place_of or fill(place_of[card]):
                 place_of[card] = place
-                given |= only(card)
+                given |= card.alone
                 return True
         return False
 

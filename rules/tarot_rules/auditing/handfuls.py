@@ -41,3 +41,4 @@ def note_handfuls(evidence: Evidence) -> None:
         # The taker may show a trump from his discard, so no one card of his is sure while that is unknown.
         if not layout.may_take_dog(seat) or size(evidence.aside) >= layout.table.dog_size:
             known.shown_from_hand = without(known.shown, evidence.aside)
+            known.began_with |= known.shown_from_hand

@@ -10,7 +10,6 @@ from tarot_rules.core.cards import (
     CardSet,
     holds,
     holds_all,
-    only,
     repeats,
     set_of,
     size,
@@ -60,7 +59,7 @@ def find_impossible_cards(
         if not holds(possible[sighting.seat], card) and sighting.trick_number not in unseated:
             faults.append(_fault(FaultCode.CARD_NOT_HELD, place, sighting))
         elif first := first_seen.get(card):
-            duplicated |= only(card)
+            duplicated |= card.alone
             case = place if first.trick_number else Case.HELD_TWICE
             faults.append(_fault(FaultCode.DUPLICATE_CARD, case, sighting, first=first.trick_number))
         else:

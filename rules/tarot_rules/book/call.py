@@ -15,7 +15,6 @@ from tarot_rules.core.cards import (
     cards_in,
     holds,
     holds_all,
-    only,
     without,
 )
 from tarot_rules.core.faults import Case, Fault, FaultCode
@@ -64,4 +63,4 @@ def barred_leads(called: Card | None, rules: RuleSet) -> CardSet:
         return NO_CARDS
     if rules.called_suit_lead is CalledSuitLead.ALLOWED:
         return NO_CARDS
-    return without(called.plain_suit, only(called))
+    return without(called.plain_suit, called.alone)

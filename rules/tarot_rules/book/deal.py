@@ -18,7 +18,6 @@ from tarot_rules.core.cards import (
     cards_in,
     holds,
     holds_all,
-    only,
     repeats,
     set_of,
     size,
@@ -73,7 +72,7 @@ def redeal(faults: Sequence[Fault]) -> Redeal | None:
 
 def check_petit_sec(hand: CardSet, rules: RuleSet) -> Fault | None:
     """A hand as dealt whose only trump is the Petit, without the Excuse, annuls the deal."""
-    if hand & TRUMPS_AND_EXCUSE == only(PETIT) and rules.petit_sec is PetitSecRule.ANNULS:
+    if hand & TRUMPS_AND_EXCUSE == PETIT.alone and rules.petit_sec is PetitSecRule.ANNULS:
         return Fault(FaultCode.PETIT_SEC, card=PETIT, cards=(PETIT,))
     return None
 
@@ -99,7 +98,7 @@ def _dealt_twice(deal: Deal) -> Iterator[Fault]:
         path: FieldPath = ("dog",) if seat is None else ("hands", seat)
         for index, card in repeats(pile or (), seen):
             if not holds(reported, card):
-                reported |= only(card)
+                reported |= card.alone
                 case = Case.DOG if seat is None else Case.HAND
                 yield Fault(FaultCode.DUPLICATE_CARD, (*path, index), seat, card=card, case=case)
         seen |= set_of(pile or ())

@@ -17,7 +17,6 @@ from tarot_rules.core.cards import (
     Holding,
     cards_in,
     holds,
-    only,
     set_of,
     size,
     without,
@@ -47,7 +46,7 @@ class MisereKind(StrEnum):
     COURTS = "courts"
 
 
-_SPOILS = {MisereKind.TRUMPS: TRUMPS_AND_EXCUSE, MisereKind.COURTS: COURTS | only(EXCUSE)}
+_SPOILS = {MisereKind.TRUMPS: TRUMPS_AND_EXCUSE, MisereKind.COURTS: COURTS | EXCUSE.alone}
 
 
 class Misere(Input, frozen=True):
@@ -115,7 +114,7 @@ def most_to_show(holding: Holding) -> int:
 
 def available_handfuls(hand: CardSet, discarded_trumps: CardSet, table: Table) -> tuple[HandfulOption, ...]:
     """Each tier within reach. The Excuse comes last, so that it never hides a trump."""
-    cards = cards_in(hand & TRUMPS) + cards_in(discarded_trumps) + cards_in(hand & only(EXCUSE))
+    cards = cards_in(hand & TRUMPS) + cards_in(discarded_trumps) + cards_in(hand & EXCUSE.alone)
     return tuple(
         HandfulOption(tier, cards_in(set_of(cards[: threshold(tier, table)])))
         for tier in HandfulSize
@@ -152,7 +151,7 @@ def _check_cards_shown(shown: Sequence[Card], holding: Holding) -> Iterator[Faul
             yield Fault(
                 FaultCode.HANDFUL_EXCUSE_HIDES_TRUMP, (index,), card=card, cards=cards_in(hidden_trumps)
             )
-        earlier |= only(card)
+        earlier |= card.alone
 
 
 def check_misere(kind: MisereKind, hand: CardSet, rules: RuleSet) -> Fault | None:

@@ -15,7 +15,6 @@ from tarot_rules.core.cards import (
     Holding,
     cards_in,
     holds,
-    only,
     set_of,
     size,
     without,
@@ -83,7 +82,7 @@ def check_discard(discard: Sequence[Card], hand_and_dog: Holding, count: int) ->
             faults.append(
                 Fault(code, (index,), case=place, card=card, cards=cards_in(proof), legal=cards_in(kept))
             )
-        earlier |= only(card)
+        earlier |= card.alone
     return faults
 
 

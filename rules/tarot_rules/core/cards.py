@@ -38,12 +38,12 @@ class Card(StrEnum):
     """
 
     # Slots are read faster than an enum's attributes, and every rule reads these.
-    __slots__ = ("beaten_by", "bit", "half_points", "higher_trumps", "plain_suit", "rank", "suit")
+    __slots__ = ("alone", "beaten_by", "half_points", "higher_trumps", "plain_suit", "rank", "suit")
 
     suit: Suit | None
     rank: int
     half_points: int
-    bit: CardSet
+    alone: CardSet  # the set of this card and no other
     beaten_by: CardSet
     plain_suit: CardSet  # what follows this card when it is led; empty for a trump
     higher_trumps: CardSet
@@ -134,20 +134,20 @@ class Card(StrEnum):
 
     def sort_key(self) -> int:
         """The card's place in the order of the deck, which is the order in which cards compare."""
-        return self.bit
+        return self.alone
 
     # As strings, the 9 of trumps would be above the 21.
     def __lt__(self, other: str) -> bool:
-        return self.bit < Card(other).bit
+        return self.alone < Card(other).alone
 
     def __le__(self, other: str) -> bool:
-        return self.bit <= Card(other).bit
+        return self.alone <= Card(other).alone
 
     def __gt__(self, other: str) -> bool:
-        return self.bit > Card(other).bit
+        return self.alone > Card(other).alone
 
     def __ge__(self, other: str) -> bool:
-        return self.bit >= Card(other).bit
+        return self.alone >= Card(other).alone
 
     def __setattr__(self, name: str, value: Any) -> None:
         """A card is shared by every game, so it cannot change once the deck is made."""
@@ -162,7 +162,7 @@ class Card(StrEnum):
 DECK = tuple(Card)
 
 for _place, _card in enumerate(DECK):
-    _card.bit = 1 << _place
+    _card.alone = 1 << _place
     _card.suit = _SUIT_OF_LETTER.get(_card[0])
     _card.rank = (_COURT_OF_LETTER.get(_card[1]) or int(_card[1:])) if _card.suit else 0
 
@@ -170,17 +170,12 @@ for _place, _card in enumerate(DECK):
 def set_of(cards: Iterable[Card]) -> CardSet:
     found = 0
     for card in cards:
-        found |= card.bit
+        found |= card.alone
     return found
 
 
-def only(card: Card) -> CardSet:
-    """The set of one card."""
-    return card.bit
-
-
 def holds(cards: CardSet, card: Card) -> bool:
-    return cards & card.bit != 0
+    return cards & card.alone != 0
 
 
 def holds_all(cards: CardSet, wanted: CardSet) -> bool:
@@ -203,7 +198,7 @@ size = int.bit_count
 
 def beats(card: Card, best: Card) -> bool:
     """Whether a card takes the trick from the best card in it so far."""
-    return card.bit & best.beaten_by != 0
+    return card.alone & best.beaten_by != 0
 
 
 def highest(cards: CardSet) -> Card:
@@ -217,7 +212,7 @@ def cards_in(cards: CardSet) -> tuple[Card, ...]:
     while cards:
         card = DECK[cards.bit_length() - 1]
         found.append(card)
-        cards ^= card.bit
+        cards ^= card.alone
     found.reverse()
     return tuple(found)
 
@@ -226,9 +221,9 @@ def repeats(cards: Iterable[Card], seen: CardSet) -> list[tuple[int, Card]]:
     """Each card that came earlier in the list or is in `seen`, with its position."""
     found = []
     for position, card in enumerate(cards):
-        if card.bit & seen:
+        if card.alone & seen:
             found.append((position, card))
-        seen |= card.bit
+        seen |= card.alone
     return found
 
 
@@ -238,7 +233,7 @@ TRUMPS = SUITS[Suit.TRUMPS]
 EXCUSE = Card.EX
 PETIT = Card.T1
 OUDLERS = set_of([PETIT, Card.T21, EXCUSE])
-TRUMPS_AND_EXCUSE = TRUMPS | EXCUSE.bit
+TRUMPS_AND_EXCUSE = TRUMPS | EXCUSE.alone
 PLAIN = ALL_CARDS & ~TRUMPS_AND_EXCUSE
 JACKS, KNIGHTS, QUEENS, KINGS = (
     set_of(card for card in cards_in(PLAIN) if card.rank == rank) for rank in (JACK, KNIGHT, QUEEN, KING)
@@ -273,7 +268,7 @@ def half_points(cards: CardSet) -> int:
 
 
 for _card in DECK:
-    _card.half_points = half_points(_card.bit)
+    _card.half_points = half_points(_card.alone)
 _deck_is_made = True
 
 

@@ -23,7 +23,7 @@ from tarot_rules.core.faults import Case, Fault, FaultCode, FieldPath, Refused
 from tarot_rules.record.check import check, check_turn, is_repeated
 from tarot_rules.record.position import Position, discarded_trumps, position_at
 from tarot_rules.record.record import Record, RecordedHandful, RecordedTrick
-from tarot_rules.record.state import Phase, State
+from tarot_rules.record.state import HandState, Phase
 from tarot_rules.record.steps import (
     CallCard,
     Declaration,
@@ -98,7 +98,7 @@ def options(position: Position) -> Options:
         return NO_OPTIONS
     hand = position.hands[seat]
     if state.trick is not None:
-        cards = cards_in(legal_cards(hand, state.trick.cards, state.barred))
+        cards = cards_in(legal_cards(hand, state.trick, state.barred))
         if state.played[seat]:
             return Options(cards=cards)
         handfuls = available_handfuls(hand, discarded_trumps(state, seat), table)
@@ -147,7 +147,7 @@ def kind_of(action: Action) -> str:
     return action.form("one_of.action", ("action",))[0]
 
 
-def _step_of(action: Action, path: FieldPath, state: State) -> Step:
+def _step_of(action: Action, path: FieldPath, state: HandState) -> Step:
     seat = action.seat
     state.table.check_seat(seat, ("action", "seat"))
     if action.card is not None:
@@ -166,7 +166,7 @@ def _step_of(action: Action, path: FieldPath, state: State) -> Step:
     return SaySlam(path, seat, bool(action.slam))
 
 
-def _at_the_wrong_time(state: State, step: Step) -> list[Fault]:
+def _at_the_wrong_time(state: HandState, step: Step) -> list[Fault]:
     """The fault of an action out of turn, or of a declaration after its player's first card."""
     if is_repeated(state, step):
         return []  # `check` reports that, whoever's turn it is
@@ -175,7 +175,7 @@ def _at_the_wrong_time(state: State, step: Step) -> list[Fault]:
     return [replace(fault, path=("action", "seat")) for fault in check_turn(state, step)]
 
 
-def _with_step(record: Record, before: State, step: Step) -> Record:
+def _with_step(record: Record, before: HandState, step: Step) -> Record:
     match step:
         case Speak():
             return replace(record, bids=(*(record.bids or ()), step.bid))

@@ -16,7 +16,7 @@ from tarot_rules.record.steps import ShowHandful
 
 
 class Scene(Struct, frozen=True):
-    """The table as someone sees it, apart from the hands, the tricks and the score."""
+    """The table as someone sees it, apart from the hands and the score."""
 
     players: int
     """How many play."""
@@ -58,6 +58,10 @@ class Scene(Struct, frozen=True):
     """Why the deal is not played, if it is annulled."""
     next_dealer: int | None
     """Who deals next, once the hand is over."""
+    trick: Trick | None
+    """The open trick; null outside the play."""
+    tricks: tuple[Trick, ...]
+    """The complete tricks."""
 
 
 class View(Scene, frozen=True):
@@ -65,8 +69,6 @@ class View(Scene, frozen=True):
 
     seat: int | None
     hand: tuple[Card, ...]
-    trick: Trick | None
-    tricks: tuple[Trick, ...]
     score: Score | None
 
 

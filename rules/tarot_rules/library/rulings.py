@@ -1,27 +1,27 @@
 """Single questions, as plain functions. Their arguments are the fields of the service's requests."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated
-
-from msgspec import Meta
 
 from tarot_rules.arbitration.dispute import Dispute, Settlement, settle
-from tarot_rules.book import play
-from tarot_rules.book.deal import Deal
 from tarot_rules.book.score import Score
-from tarot_rules.core.bounds import Amounts, Cards, Players, Seat, Seats, SheetSeats, TrickCards
+from tarot_rules.core.bounds import Amounts, Players, SheetSeats
 from tarot_rules.core.cards import Card, cards_in
 from tarot_rules.core.faults import Fault
+from tarot_rules.core.ruleset import rule_set
 from tarot_rules.core.table import TABLES
-from tarot_rules.library.checking import Data, checked, checked_rules
-from tarot_rules.questions import Resolution, judge_deal, resolve, turn_to_play
+from tarot_rules.library.checking import Data, checked, checked_rules, question
+from tarot_rules.questions import (
+    DealAsDealt,
+    Resolution,
+    TrickAsPlayed,
+    Turn,
+    cards_to_play,
+    judge_deal,
+    resolve,
+)
 from tarot_rules.scoring.sheet import ScoredRow, SheetRow, check_by_seat, check_totals, score_rows
 from tarot_rules.scoring.slips import with_claimed_scores
 from tarot_rules.scoring.summary import Summary, score_summary
-
-_Hands = Annotated[tuple[Cards, ...], Meta(min_length=3, max_length=5)]
-_HeldCards = Annotated[tuple[Card, ...], Meta(min_length=1)]
-_PlayedCards = Annotated[tuple[Card, ...], Meta(min_length=1, max_length=5)]
 
 
 def validate_deal(
@@ -33,15 +33,8 @@ def validate_deal(
     rules: Data | None = None,
 ) -> tuple[Fault, ...]:
     """The faults of a deal: none if it may be played. `pack` and `dealer` check the dealing too."""
-    deal = Deal.of(checked(hands, _Hands, ("hands",)), checked(dog, Cards, ("dog",)))
-    faults = judge_deal(
-        deal,
-        TABLES[len(deal.hands)],
-        checked_rules(rules),
-        pack=checked(pack, Cards | None, ("pack",)),
-        dealer=checked(dealer, Seat | None, ("dealer",)),
-    )
-    return tuple(faults)
+    dealt = question(DealAsDealt, hands=hands, dog=dog, pack=pack, dealer=dealer, rules=rules)
+    return tuple(judge_deal(dealt, rule_set(dealt.rules)))
 
 
 def legal_cards(
@@ -54,16 +47,10 @@ def legal_cards(
     rules: Data | None = None,
 ) -> tuple[Card, ...]:
     """The cards of `hand` that may be played to `trick`, in the order of the deck."""
-    on_table = checked(trick, TrickCards, ("trick",))
-    turn = turn_to_play(
-        checked(hand, _HeldCards, ("hand",)),
-        on_table,
-        checked_rules(rules),
-        players=checked(players, Players | None, ("players",)),
-        called=checked(called, Card | None, ("called",)),
-        first_trick=checked(first_trick, bool | None, ("first_trick",)),
+    turn = question(
+        Turn, hand=hand, trick=trick, players=players, called=called, first_trick=first_trick, rules=rules
     )
-    return cards_in(play.legal_cards(turn.hand, on_table, turn.barred))
+    return cards_in(cards_to_play(turn, rule_set(turn.rules)).legal)
 
 
 def resolve_trick(
@@ -77,15 +64,17 @@ def resolve_trick(
     rules: Data | None = None,
 ) -> Resolution:
     """Who wins a trick, or is winning it. With the `attack`'s seats, what each side gets from it."""
-    return resolve(
-        checked(cards, _PlayedCards, ("cards",)),
-        TABLES[checked(players, Players, ("players",))],
-        checked_rules(rules),
-        leader=checked(leader, Seat, ("leader",)),
-        attack=checked(attack, Seats | None, ("attack",)),
-        last=checked(last, bool, ("last",)),
-        leader_side_won_all=checked(leader_side_won_all, bool, ("leader_side_won_all",)),
+    played = question(
+        TrickAsPlayed,
+        players=players,
+        cards=cards,
+        leader=leader,
+        attack=attack or None,
+        last=last,
+        leader_side_won_all=leader_side_won_all,
+        rules=rules,
     )
+    return resolve(played, rule_set(played.rules))
 
 
 def score_hand(

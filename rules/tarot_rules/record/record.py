@@ -80,11 +80,6 @@ class Record(Input, frozen=True):
     """By seat, some cards that he is seen to hold after the last card listed. Unlike `remaining`, it says
     nothing of the rest of his hand, or of how far play has gone."""
 
-    @property
-    def has_cards(self) -> bool:
-        """Whether any card is listed as played."""
-        return any(trick.cards for trick in self.tricks or ())
-
 
 def setting_of(record: Record) -> tuple[Table, RuleSet]:
     """The record's table and rules, once every seat that it names is known to be at that table."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from tarot_rules.book.discard import DISCARDED_IF_FORCED, FREE_TO_DISCARD, TAKES_THE_DOG, side_with_dog
-from tarot_rules.core.cards import ALL_CARDS, EXCUSE, PETIT, CardSet, holds, holds_all, only, size, without
+from tarot_rules.core.cards import ALL_CARDS, EXCUSE, PETIT, CardSet, holds, holds_all, size, without
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.pile import WHOLE_DECK, Pile
 from tarot_rules.core.ruleset import Contract
@@ -40,7 +40,7 @@ def is_worth_less_than(count: SideCount, cards: int) -> bool:
 def has_no_trick(count: SideCount, contract: Contract, table: Table) -> bool:
     """Whether a side has too few points or too few cards to hold a trick beside its discard or dog."""
     aside = cards_aside(count.side, contract, table)
-    if count.cards is not None and size(without(count.cards, only(EXCUSE))) <= aside:
+    if count.cards is not None and size(without(count.cards, EXCUSE.alone)) <= aside:
         return True
     return is_worth_less_than(count, aside + table.players)
 
@@ -108,7 +108,7 @@ def check_slammed(count: SideCount, petit_au_bout: Side | None, contract: Contra
         facts = {"side": side, "points": count.half_points, "most_points": most_points}
         raise Impossible("impossible_summary.slam_points", ("slam_by",), **facts)
     if count.cards is not None:
-        others = without(count.cards, only(EXCUSE))
+        others = without(count.cards, EXCUSE.alone)
         if size(others) > aside or not holds_all(may_be_aside, others):
             raise Impossible("impossible_summary.slam_pile", ("cards",), side=side)
     if petit_au_bout is side:

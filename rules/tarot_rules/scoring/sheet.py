@@ -63,14 +63,21 @@ class ScoredRow(Struct, frozen=True, gc=False):
     totals: tuple[int, ...]
 
 
-class Place(Struct, frozen=True):
-    """A seat's place in the standings, with the contracts that it took and made."""
+class Standing(Struct, frozen=True):
+    """One player's place."""
 
     seat: int
+    """His seat on the sheet."""
+    name: str | None
+    """His name; null if the sheet has none."""
     rank: int
+    """Counted from 1. Equal totals share a rank."""
     total: int
+    """His final total."""
     taken: int
+    """How many contracts he took, in the rows that give their hand."""
     made: int
+    """How many of those he made."""
 
 
 def score_rows(seats: int, rows: Sequence[SheetRow], rules: RuleSet) -> list[ScoredRow]:
@@ -194,14 +201,16 @@ def _wrong_totals(
     ]
 
 
-def standings(totals: Sequence[int], rows: Sequence[ScoredRow]) -> list[Place]:
-    """Best first. Equal totals share a rank, and the next rank is skipped."""
+def standings(
+    totals: Sequence[int], rows: Sequence[ScoredRow], names: Sequence[str] | None
+) -> list[Standing]:
+    """The players, best first. Equal totals share a rank, and the next rank is skipped."""
     scores = [row.hand for row in rows if row.hand]
     taken = Counter(score.stakes.taker for score in scores)
     made = Counter(score.stakes.taker for score in scores if score.made)
     rising = sorted(totals)
-    places = []
+    found = []
     for seat, total in enumerate(totals):
-        ahead = len(rising) - bisect_right(rising, total)
-        places.append(Place(seat=seat, rank=ahead + 1, total=total, taken=taken[seat], made=made[seat]))
-    return sorted(places, key=lambda place: place.rank)
+        ahead, name = len(rising) - bisect_right(rising, total), names[seat] if names else None
+        found.append(Standing(seat, name, rank=ahead + 1, total=total, taken=taken[seat], made=made[seat]))
+    return sorted(found, key=lambda standing: standing.rank)

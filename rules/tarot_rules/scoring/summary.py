@@ -26,17 +26,11 @@ from tarot_rules.scoring.counts import (
 )
 
 
-class Summary(Input, frozen=True):
-    """A finished hand, in the few facts that its score needs. Give `points` and `oudlers`, or `cards`."""
+class Count(Input, frozen=True):
+    """A finished hand as the table counted it. Give `points` and `oudlers`, or `cards`."""
 
     one_of: ClassVar = (("points", "oudlers"), ("cards",))
 
-    contract: Contract
-    """The contract played."""
-    taker: Seat
-    """The taker's seat."""
-    partner: Seat | None = None
-    """The partner's seat, or the taker's if he was alone. Needed at five, unless the rules have no call."""
     points: Points | None = None
     """The card points of the counted side, with its discard or dog."""
     oudlers: Oudlers | None = None
@@ -45,14 +39,25 @@ class Summary(Input, frozen=True):
     """The counted side's pile, with its discard or dog, in place of `points` and `oudlers`."""
     counted: Side | None = None
     """Whose count or pile this is. The attack's by default."""
-    handfuls: Annotated[tuple[HandfulSize, ...], Meta(max_length=5)] | None = None
-    """The handfuls shown, by either side."""
     petit_au_bout: Side | None = None
     """The side that won the Petit in the last trick."""
-    slam_announced: bool | None = None
-    """Whether the taker announced a slam."""
     slam_by: Side | None = None
     """The side that won every trick. Left out, it is inferred where the count leaves a side no trick."""
+
+
+class Summary(Count, frozen=True, kw_only=True):
+    """A finished hand, in the few facts that its score needs. Give `points` and `oudlers`, or `cards`."""
+
+    contract: Contract
+    """The contract played."""
+    taker: Seat
+    """The taker's seat."""
+    partner: Seat | None = None
+    """The partner's seat, or the taker's if he was alone. Needed at five, unless the rules have no call."""
+    handfuls: Annotated[tuple[HandfulSize, ...], Meta(max_length=5)] | None = None
+    """The handfuls shown, by either side."""
+    slam_announced: bool | None = None
+    """Whether the taker announced a slam."""
     miseres: Annotated[tuple[Misere, ...], Meta(max_length=10)] | None = None
     """The misères declared, under that house rule."""
 

@@ -55,7 +55,7 @@ class BothSides(PointsSearch):
     def _by_sure_tricks(self, left: CardSet, goal: Goal, banked: int) -> tuple[int, CardSet] | None:
         """The surplus and the ranks that matter, if what one side is sure to take settles it."""
         courts, tricks = left & COURTS, goal.tricks_left
-        if tricks == 1 and left & EXCUSE.bit:  # what becomes of it is left to the rule book
+        if tricks == 1 and left & EXCUSE.alone:  # what becomes of it is left to the rule book
             return None
         attack, defence = self._shares(left & TRUMPS_AND_EXCUSE, goal)
         least = banked + self._points_in(attack.tricks, tricks, courts) - attack.need
@@ -95,7 +95,7 @@ class BothSides(PointsSearch):
         raises, following = self.raises[seat], (seat + 1) % self.players
         found, ranks, untried = -UNBOUNDED if raises else UNBOUNDED, NO_CARDS, choices
         for card in order:
-            bit = card.bit
+            bit = card.alone
             if not bit & untried:
                 continue
             rest, trick = left ^ bit, on_table | bit
@@ -104,21 +104,21 @@ class BothSides(PointsSearch):
                 surplus = self.play(rest, trick, following, to_play - 1, now_led, now_best, aim, banked)
             else:
                 surplus = self.gather(rest, trick, following, self.holders[now_best], aim, banked)
-                if trick & SUIT_OF[now_best] != now_best.bit:  # it won by its rank
+                if trick & SUIT_OF[now_best] != now_best.alone:  # it won by its rank
                     self._ranks |= AND_HIGHER[now_best]
             if (surplus >= 0) is raises:
                 if card is not order[0]:
                     order.remove(card)
                     order.insert(0, card)
                 # With other ranks, the duty to overtrump could forbid this card.
-                if best.bit & TRUMPS and bit & TRUMPS and hand & TRUMPS != bit:
+                if best.alone & TRUMPS and bit & TRUMPS and hand & TRUMPS != bit:
                     self._ranks |= AND_HIGHER[now_best]
                 return surplus
             if (surplus > found) is raises:
                 found = surplus
             untried ^= bit
             if untried & SUIT_OF[card] and not bit & OUDLERS:
-                alike = self._alike(card, untried & ~OUDLERS, left | best.bit, hand)
+                alike = self._alike(card, untried & ~OUDLERS, left | best.alone, hand)
                 if alike and (alike | bit) & COURTS:
                     alike &= self._no_better(card, left, seat, to_play, now_led, now_best)
                 untried ^= alike
@@ -136,7 +136,7 @@ class BothSides(PointsSearch):
         neighbours, which then matter too, since they must stay its neighbours.
         """
         suit = SUIT_OF[card]
-        if not card.bit & self._ranks:
+        if not card.alone & self._ranks:
             return untried & suit & ~self._ranks
         neighbours = untried & _neighbours(card, live & suit & ~hand)
         if neighbours:
@@ -151,7 +151,7 @@ class BothSides(PointsSearch):
         Once a trick's side is settled, a seat does best to give the dearest to his own side, and the cheapest
         to the other. What he keeps can make up the difference later at most.
         """
-        same_points = NO_CARDS if card.bit & COURTS else ~COURTS
+        same_points = NO_CARDS if card.alone & COURTS else ~COURTS
         winning = self.attacks[self.holders[best]]
         for step in range(1, to_play):
             later = (seat + step) % self.players

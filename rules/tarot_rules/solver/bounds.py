@@ -26,8 +26,8 @@ from tarot_rules.core.table import ATTACK, OTHER_SIDE, Side
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Goal, Prospect
 
-SUIT_OF = {card: SUITS[card.suit] if card.suit else card.bit for card in DECK}
-AND_HIGHER = {card: SUIT_OF[card] & (card.bit | card.beaten_by) for card in DECK}  # within its suit
+SUIT_OF = {card: SUITS[card.suit] if card.suit else card.alone for card in DECK}
+AND_HIGHER = {card: SUIT_OF[card] & (card.alone | card.beaten_by) for card in DECK}  # within its suit
 
 
 class Share(Struct, frozen=True):
@@ -52,14 +52,14 @@ def share_of(
     may_be_slammed = goal.tally.won_all(not attacking)
 
     tricks, ranks = max(_trump_tricks(hand & TRUMPS, theirs & TRUMPS) for hand in hands)
-    oudlers = ours & (Card.T21.bit if theirs & TRUMPS else Card.T21.bit | PETIT.bit)
+    oudlers = ours & (Card.T21.alone if theirs & TRUMPS else Card.T21.alone | PETIT.alone)
     if takes_all:
         tricks, oudlers = goal.tricks_left, left & OUDLERS & TRUMPS
-    elif tricks == 1 and may_be_slammed and theirs & EXCUSE.bit:
+    elif tricks == 1 and may_be_slammed and theirs & EXCUSE.alone:
         # Kept for the last trick, any trump loses to the Excuse that ends a slam.
         tricks, oudlers = 0, NO_CARDS
     if plays_for_own_side or ending.rules.excuse_last_trick is ExcuseLastTrick.KEPT:
-        oudlers |= ours & EXCUSE.bit  # it is only ever lost in the last trick, and can be played now
+        oudlers |= ours & EXCUSE.alone  # it is only ever lost in the last trick, and can be played now
 
     # In the worst prospect all that is not sure goes to the other side, since no bonus is worth less than 0.
     slam_by = None
@@ -70,7 +70,7 @@ def share_of(
     at_risk = left & OUDLERS & ~oudlers
     worst = Prospect(
         oudlers=goal.oudlers + (oudlers if attacking else at_risk).bit_count(),
-        petit_au_bout=OTHER_SIDE[side] if at_risk & PETIT.bit else None,
+        petit_au_bout=OTHER_SIDE[side] if at_risk & PETIT.alone else None,
         slam_by=slam_by,
     )
     return Share(tricks, goal.needs[worst] - goal.base, ranks)
@@ -84,8 +84,8 @@ def _trump_tricks(trumps: CardSet, threats: CardSet) -> tuple[int, CardSet]:
     """
     tricks, ranks, by_length = 0, NO_CARDS, trumps.bit_count() - threats.bit_count()
     for trump in reversed(cards_in(trumps)):
-        if threats > trump.bit:
-            threats ^= highest(threats).bit
+        if threats > trump.alone:
+            threats ^= highest(threats).alone
         else:
             tricks, ranks = tricks + 1, AND_HIGHER[trump]
     return tricks, ranks if tricks > by_length else NO_CARDS
@@ -99,4 +99,4 @@ def court_bonus(courts: CardSet) -> int:
 
 def cheapest_first(hand: CardSet) -> Sequence[int]:
     """The least court bonus that a hand parts with in none of its cards, in one, in two, and so on."""
-    return list(accumulate(sorted(court_bonus(card.bit & COURTS) for card in cards_in(hand)), initial=0))
+    return list(accumulate(sorted(court_bonus(card.alone & COURTS) for card in cards_in(hand)), initial=0))

@@ -64,7 +64,7 @@ class LateDiscards(PointsSearch):
             left, banked = left ^ in_suit, banked + self._spare_bonus(in_suit)
         hand = self.hands[seat] & left
         # In the last trick the Excuse may beat the best card, so the winner is not foretold there.
-        if hand & EXCUSE.bit or (
+        if hand & EXCUSE.alone or (
             hand & COURTS and (aim.tricks_left == 1 or not self._victim_wins(left, seat, to_play, led, best))
         ):
             yield super().play(left, on_table, seat, to_play, led, best, aim, banked)
@@ -85,7 +85,7 @@ class LateDiscards(PointsSearch):
     def lead(self, left: CardSet, leader: int, aim: Goal, banked: int) -> int:
         if aim.tricks_left:
             return super().lead(left, leader, aim, banked)
-        if left & EXCUSE.bit:  # it has rules of its own, so a line that never names it does not count
+        if left & EXCUSE.alone:  # it has rules of its own, so a line that never names it does not count
             return -UNBOUNDED if self.raises[leader] else UNBOUNDED
         return banked + self._spare_bonus(left)
 

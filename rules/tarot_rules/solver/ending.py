@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tarot_rules.book.play import legal_cards
 from tarot_rules.book.score import Result, Score, Stakes, score_hand
-from tarot_rules.book.trick import Tally, Trick, count_tricks, judged, on_the_table
+from tarot_rules.book.trick import Tally, Trick, count_tricks, empty_trick, judged, on_the_table
 from tarot_rules.core.cards import NO_CARDS, Card, CardSet, cards_in, set_of
 from tarot_rules.core.pile import Pile
 from tarot_rules.core.ruleset import RuleSet
@@ -40,7 +40,7 @@ class Ending(Struct, frozen=True):
 
     @property
     def legal(self) -> CardSet:
-        return legal_cards(self.hands[self.to_play] & self.left, self.trick.cards, self.barred)
+        return legal_cards(self.hands[self.to_play] & self.left, on_the_table(self.trick.cards), self.barred)
 
     @property
     def in_play(self) -> CardSet:
@@ -63,11 +63,11 @@ class Ending(Struct, frozen=True):
         number, seats = self.trick.trick_number, PLAYING_ORDER[self.table.players][self.trick.leader]
         played = on_the_table((*self.trick.cards, card), number, seats)
         trick = judged(played.frozen(), self.attack, self.table, self.rules, self.tally)
-        left = self.left & ~card.bit
+        left = self.left & ~card.alone
         if trick.winner is None or len(trick.cards) < self.table.players:
             return replace(self, left=left, trick=trick, barred=NO_CARDS)
         tally = count_tricks([trick], self.attack, self.table, self.rules, self.tally)
-        next_trick = Trick(number + 1, trick.winner, (), None, ())
+        next_trick = empty_trick(number + 1, trick.winner)
         return replace(self, left=left, trick=next_trick, tally=tally, line=(*self.line, trick))
 
     @property

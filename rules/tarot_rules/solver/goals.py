@@ -102,8 +102,8 @@ def _prospects(tally: Tally, oudlers: int, oudlers_left: CardSet) -> list[Prospe
     """Every prospect that may yet come about, and perhaps a few that cannot."""
     slams = [side for side in Side if tally.won_all(side is ATTACK)]
     # A Petit in the last trick but one is au bout when the Excuse then ends a slam.
-    just_played = tally.petit_in_latest and slams and oudlers_left & EXCUSE.bit
-    au_bout = list(Side) if oudlers_left & PETIT.bit or just_played else []
+    just_played = tally.petit_in_latest and slams and oudlers_left & EXCUSE.alone
+    au_bout = list(Side) if oudlers_left & PETIT.alone or just_played else []
     return [
         Prospect(oudlers + taken, side, slam)
         for taken in range(oudlers_left.bit_count() + 1)

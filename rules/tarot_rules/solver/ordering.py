@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tarot_rules.book.play import playable
-from tarot_rules.book.trick import led_and_best
+from tarot_rules.book.trick import on_the_table
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, PETIT, TRUMPS, Card, CardSet, cards_in, highest
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.suit_shapes import lowest
@@ -42,21 +42,21 @@ class Ordering:
         # In the last trick, a victim loses his Excuse, and his opponents may take the Petit au bout.
         for_last = NO_CARDS
         if self._has_victim:
-            for_last = PETIT.bit if plays_for_own_side else PETIT.bit | EXCUSE.bit
+            for_last = PETIT.alone if plays_for_own_side else PETIT.alone | EXCUSE.alone
         for card in self._cards_in(choices):
-            if card.bit & for_last:
+            if card.alone & for_last:
                 promise = _KEPT_FOR_LAST
             elif card is EXCUSE:
                 promise = 0
             else:
-                now_best = card if card.bit & best.beaten_by else best
+                now_best = card if card.alone & best.beaten_by else best
                 if now_best is not foreseen_for:
                     winner = self._likely_winner(
                         left, seat, to_play, card if led is EXCUSE else led, now_best
                     )
                     his_way, foreseen_for = self._attacks[winner] is self._raises[seat], now_best
                 promise = _TRICK_GOES_HIS_WAY + card.half_points if his_way else -card.half_points
-                if his_way and not plays_for_own_side and card.bit & TRUMPS:
+                if his_way and not plays_for_own_side and card.alone & TRUMPS:
                     promise += _TRUMP_WASTED
             ranked.append((-promise, card.rank if plays_for_own_side else -card.rank, card[0], card))
         ranked.sort()  # the suit's letter settles a tie
@@ -64,9 +64,9 @@ class Ordering:
 
     def at(self, ending: Ending) -> list[Card]:
         """The legal cards of the seat to play, in order."""
-        cards = ending.trick.cards
+        trick = on_the_table(ending.trick.cards)
         return self.of(
-            ending.legal, ending.left, ending.to_play, self._players - len(cards), *led_and_best(cards)
+            ending.legal, ending.left, ending.to_play, self._players - len(trick.cards), trick.led, trick.best
         )
 
     def likely_end(self, ending: Ending) -> Ending:

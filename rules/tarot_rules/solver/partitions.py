@@ -18,7 +18,7 @@ from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.goals import Goal
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _TRUMPS = SUITS.values()
-_EXCUSE = EXCUSE.bit
+_EXCUSE = EXCUSE.alone
 _SEAT_BITS, _ONE_SEAT = 3, 0b111
 
 

@@ -59,7 +59,7 @@ class PointsSearch(Search[Goal]):
     def gather(
         self, left: CardSet, on_table: CardSet, leader: int, winner: int, aim: Goal, banked: int
     ) -> int:
-        if aim.tricks_left == 1 and on_table & EXCUSE.bit:
+        if aim.tricks_left == 1 and on_table & EXCUSE.alone:
             winner = self.last_winner(on_table, leader, aim.tally)
         if self.attacks[winner]:
             banked += self.players + court_bonus(on_table & COURTS)
@@ -78,7 +78,7 @@ class PointsSearch(Search[Goal]):
         if not aim.tricks_left:
             return banked
         # In the last trick, what becomes of the Excuse is left to the rule book.
-        if aim.tricks_left > 1 or not left & EXCUSE.bit:
+        if aim.tricks_left > 1 or not left & EXCUSE.alone:
             least, most = self._limits(left, aim)
             if banked + least >= 0:
                 return banked + least

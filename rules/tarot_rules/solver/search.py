@@ -12,14 +12,14 @@ from typing import Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from tarot_rules.book.play import playable
-from tarot_rules.book.trick import Tally, Trick, judged, led_and_best, on_the_table
+from tarot_rules.book.trick import Tally, Trick, judged, on_the_table
 from tarot_rules.core.cards import EXCUSE, NO_CARDS, SUITS, Card, CardSet, cards_in, highest, set_of
 from tarot_rules.solver.budget import Budget
 from tarot_rules.solver.ending import Ending
 from tarot_rules.solver.suit_shapes import SuitShapes, Traits
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _TRUMPS = SUITS.values()
-_EXCUSE = EXCUSE.bit
+_EXCUSE = EXCUSE.alone
 UNBOUNDED = 1000  # beyond any surplus
 
 
@@ -87,8 +87,8 @@ class Search(ABC, Generic[A]):
         cards, seat = ending.trick.cards, ending.to_play
         if not cards:
             return self.lead(ending.left, seat, aim, banked)
-        led, best = led_and_best(cards)
-        return self.play(ending.left, set_of(cards), seat, self.players - len(cards), led, best, aim, banked)
+        trick, yet_to_play = on_the_table(cards), self.players - len(cards)
+        return self.play(ending.left, set_of(cards), seat, yet_to_play, trick.led, trick.best, aim, banked)
 
     def open_trick(self, left: CardSet, leader: int, aim: A, banked: int) -> int:
         return self.play(left, NO_CARDS, leader, self.players, EXCUSE, EXCUSE, aim, banked)
@@ -111,7 +111,7 @@ class Search(ABC, Generic[A]):
             choices = self.ending.legal
         elif choices.bit_count() > 1:
             # The best card on the table still parts the cards above it from those below.
-            live, shapes = left | best.bit, self._shapes
+            live, shapes = left | best.alone, self._shapes
             spades, hearts, trumps = shapes[live & _SPADES], shapes[live & _HEARTS], shapes[live & _TRUMPS]
             diamonds, clubs = shapes[live & _DIAMONDS], shapes[live & _CLUBS]
             # The cards still held, the turn, what is at stake, and how high the best card stands.
@@ -133,8 +133,8 @@ class Search(ABC, Generic[A]):
         found = -UNBOUNDED if raises else UNBOUNDED
         forced = choices.bit_count() == 1
         for card in (highest(choices),) if forced else self._tried(choices, left, seat, to_play, led, best):
-            rest, trick = left ^ card.bit, on_table | card.bit
-            now_best = card if card.bit & best.beaten_by else best
+            rest, trick = left ^ card.alone, on_table | card.alone
+            now_best = card if card.alone & best.beaten_by else best
             if to_play > 1:
                 now_led = card if led is EXCUSE else led
                 surplus = self.play(rest, trick, following, to_play - 1, now_led, now_best, aim, banked)

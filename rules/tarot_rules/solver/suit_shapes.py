@@ -27,7 +27,7 @@ class SuitShapes(dict[CardSet, SuitShape]):
         shape: list[Hashable] = []
         for card, traits in self._traits_of(cards_in(cards)):
             if not shape or traits != shape[-1]:
-                distinct |= card.bit
+                distinct |= card.alone
             shape.append(traits)
         found = self[cards] = SuitShape(self._numbers.setdefault(tuple(shape), len(self._numbers)), distinct)
         return found

@@ -68,7 +68,7 @@ class _VerdictSearch(Search[_EveryTrick]):
     def _loses_a_trump_trick(self, left: CardSet) -> bool:
         """An opponent holds the highest trump. Only the Excuse that ends a slam could beat it."""
         ours = left & self.ours
-        return left & ~ours & TRUMPS > ours & TRUMPS and not (self.slam and ours & EXCUSE.bit)
+        return left & ~ours & TRUMPS > ours & TRUMPS and not (self.slam and ours & EXCUSE.alone)
 
     def _is_certain(self, left: CardSet, leader: int) -> bool:
         """The side is on lead, and needs no search to take the rest."""
@@ -84,7 +84,7 @@ class _VerdictSearch(Search[_EveryTrick]):
     def _runs_his_suits(self, left: CardSet, leader: int) -> bool:
         """He draws the trumps, runs each suit from the top, and ends a slam with the Excuse."""
         hand = self.hands[leader] & left
-        if hand & EXCUSE.bit and not self.slam:
+        if hand & EXCUSE.alone and not self.slam:
             return False
         others = [held & left for seat, held in enumerate(self.hands) if seat != leader]
         for suit in SUITS.values():
@@ -93,13 +93,13 @@ class _VerdictSearch(Search[_EveryTrick]):
             if top == mine and not (suit == TRUMPS and hand & PLAIN):
                 continue
             # The Excuse lets its holder put off following by one round.
-            rounds = max((held & (suit | EXCUSE.bit)).bit_count() if held & suit else 0 for held in others)
+            rounds = max((held & (suit | EXCUSE.alone)).bit_count() if held & suit else 0 for held in others)
             if top.bit_count() < rounds:
                 return False
         return True
 
 
 def _nothing_beats(cards: CardSet, rivals: CardSet) -> bool:
-    if cards & EXCUSE.bit:
+    if cards & EXCUSE.alone:
         return False
     return not any(cards & suit and lowest(cards & suit).beaten_by & rivals for suit in SUITS.values())

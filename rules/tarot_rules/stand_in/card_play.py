@@ -13,7 +13,6 @@ from tarot_rules.core.cards import (
     cards_in,
     face_value,
     holds,
-    only,
     set_of,
     size,
     without,
@@ -23,7 +22,7 @@ from tarot_rules.stand_in.maxims import Maxim
 from tarot_rules.stand_in.memory import Memory
 
 SMALL_CARDS = without(PLAIN, COURTS)
-TRUMPS_BUT_PETIT = without(TRUMPS, only(PETIT))
+TRUMPS_BUT_PETIT = without(TRUMPS, PETIT.alone)
 
 # The chances of winning a trick at which he risks a card. The attack is bolder with its masters, because
 # it has fewer partners' tricks on which to save them later.
@@ -198,7 +197,7 @@ def _spend_excuse(memory: Memory) -> Card | None:
         return EXCUSE
     # The attack needs every trump for the defence's suits.
     is_small_trump_lead = holds(TRUMPS, memory.led) and not _is_rich_trick(memory)
-    will_be_overtrumped = not _likely_winners(memory, only(higher_trump))
+    will_be_overtrumped = not _likely_winners(memory, higher_trump.alone)
     return EXCUSE if memory.attacks and (is_small_trump_lead or will_be_overtrumped) else None
 
 
@@ -259,5 +258,5 @@ def choose_card(memory: Memory) -> tuple[Card, Maxim]:
     for maxim, advise in (_ON_LEAD if memory.led is EXCUSE else _AFTER_THE_LEAD).items():
         if card := advise(memory):
             return card, maxim
-    others = without(memory.legal, only(EXCUSE))
-    return min(cards_in(without(others, only(PETIT)) or others), key=_cost), Maxim.PLAY_LOW
+    others = without(memory.legal, EXCUSE.alone)
+    return min(cards_in(without(others, PETIT.alone) or others), key=_cost), Maxim.PLAY_LOW

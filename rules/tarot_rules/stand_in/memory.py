@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarot_rules.book.play import ruled_out
-from tarot_rules.book.trick import Trick, count_tricks, led_and_best
+from tarot_rules.book.trick import Trick, count_tricks, on_the_table
 from tarot_rules.core.cards import (
     ALL_CARDS,
     EXCUSE,
@@ -35,7 +35,8 @@ class Memory:
         self.view, self.seat, self.trick = view, seat, trick
         self.hand = set_of(view.hand)
         self.legal = set_of(view.options.cards)
-        self.led, self.best = led_and_best(trick.cards)
+        so_far = on_the_table(trick.cards)
+        self.led, self.best = so_far.led, so_far.best
         attack = (view.taker, view.partner)
         self.attacks = seat in attack
         self.others = [other for other in range(view.players) if other != seat]

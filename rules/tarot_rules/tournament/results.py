@@ -157,7 +157,7 @@ def _possible_units(contract: Contract, rules: RuleSet) -> frozenset[int]:
     """Every score of that contract: each count that a hand can give, with each set of bonuses."""
     counts: dict[object, Result] = {}  # one for each margin and slam
     for points, oudlers, slam_by in product(range(92), range(4), (None, *Side)):
-        summary = Summary(contract, taker=0, points=points, oudlers=oudlers, slam_by=slam_by)
+        summary = Summary(contract=contract, taker=0, points=points, oudlers=oudlers, slam_by=slam_by)
         with suppress(Impossible):
             score = score_summary(summary, rules, _FOUR_PLAY)
             counts[score.margin, score.result.slam_by] = score.result

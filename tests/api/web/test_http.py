@@ -157,3 +157,12 @@ def test_a_rule_set_in_a_url_that_does_not_read_it_is_refused(client, path, quer
     answer = client.request(method, f"{path}?{query}", content=None if method == "GET" else "{}")
     assert answer.status_code == 400
     assert goes in answer.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("accepted", "coding"),
+    [("br, gzip;q=0.5", "gzip"), ("*", "gzip"), ("gzip;q=0", None), ("*, GZIP; q=0.0", None), ("br", None)],
+)
+def test_gzip_is_sent_only_to_a_caller_who_takes_it(client, accepted, coding):
+    answer = client.get("/v1/rules", headers={"accept-encoding": accepted})
+    assert (answer.headers.get("content-encoding"), answer.json()["tables"][0]["players"]) == (coding, 3)

@@ -87,7 +87,7 @@ def test_a_barred_opening_lead_is_the_card_played_and_no_legal_one():
     hands = ["T21-T8 S1", "S2-SK T3 T4", "H1-HK T5", "D1-DK T6", "C1-CK T7"]
     record = stacked(hands, "T1 T2 EX", called="SK", tricks=[{"cards": cards("S1 S2")}])
     choice = choice_of(read(record), trick_number=1, seat=0)
-    assert (choice.played, choice.ending.legal & choice.played.bit) == ("S1", 0)
+    assert (choice.played, choice.ending.legal & choice.played.alone) == ("S1", 0)
 
 
 def test_a_spent_budget_values_nothing():

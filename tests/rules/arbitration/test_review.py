@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tarot_rules.arbitration.best_play import choice_of, solve
-from tarot_rules.arbitration.review import Turn, review, turns_of
+from tarot_rules.arbitration.review import PlayedCard, review, turns_of
 from tarot_rules.core.cards import Card
 from tarot_rules.core.faults import Impossible
 from tarot_rules.solver.best import BestPlay
@@ -52,7 +52,7 @@ def test_each_cost_and_each_turn_of_the_contract_is_that_of_the_naive_search(pla
             if value != units[card] or turned:
                 best = [each for each in units if units[each] == value]
                 expected.append((card, abs(value - units[card]), best, turned))
-            turns.append(Turn(position, Card(card)))
+            turns.append(PlayedCard(position, Card(card)))
             position, record = position.after(Card(card)), after(record, card)
         assert figures(review(turns).turns) == expected, seed
         named += len(expected)

@@ -3,11 +3,9 @@
 import msgspec
 
 from tarot_rules import Card
-from tarot_rules.book.deal import Deal
 from tarot_rules.core.cards import DECK
 from tarot_rules.core.ruleset import FFT_2025
-from tarot_rules.core.table import TABLES
-from tarot_rules.questions import judge_deal
+from tarot_rules.questions import DealAsDealt, judge_deal
 from tests.support import book
 from tests.support.rulings import a_fault, each, spelled_out
 
@@ -73,5 +71,5 @@ DEALS = {
 def test_the_faults_of_a_deal(change, expected):
     given = DEAL | change
     hands, dog = msgspec.convert(given["hands"], list[list[Card]]), msgspec.convert(given["dog"], list[Card])
-    faults = judge_deal(Deal.of(hands, dog), TABLES[4], FFT_2025, pack=given["pack"] and DECK, dealer=3)
+    faults = judge_deal(DealAsDealt(hands, dog, pack=given["pack"] and DECK, dealer=3), FFT_2025)
     assert list(map(spelled_out, faults)) == expected

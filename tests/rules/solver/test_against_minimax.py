@@ -6,6 +6,7 @@ import pytest
 
 from tarot_rules.arbitration.best_play import Choice, solve
 from tarot_rules.arbitration.claim import decide
+from tarot_rules.core.faults import Impossible
 from tarot_rules.core.table import ATTACK, DEFENCE, side_of
 from tarot_rules.solver.budget import POSITIONS, Budget
 from tarot_rules.solver.discards import LateDiscards
@@ -32,10 +33,22 @@ def has_value(search, value):
     return search.reaches(search.ending, value) and not search.reaches(search.ending, value + 1)
 
 
+def a_slam_would_matter(request, without_a_slam):
+    record = request["record"]
+    if not any("EX" in cards for cards in (*record["remaining"], record["tricks"][-1]["cards"])):
+        return False
+    readings = [Naive(record, swept) for swept in ((True, False), (False, True))]
+    return any(reading.claim(request["seat"]) != without_a_slam for reading in readings)
+
+
 def check_claim(request):
     naive, position = Naive(request["record"]), position_of(request["record"])
-    claim = decide(position, request["seat"])
     verdict, worst = naive.claim(request["seat"])
+    if naive.has_gap and a_slam_would_matter(request, (verdict, worst)):
+        with pytest.raises(Impossible, match="slam_in_doubt"):
+            decide(position, request["seat"])
+        return "asks"
+    claim = decide(position, request["seat"])
     assert (claim.verdict, claim.worst.proved) == (verdict, True), request
     assert naive.replay(claim.worst.end.line).value == worst, request
     score = claim.worst.end.score
@@ -106,7 +119,7 @@ def test_the_endings_that_catch_a_wrong_bound(players, tricks, seed):
 def test_across_a_gap_the_verdict_and_the_worst_card_points(players, tricks, count):
     rng = random.Random(players * 10 + tricks)
     verdicts = {check_claim(ending(players, tricks, rng, rng.choice([0, 0.5, 2]))) for _ in range(count)}
-    assert verdicts == {"holds", "holds_if_played_right", "fails"}
+    assert verdicts >= {"holds", "holds_if_played_right", "fails"}
 
 
 def test_the_table_tells_apart_two_tricks_that_differ_only_by_their_court_cards():

@@ -41,7 +41,7 @@ def in_play(hand, *tricks, taker=0, dog=""):
         trick = tuple(map(Card, cards(text)))
         seats = tuple((leader + turn) % 4 for turn in range(len(trick)))
         winner = seats[book.winning_turn(trick)] if trick else None
-        played.append(Trick(number, leader, trick, winner, seats))
+        played.append(Trick(number, leader, trick, winner, sum(map(book.value, trick)), seats))
         seat, leader = (leader + len(trick)) % 4, winner
     held = tuple(map(Card, cards(hand)))
     return replace(
