@@ -3,6 +3,9 @@ from pathlib import Path
 
 
 def report(name, figure, target, detail="", at_most=False):
+    if target is None:
+        print(f"{name:<44}{figure:>9.2f}  {'':<15}{detail}", flush=True)
+        return
     met = figure <= target if at_most else figure >= target
     goal = f"{'≤' if at_most else '≥'} {target}"
     print(f"{name:<44}{figure:>9.2f}  {goal:<8}{'met' if met else 'SHORT':<7}{detail}", flush=True)
