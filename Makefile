@@ -6,13 +6,18 @@ HOST := 127.0.0.1
 PORT ?= 8000
 UV ?= uv
 
-.PHONY: run test lint lint-js format openapi test-clients test-browser test-lowest bench chaos soak mutate fuzz pin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+.PHONY: run test test-thorough lint lint-js format openapi test-clients test-browser test-lowest bench chaos soak mutate fuzz pin
 
 run: $(VENV)/.run
 	exec $(BIN)/tarot-arbiter serve --host $(HOST) --port $(PORT)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not thorough"
+
+test-thorough: $(VENV)/.dev
+	$(PYTEST) -m thorough
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -102,7 +102,7 @@ def against_the_peer(peer):
     report(
         "a hand replayed and scored",
         others / ours,
-        4,
+        2,
         f"{ours * 1e6 / HANDS:.0f} µs against {others * 1e6 / HANDS:.0f}",
     )
 

@@ -16,7 +16,11 @@ from tests.support.spec import OPERATIONS, SCHEMAS, SPEC_FILE
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 COMMAND = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "--no-color"]
-OPTIONS = ["--checks=all", "--max-examples=20", "--generation-database=none"]
+OPTIONS = ["--checks=all", "--generation-database=none"]
+IN_DEPTH = ["--max-examples=20"]
+BRIEFLY = ["--max-examples=5", "--phases=examples,fuzzing"]  # without the walk over every field's bounds
+RULINGS = ["/v1/deals/validate", "/v1/moves/legal", "/v1/tricks/resolve", "/v1/hands/score"]
+OTHERS = [path for path in OPERATIONS if path not in RULINGS]
 # Nothing else: each request would search the whole environment for proxies.
 ENVIRONMENT = {"PYTHONPATH": str(ROOT), "SCHEMATHESIS_HOOKS": "tests.contract.schemathesis_hooks"}
 
@@ -27,19 +31,28 @@ def size_of(schema):
     return len(text) + sum(size_of(SCHEMAS[name]) for name in re.findall(r"/schemas/(\w+)", text))
 
 
-def test_generated_requests(service, tmp_path):
+def run(paths, depth, service, folder):
+    chosen = [f"--include-path={path}" for path in paths]
+    command = [*COMMAND, "run", SPEC_FILE, "--url", service.url, *OPTIONS, *depth, *chosen]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=folder, env=ENVIRONMENT)
+    assert done.returncode == 0, done.stdout[-6000:] + done.stderr
+    assert f"Tested: {len(paths)}\n" in done.stdout
+
+
+def test_the_four_rulings_in_depth(service, tmp_path):
+    run(RULINGS, IN_DEPTH, service, tmp_path)
+
+
+def test_every_other_operation_briefly(service, tmp_path):
+    run(OTHERS, BRIEFLY, service, tmp_path)
+
+
+@pytest.mark.thorough
+def test_every_other_operation_in_depth(service, tmp_path):
     """Schemathesis tries every field of every request on one core, so two runs share the operations."""
-
-    def run(paths):
-        chosen = [f"--include-path={path}" for path in paths]
-        command = [*COMMAND, "run", SPEC_FILE, "--url", service.url, *OPTIONS, *chosen]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=tmp_path, env=ENVIRONMENT)
-        assert done.returncode == 0, done.stdout[-6000:] + done.stderr
-        assert f"Tested: {len(paths)}\n" in done.stdout
-
-    paths = sorted(OPERATIONS, key=lambda path: size_of(OPERATIONS[path].definition.get("requestBody")))
+    paths = sorted(OTHERS, key=lambda path: size_of(OPERATIONS[path].definition.get("requestBody")))
     with ThreadPoolExecutor() as runs:
-        list(runs.map(run, [paths[0::2], paths[1::2]]))
+        list(runs.map(lambda half: run(half, IN_DEPTH, service, tmp_path), [paths[0::2], paths[1::2]]))
 
 
 @pytest.fixture(scope="module")

@@ -190,3 +190,20 @@ def test_the_spec_and_the_service_both_refuse(client, case):
     path, body = MALFORMED[case]
     assert errors_against(OPERATIONS[path].request, body) != []
     assert client.post(path, json=body).status_code == 400
+
+
+def test_answers_have_just_the_headers_that_the_spec_gives(client):
+    of_http_itself = {"content-type", "content-length", "content-encoding", "date", "server"}
+    cards = client.get("/v1/cards")
+    answers = [
+        cards,
+        client.get("/v1/cards", headers={"if-none-match": cards.headers["etag"]}),
+        client.post("/v1/moves/legal", json={"hand": ["S2"]}),
+        client.post("/v1/moves/legal", json={}),
+    ]
+    assert [answer.status_code for answer in answers] == [200, 304, 200, 400]
+    for answer in answers:
+        given = OPERATIONS[answer.url.path].definition["responses"][str(answer.status_code)]
+        if "$ref" in given:
+            given = SPEC["components"]["responses"][given["$ref"].rpartition("/")[2]]
+        assert set(answer.headers) - of_http_itself == {name.lower() for name in given["headers"]}

@@ -73,7 +73,7 @@ def _parts(spec, operation):
     for status, response in operation["responses"].items():
         response = _resolved(spec, response)
         for name, each in (response.get("content", {}) | response.get("headers", {})).items():
-            gives[f"response {status} {name}"] = each["schema"]
+            gives[f"response {status} {name}"] = _resolved(spec, each)["schema"]
     # Generators name a method after the id, and its class or module after the tag.
     names = {"operationId": operation["operationId"], "tags": operation["tags"]}
     return {REQUEST: takes, RESPONSE: gives, "needs": needs, "names": names}

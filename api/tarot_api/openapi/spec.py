@@ -38,6 +38,18 @@ _ERRORS = {
     "503": ("Busy", "Too many searches or large requests are waiting, or the work was interrupted."),
 }
 
+_HEADERS = {
+    "X-Request-Id": "The caller's own id, if he sent a plain one, or else a new one. The log has it too.",
+    "Content-Language": "The language of the sentences.",
+    "Vary": "The headers of the request on which the answer depends.",
+    "X-Content-Type-Options": "Always `nosniff`.",
+    "ETag": "Send it back as `If-None-Match` to get a 304 while the answer is the same.",
+    "Cache-Control": "Always `no-cache`: an answer may be kept, and is checked by its `ETag`.",
+}
+_OF_EVERY_ANSWER = ("X-Request-Id", "Vary", "X-Content-Type-Options")
+_OF_A_BODY = (*_OF_EVERY_ANSWER, "Content-Language")
+_OF_A_GET = ("ETag", "Cache-Control")
+
 # Text, CSV, the three kinds of workbook, and last the label that suits any of them.
 _FILE_TYPES = (
     "text/plain",
@@ -57,6 +69,10 @@ def _ref(kind: type) -> Schema:
     return ref_to(kind.__name__)
 
 
+def _headers(*names: str) -> Schema:
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in names}
+
+
 def _request_body(request: type, takes_file: bool) -> Schema:
     # JSON comes first, since most generators write a method for the first media type alone.
     content = {"application/json": {"schema": _ref(request)}}
@@ -74,6 +90,7 @@ def _operation(operation: Operation, tag: str) -> Schema:
         errors.append("422")
     answer = {
         "description": one_line(operation.response.__doc__ or ""),
+        "headers": _headers(*_OF_A_BODY, *(() if operation.request else _OF_A_GET)),
         "content": {"application/json": {"schema": _ref(operation.response)}},
     }
     described: Schema = {
@@ -84,6 +101,7 @@ def _operation(operation: Operation, tag: str) -> Schema:
         "parameters": [{"$ref": "#/components/parameters/lang"}, *parameters_of(operation.query)],
         "responses": {
             "200": answer,
+            **({} if operation.request else {"304": {"$ref": "#/components/responses/NotModified"}}),
             **{code: {"$ref": f"#/components/responses/{_ERRORS[code][0]}"} for code in errors},
         },
     }
@@ -93,13 +111,18 @@ def _operation(operation: Operation, tag: str) -> Schema:
     return {"get" if operation.request is None else "post": described}
 
 
-def _error_responses() -> Schema:
+def _shared_responses() -> Schema:
+    problem = {"application/problem+json": {"schema": _ref(Problem)}}
     responses: Schema = {
-        name: {"description": description, "content": {"application/problem+json": {"schema": _ref(Problem)}}}
+        name: {"description": description, "headers": _headers(*_OF_A_BODY), "content": problem}
         for name, description in _ERRORS.values()
     }
+    responses["NotModified"] = {
+        "description": "The answer is still the one whose `ETag` was sent as `If-None-Match`.",
+        "headers": _headers(*_OF_EVERY_ANSWER, *_OF_A_GET),
+    }
     wait = {"description": "Seconds to wait before trying again.", "schema": {"type": "integer"}}
-    responses["Busy"]["headers"] = {"Retry-After": wait}
+    responses["Busy"]["headers"]["Retry-After"] = wait
     return responses
 
 
@@ -133,7 +156,11 @@ def build_spec() -> Schema:
         },
         "components": {
             "parameters": {"lang": language},
-            "responses": _error_responses(),
+            "headers": {
+                name: {"description": description, "schema": {"type": "string"}}
+                for name, description in _HEADERS.items()
+            },
+            "responses": _shared_responses(),
             "schemas": _schemas(),
         },
     }
