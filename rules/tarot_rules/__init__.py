@@ -19,7 +19,7 @@ from tarot_rules.library.rulings import (
     score_sheet,
     validate_deal,
 )
-from tarot_rules.library.tournaments import plan_tournament, score_tournament
+from tarot_rules.library.tournaments import next_session, plan_tournament, score_tournament
 from tarot_rules.questions import Resolution
 from tarot_rules.record.state import Phase
 from tarot_rules.stand_in.maxims import Suggestion
@@ -49,6 +49,7 @@ __all__ = [
     "View",
     "audit",
     "legal_cards",
+    "next_session",
     "plan_tournament",
     "resolve_trick",
     "score_hand",

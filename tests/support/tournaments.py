@@ -85,3 +85,25 @@ def _duels(format, played, everybody):
     tied = {team: [other for other in everybody if totals[other] == totals[team]] for team in everybody}
     between = {team: sum(won[team, other] for other in tied[team]) for team in everybody}
     return {team: (totals[team], between[team] if format == "quadrettes" else 0) for team in everybody}
+
+
+def in_order(tournament, order=None):
+    """Finished, with level results and with awards that rank the entrants in that order, or in their own."""
+    results = []
+    for sitting in tournament["schedule"]:
+        place = {"round": sitting["round"], "table": sitting["table"]}
+        if tournament["format"] == "free":
+            results.append(place | {"balances": [0] * len(sitting["seats"])})
+        elif None not in sitting["seats"]:
+            results += [place | {"board": board, "score": 60} for board in sitting["boards"]]
+    order = order or range(len(tournament["entrants"]))
+    awards = [
+        {"kind": "award", "entrants": [entrant], "amount": (len(order) - place) / 8}
+        for place, entrant in enumerate(order)
+    ]
+    return tournament | {"results": results, "rulings": awards}
+
+
+def in_teams(count, size, **more):
+    entrants = [{"name": "Martin", "team": f"Team {number % (count // size)}"} for number in range(count)]
+    return {"format": "free", "entrants": entrants, **more}

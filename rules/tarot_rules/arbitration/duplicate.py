@@ -68,10 +68,12 @@ class Clause(Struct, frozen=True):
     for_taker: Sanction | None = None
     if_both: Sanction | None = None  # both sides commit it on one board
     if_other_attacker_revokes: Sanction | None = None
-    at_half_way: Sanction | None = None  # in the round where quadrettes turn back
+    at_half_way: Sanction | None = None  # on the boards with which quadrettes turn back
     side: Side | None = None  # the offender's, where it is always the same
     whole_table: bool = False  # everybody at the table offends
     once_a_board: bool = False  # an offender pays only the heaviest penalty of its family
+    never_added: bool = False  # he does not pay it if he pays for any other fault on that board
+    warns_first: bool = False  # the penalty is for a repeat: the first fault of its kind draws a warning
     figure: str | None = None  # the field of a ruling that sets the penalty
     each_later_quarter_hour: float = 0  # what lateness costs after its first 15 minutes, where that differs
     booklet: int | None = None  # where it is not the format's own
@@ -84,7 +86,7 @@ class Clause(Struct, frozen=True):
 
     @property
     def needs(self) -> tuple[str, ...]:
-        """The fields that a ruling must give, beside `kind` and `entrants`."""
+        """The fields that a ruling in duplicate must give, beside `kind` and `entrants`."""
         changes_marks = self.sanction.effect not in (Effect.NONE, Effect.REFEREE)
         if changes_marks or self.for_taker or self.if_both or self.whole_table or self.once_a_board:
             return ("board",)
@@ -122,7 +124,7 @@ WRONG_REBUILDING = ("board_misrebuilt", "board_spoiled", "board_unplayable", "bo
 FAMILY = {kind: family[0] for family in (EXPOSED_CARDS, BEYOND_REPAIR, WRONG_REBUILDING) for kind in family}
 
 
-def _referees_own(page: str, *, late: Clause) -> dict[str, Clause]:
+def referees_own(page: str, *, late: Clause) -> dict[str, Clause]:
     """What a referee may enter in any format."""
     return {
         "late": replace(late, figure="minutes"),  # its penalty is for each five minutes begun
@@ -131,8 +133,8 @@ def _referees_own(page: str, *, late: Clause) -> dict[str, Clause]:
     }
 
 
-def _exposed_cards(page: str, penalty: float, *, once_a_board: bool = False) -> dict[str, Clause]:
-    clause = Clause(page, _penalty(penalty), for_taker=NOTHING, once_a_board=once_a_board)
+def _exposed_cards(page: str, penalty: float, *, never_added: bool = False) -> dict[str, Clause]:
+    clause = Clause(page, _penalty(penalty), for_taker=NOTHING, never_added=never_added)
     return dict.fromkeys(EXPOSED_CARDS, clause)
 
 
@@ -154,14 +156,14 @@ def _handfuls(page: str, penalty: float, *, late: Effect = Effect.NONE) -> dict[
 
 
 _INDIVIDUAL = {
-    **_referees_own("24", late=Clause("12", _penalty(0.5))),
+    **referees_own("24", late=Clause("12", _penalty(0.5))),
     "misconduct": Clause("24", REFEREE_DECIDES),
     "left_seat": Clause("24", _penalty(1)),
     "neutralised": Clause("25", _neutralised()),
     "zero": Clause("25", _zero()),
     "adjusted": Clause("25", _adjusted()),
     "misdeal": Clause("25", _penalty(0.5)),
-    "slow_play": Clause("25", _penalty(0.5)),
+    "slow_play": Clause("25", _penalty(0.5), warns_first=True),
     "board_dropped": Clause("32", _flat(40, None), booklet=4, ours=True),
     "faulty_discard": Clause("25", _zero(0.5), side=ATTACK),
     "score_missing": Clause("25", _penalty(0.5), whole_table=True),
@@ -174,10 +176,11 @@ _INDIVIDUAL = {
     "hesitation": Clause("26", _adjusted()),
     "smoking": Clause("26", _penalty(5)),
     "phone_used": Clause("26", _penalty(5)),
+    "phone_consulted": Clause("26", _penalty(2.5)),
     "phone_rang": Clause("26", _penalty(2.5)),
     "wrong_seat": Clause("26", _zero()),
     "wrong_board": Clause("26", _zero()),
-    **_exposed_cards("27", 0.5, once_a_board=True),
+    **_exposed_cards("27", 0.5, never_added=True),
     "important_card_exposed": Clause("27", _adjusted(0.5), for_taker=NOTHING, if_both=_flat(40, 40, 0.5)),
     "diagrams_blank": Clause("27", _zero(0.5)),
     "revoke_consumed": Clause("28", _adjusted(0.5), if_both=_flat(40, 40, 0.5)),
@@ -190,7 +193,7 @@ _INDIVIDUAL = {
 }
 
 _TRIPLETTES = {
-    **_referees_own("32-37", late=Clause("30", _penalty(0.5))),
+    **referees_own("32-37", late=Clause("30", _penalty(0.5))),
     "signals_undeclared": Clause("16", _penalty(10), booklet=1),
     "misconduct": Clause("17", REFEREE_DECIDES, booklet=1),
     "left_seat": Clause("24", _penalty(1), booklet=3, ours=True),
@@ -198,7 +201,7 @@ _TRIPLETTES = {
     "zero": Clause("25", _zero(), booklet=3),
     "adjusted": Clause("25", _adjusted(), booklet=3),
     "misdeal": Clause("32", _penalty(0.5)),
-    "slow_play": Clause("32", _penalty(0.5)),
+    "slow_play": Clause("32", _penalty(0.5), warns_first=True),
     "board_dropped": Clause("32", _flat(40, None)),
     "faulty_discard": Clause("32", _zero(0.5), side=ATTACK),
     "score_missing": Clause("32", _penalty(0.5), whole_table=True),
@@ -213,12 +216,13 @@ _TRIPLETTES = {
     "hesitation": Clause("33", _adjusted()),
     "smoking": Clause("33", _penalty(5)),
     "phone_used": Clause("33", _penalty(5)),
+    "phone_consulted": Clause("33", _penalty(5)),
     "phone_rang": Clause("33", _penalty(2.5)),
     "wrong_seat": Clause("33", _zero()),
     "wrong_board": Clause("33", _zero()),
     "wrong_attacker": Clause("33", _zero(), side=ATTACK),
     "badge_hidden": Clause("33", _penalty(0.5)),
-    **_exposed_cards("34", 0.5, once_a_board=True),
+    **_exposed_cards("34", 0.5, never_added=True),
     "important_card_exposed": Clause("34", _adjusted(0.5), for_taker=NOTHING, if_both=_flat(40, 40, 0.5)),
     "revoke_consumed": Clause("34", _adjusted(0.5), if_both=_flat(40, 40, 0.5)),
     "board_misrebuilt": Clause("35", _penalty(0.5), once_a_board=True),
@@ -232,7 +236,7 @@ _TRIPLETTES = {
 _TRIPLETTES["handful_short"] = replace(_TRIPLETTES["handful_short"], ours=True)
 
 _QUADRETTES = {
-    **_referees_own("22", late=Clause("20", _penalty(1))),
+    **referees_own("22", late=Clause("20", _penalty(1))),
     "signals_undeclared": Clause("16", _penalty(25), booklet=1),
     "misconduct": Clause("17", REFEREE_DECIDES, booklet=1),
     "left_seat": Clause("22", _penalty(2)),
@@ -241,19 +245,20 @@ _QUADRETTES = {
     "faulty_discard": Clause(
         "23", _flat(-10, 4), if_both=_flat(-10, -10), if_other_attacker_revokes=_flat(-10, -4), side=ATTACK
     ),
-    "slow_play": Clause("23", _penalty(1)),
+    "slow_play": Clause("23", _penalty(1), warns_first=True),
     "board_dropped": Clause("23", _neutralised(1)),
     "score_missing": Clause("23", _penalty(1), whole_table=True),
     "score_lost": Clause("23", _neutralised(4), whole_table=True),
     "outsider_intervened": Clause("24", REFEREE_DECIDES),
     "neutralised": Clause("24", _neutralised()),
-    "adjusted": Clause("24", _adjusted()),
+    "adjusted": Clause("24", _adjusted(1)),
     "diagram_consulted": Clause("25", _penalty(1)),
     "results_seen": Clause("25", _penalty(1)),
     "results_used": Clause("25", _adjusted(1)),
     "hesitation": Clause("24-25", _adjusted(1)),
     "smoking": Clause("25", _penalty(20)),
     "phone_used": Clause("25", _penalty(20)),
+    "phone_consulted": Clause("25", _penalty(20)),
     "phone_rang": Clause("25", _penalty(10)),
     "wrong_seat": Clause("25", _flat(-5, 4)),
     "wrong_board": Clause("25", _neutralised(5), whole_table=True),
@@ -264,18 +269,18 @@ _QUADRETTES = {
     "diagrams_blank": Clause("27", _flat(-5, 4), if_both=_flat(-5, -5)),
     "board_misrebuilt": Clause("28", _penalty(3), once_a_board=True),
     "board_spoiled": Clause("28", _penalty(5), once_a_board=True),
-    "board_unplayable": Clause("28", _flat(-5, 4)),
+    "board_unplayable": Clause("28", _flat(-5, 4), if_both=_flat(-5, -5), at_half_way=_flat(-7, 6)),
     "board_unchecked": Clause("28", _flat(-5, 4), if_both=_flat(-5, -5), at_half_way=_flat(-7, 6)),
     "card_left": Clause("29", _flat(-5, 4)),
     **_handfuls("30", 1, late=Effect.ADJUSTED),
 }
 
 _MATCH = {
-    **_referees_own("18-23", late=Clause("15", _penalty(1), each_later_quarter_hour=4)),
+    **referees_own("18-23", late=Clause("15", _penalty(1), each_later_quarter_hour=4)),
     "signals_undeclared": Clause("16", _penalty(25), booklet=1),
     "misconduct": Clause("17", REFEREE_DECIDES, booklet=1),
     "misdeal": Clause("18", _penalty(1)),
-    "slow_play": Clause("18", _penalty(1)),
+    "slow_play": Clause("18", _penalty(1), warns_first=True),
     "board_dropped": Clause("18", _neutralised()),
     "faulty_discard": Clause(
         "18", _flat(-10, 0), if_both=_flat(0, 0), if_other_attacker_revokes=_flat(-10, -4), side=ATTACK
@@ -289,6 +294,7 @@ _MATCH = {
     "dog_seen": Clause("19", _adjusted(1), side=ATTACK),
     "smoking": Clause("19", _penalty(20)),
     "phone_used": Clause("19", _penalty(20)),
+    "phone_consulted": Clause("19", _penalty(20)),
     "phone_rang": Clause("19", _penalty(10)),
     **_exposed_cards("19-20", 1),
     "important_card_exposed": Clause("20", _adjusted(1), for_taker=NOTHING, if_both=_neutralised()),
@@ -300,11 +306,10 @@ _MATCH = {
     "card_left": Clause("21", _flat(-5, 0)),
     **_handfuls("22", 1),
     "neutralised": Clause("20-21", _neutralised()),
-    "adjusted": Clause("23", _adjusted()),
+    "adjusted": Clause("23", _adjusted(1)),
 }
 
 CODE: dict[Format, dict[str, Clause]] = {
-    Format.FREE: _referees_own("37-41", late=Clause("36", _penalty(100))),
     Format.INDIVIDUAL: _INDIVIDUAL,
     Format.TRIPLETTES: _TRIPLETTES,
     Format.QUADRETTES: _QUADRETTES,

@@ -101,3 +101,4 @@ HOWELLS = {
 # The boards of a round, by the number of tables: for triplettes in line (F4 6), and for quadrettes (F5 8).
 LINE_DEALS = {8: 4, 9: 4, 10: 2, 11: 2, 12: 2, 13: 2}
 QUADRETTE_DEALS = {5: 5, 7: 4, 9: 3, 11: 2, 13: 2, 15: 2, 17: 2, 19: 1, 21: 1}
+DEALS_WITH_A_RELAY = {9: 3, 19: 3}  # by the number of triplettes, where two boards would be too few (F4 28)

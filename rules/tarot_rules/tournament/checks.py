@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice
 
-from tarot_rules.arbitration.duplicate import CODE, IN_MATCH_POINTS, KINDS, Format
+from tarot_rules.arbitration.duplicate import IN_MATCH_POINTS, KINDS, Format
 from tarot_rules.core.bounds import MOST_CAUSES, Input
 from tarot_rules.core.faults import Cause, FieldPath, Impossible
 from tarot_rules.core.ruleset import rule_set
+from tarot_rules.tournament.code import CODE, needs_of
 from tarot_rules.tournament.document import ROOT, Decision, Ranking, Sitting, TableResult, Tournament
 from tarot_rules.tournament.room import LINES, SEATS, SOUTH, lines_kept, plays_of
 
@@ -24,7 +25,25 @@ def refuse(causes: Iterable[Cause]) -> None:
         raise Impossible.of(found).under(*ROOT)
 
 
+def _among_the_entrants(tournament: Tournament) -> Iterator[Cause]:
+    holders: dict[str, int] = {}
+    for number, entrant in enumerate(tournament.entrants):
+        if entrant.licence and (holder := holders.setdefault(licence_key(entrant.licence), number)) != number:
+            facts = {
+                "text": entrant.licence,
+                "first": tournament.entrants[holder].name,
+                "other": entrant.name,
+            }
+            yield Cause("listed_twice.licence", ("entrants", number, "licence"), facts)
+
+
+def licence_key(licence: str) -> str:
+    """What two spellings of one licence share. A spreadsheet may have dropped its leading zeros."""
+    return "".join(licence.split()).lstrip("0").casefold()
+
+
 def _in_each_part(tournament: Tournament) -> Iterator[Cause]:
+    yield from _among_the_entrants(tournament)
     for index, sitting in enumerate(tournament.schedule or ()):
         yield from _in_a_sitting(sitting, tournament, ("schedule", index))
     seats = {(each.round, each.table): len(each.seats) for each in tournament.schedule or ()}
@@ -103,8 +122,8 @@ def _in_a_ruling(ruling: Decision, format: Format, path: FieldPath) -> Iterator[
         facts = {"text": ruling.kind, "near": near[0] if near else None}
         yield Cause("not_in_rule_set.ruling", (*path, "kind"), facts)
         return
-    needs = clause.needs if clause else ()
-    taken = needs if format is Format.FREE else (*needs, "board", "side")
+    needs = needs_of(clause, format) if clause else ()
+    taken = (*needs, "board", "side") if format is not Format.FREE else needs or ("side",)
     for field in ("board", "side", "minutes", "amount"):
         facts = {"text": ruling.kind, "name": field}
         if getattr(ruling, field) is None:
@@ -129,8 +148,10 @@ def _across_the_schedule(tournament: Tournament) -> Iterator[Cause]:
             if (entrant := sitting.seats[seat]) is None:
                 continue
             role = (entrant, has_two_roles and seat == SOUTH)
+            name = tournament.entrants[entrant].name
+            if tournament.entrants[entrant].eliminated:
+                yield Cause("contradiction.eliminated", (*path, "seats", seat), facts | {"text": name})
             if (role, sitting.round) in seated or entrant in earlier_lines:
-                name = tournament.entrants[entrant].name
                 yield Cause("listed_twice.entrant", (*path, "seats", seat), facts | {"text": name})
             seated.add((role, sitting.round))
             earlier_lines.append(entrant)

@@ -1,8 +1,9 @@
 """The document that an organiser keeps. It holds only what people decided or wrote down."""
 
 from enum import StrEnum, auto
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
+import msgspec
 from msgspec import Meta
 
 from tarot_rules.arbitration.duplicate import Format
@@ -14,12 +15,18 @@ from tarot_rules.scoring.sheet import SheetRow
 from tarot_rules.scoring.summary import Summary
 
 MOST_ENTRANTS, MOST_ROUNDS, MOST_DEALS = 600, 30, 24
+LONGEST_LABEL = 80
+LARGEST_DOCUMENT = 1_000_000  # in bytes, which leaves room for the rest of a request
 ROOT: FieldPath = ("tournament",)  # where a request holds the document
 
 EntrantNumber = Annotated[int, Meta(ge=0, le=MOST_ENTRANTS - 1)]
 RoundNumber = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 TableNumber = Annotated[int, Meta(ge=1, le=MOST_ENTRANTS)]
 BoardNumber = Annotated[int, Meta(ge=1, le=999)]
+Total = Annotated[float, Meta(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+Tally = Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)]
+Label = Annotated[str, Meta(min_length=1, max_length=LONGEST_LABEL)]
+Keep = Annotated[int, Meta(ge=2, le=MOST_ENTRANTS)]
 
 
 class Movement(StrEnum):
@@ -37,6 +44,41 @@ class Ranking(StrEnum):
     ALTERNATED = auto()
 
 
+class OddTables(StrEnum):
+    """How a field that is not a multiple of four is seated: with tables of `three`, or of `five`."""
+
+    THREE = auto()
+    FIVE = auto()
+
+
+class HeadToHead(Input, frozen=True):
+    """What a quadrette took from one opponent."""
+
+    entrant: EntrantNumber
+    """The opponent."""
+    match_points: Total
+    """The sum of their boards."""
+
+
+class TieBreaks(Input, frozen=True):
+    """The figures that break a tie. One that the format does not use, or that is not known, is left out."""
+
+    best_round: Amount | None = None
+    """His best balance, in free deals."""
+    contracts_made: Tally | None = None
+    """How many contracts he made. It is known only if each of his sheets gives its hands."""
+    gardes_sans: Tally | None = None
+    """How many of them were gardes sans."""
+    gardes_contre: Tally | None = None
+    """How many of them were gardes contre."""
+    tops: Tally | None = None
+    """How many of his notes are 100."""
+    head_to_head: Annotated[tuple[HeadToHead, ...], Meta(max_length=MOST_ENTRANTS)] | None = None
+    """A quadrette's match points against each opponent."""
+    best_session: Total | None = None
+    """A quadrette's best session, before its weight."""
+
+
 class Entrant(Input, frozen=True):
     """A player, or a whole triplette, quadrette or team of a match. His number is his index in `entrants`."""
 
@@ -44,12 +86,20 @@ class Entrant(Input, frozen=True):
     """His name, which another may share."""
     team: Name | None = None
     """His team, which adds up its members' totals."""
-    carried: Annotated[float, Meta(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)] | None = None
+    carried: Total | None = None
     """His total from earlier sessions, or his handicap in a match."""
     left_after: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] | None = None
     """The last round that he played, if he left. He ranks last, and his later seats are empty."""
     ranked: bool | None = None
     """False for a dummy, who fills a seat and has no standing."""
+    licence: Label | None = None
+    """His number at the federation, kept as written."""
+    club: Label | None = None
+    """His club, kept as written."""
+    eliminated: Annotated[int, Meta(ge=1, le=MOST_ENTRANTS)] | None = None
+    """The rank that he keeps, after a cut. He is not seated, and is listed below those who went on."""
+    earlier: TieBreaks | None = None
+    """What the tie-breaks need from earlier sessions. `tournaments/next` writes it."""
 
 
 class Sitting(Input, frozen=True):
@@ -107,7 +157,8 @@ class Decision(Input, frozen=True):
     board: BoardNumber | None = None
     """The board on which it happened."""
     side: Side | None = None
-    """Whether a quadrette offended in attack or in defence. The defence by default."""
+    """Whether he offended in attack or in defence, in free deals and for a quadrette. The defence by
+    default."""
     minutes: Annotated[int, Meta(ge=1, le=600)] | None = None
     """How late they were, for `late`."""
     amount: Annotated[float, Meta(ge=0, le=LARGEST_AMOUNT)] | None = None
@@ -129,6 +180,9 @@ class Tournament(Input, frozen=True, kw_only=True):
     """The deals or boards of each round: five in free deals, and in duplicate the movement's."""
     movement: Movement | None = None
     """By default `fft` where it serves, and else `random`. Duplicate has only `fft`."""
+    odd_tables: OddTables | None = None
+    """For `random` and `by_rank`: `three` by default. With `five`, 13 players sit at 5, 4 and 4, and the
+    dealer sits out. Where fives cannot seat the field, threes do."""
     seed: Seed | None = None
     """Draws the starting places, and the rounds of `random`. Without it, entrants start in their order."""
     rules: HouseRules | None = None
@@ -138,6 +192,10 @@ class Tournament(Input, frozen=True, kw_only=True):
     ranking: Ranking | None = None
     """By default `alternated` for a single session of individual or triplettes in which everybody keeps his
     line, and else `general`."""
+    earlier_tables: Annotated[tuple[TableNumber, ...], Meta(max_length=30)] | None = None
+    """The number of tables of each earlier session. A Howell counts one for each triplette."""
+    index: Annotated[float, Meta(gt=0, le=10)] | None = None
+    """What the national points are multiplied by: 1 by default, 1.8 for a regional final."""
     entrants: Annotated[tuple[Entrant, ...], Meta(min_length=2, max_length=MOST_ENTRANTS)]
     """Who takes part."""
     schedule: Annotated[tuple[Sitting, ...], Meta(max_length=6000)] | None = None
@@ -145,4 +203,15 @@ class Tournament(Input, frozen=True, kw_only=True):
     results: Annotated[tuple[TableResult, ...], Meta(max_length=10_000)] | None = None
     """What the tables wrote down, in any order."""
     rulings: Annotated[tuple[Decision, ...], Meta(max_length=1000)] | None = None
-    """What the referee decided."""
+    """What the referee decided, in the order in which it happened."""
+
+
+def as_data(tournament: Tournament) -> dict[str, Any]:
+    """The document as JSON data, without its null fields."""
+    return dict(_without_nulls(msgspec.to_builtins(tournament)))
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _without_nulls(item) for name, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value] if isinstance(value, tuple | list) else value

@@ -9,8 +9,8 @@ from itertools import combinations, islice
 from random import Random
 from typing import TypeVar
 
-from tarot_rules.tournament.document import Sitting
-from tarot_rules.tournament.room import seated_at
+from tarot_rules.tournament.document import MOST_ROUNDS, Sitting, Tournament
+from tarot_rules.tournament.room import prefers_fives, seated_at, sittings_of, teams_of
 
 T = TypeVar("T")
 _MOST_DRAWS, _MOST_SWAPS = 6, 2000  # the search's budget: so many draws, of so many swaps a round
@@ -26,30 +26,63 @@ def meetings(sittings: Iterable[Sitting]) -> Counter[tuple[int, int]]:
     return Counter(pair for sitting in sittings for pair in combinations(sorted(seated_at(sitting)), 2))
 
 
-def times_at_three(sittings: Iterable[Sitting]) -> Counter[int]:
+def teammates(tournament: Tournament) -> Counter[tuple[int, int]]:
+    """Meetings to count in advance, so that teammates are the last to share a table."""
+    teams = [team for team in teams_of(tournament).values() if len(team) <= 4]
+    return Counter({pair: MOST_ROUNDS for team in teams for pair in combinations(team, 2)})
+
+
+def times_at(size: int, sittings: Iterable[Sitting]) -> Counter[int]:
+    """How often each player has sat at a table of that size."""
     tables = map(seated_at, sittings)
-    return Counter(player for players in tables if len(players) == 3 for player in players)
+    return Counter(player for players in tables if len(players) == size for player in players)
 
 
-def in_order(players: Sequence[int], round: int) -> list[Sitting]:
-    """The first four at table 1, and so on. The tables of three come last, and have no North."""
-    return _as_sittings(_tables(players), round)
+def table_sizes(count: int, fives: bool) -> list[int]:
+    """Tables of five come first, and tables of three last. At five the dealer sits out (F2 12)."""
+    spare, lacking = count % 4, -count % 4
+    if count == 5 or (fives and count >= 5 * spare):
+        return [5] * spare + [4] * (count // 4 - spare)
+    return [4] * ((count - 3 * lacking) // 4) + [3] * lacking
 
 
-def drawn(
-    players_by_round: Mapping[int, Sequence[int]], written: Sequence[Sitting], seed: str
-) -> list[Sitting]:
+def in_order(players: Sequence[int], round: int, fives: bool) -> list[Sitting]:
+    """The first four at table 1, and so on."""
+    return _as_sittings(_tables(players, table_sizes(len(players), fives)), round)
+
+
+def line_by_line(players: Sequence[int], fives: bool) -> list[Sitting]:
+    """The first round of a later session: the best sit North, the next South, and so on (F2 16)."""
+    sizes, waiting = table_sizes(len(players), fives), iter(players)
+    tables: list[list[int]] = [[] for _ in sizes]
+    for line in range(5):
+        for table, size in zip(tables, sizes, strict=True):
+            lacks_north = line == 0 and size == 3
+            if len(table) < size and not lacks_north:
+                table.append(next(waiting))
+    return _as_sittings(tables, 1)
+
+
+def drawn(players_by_round: Mapping[int, Sequence[int]], tournament: Tournament) -> list[Sitting]:
     """The best of a few draws. One round can leave the next with no way to avoid a repeated meeting."""
-    chance = Random(seed)
+    chance, written, fives = Random(tournament.seed or ""), sittings_of(tournament), prefers_fives(tournament)
     draws: list[tuple[int, list[Sitting]]] = []
     for _ in range(_MOST_DRAWS):
-        met, at_three = meetings(written), times_at_three(written)
+        met = meetings(written) + teammates(tournament)
+        at_three, at_five = times_at(3, written), times_at(5, written)
         repeats, sittings = 0, []
         for round, players in players_by_round.items():
-            new = _as_sittings(_drawn_tables(players, met, at_three, chance), round)
+            sizes, waiting = table_sizes(len(players), fives), shuffled(players, chance)
+            # Those who have sat least at an odd table do so now.
+            if fives and 5 in sizes:
+                at_odd, waiting = at_five, sorted(waiting, key=at_five.__getitem__)
+            else:
+                at_odd, waiting = at_three, sorted(waiting, key=at_three.__getitem__, reverse=True)
+            new = _as_sittings(_with_fewer_repeats(_tables(waiting, sizes), met, at_odd, chance), round)
             repeats += sum(met[pair] for pair in meetings(new))
             met.update(meetings(new))
-            at_three.update(times_at_three(new))
+            at_three.update(times_at(3, new))
+            at_five.update(times_at(5, new))
             sittings += new
         draws.append((repeats, sittings))
         if not 0 < repeats <= _NEAR_MISS:
@@ -57,11 +90,10 @@ def drawn(
     return min(draws, key=lambda draw: draw[0])[1]
 
 
-def _drawn_tables(
-    players: Sequence[int], met: Counter[tuple[int, int]], at_three: Counter[int], chance: Random
+def _with_fewer_repeats(
+    tables: list[list[int]], met: Counter[tuple[int, int]], at_odd: Counter[int], chance: Random
 ) -> list[list[int]]:
-    """Those who have sat least at three do so now. Then swaps undo as many repeated meetings as they can."""
-    tables = _tables(sorted(shuffled(players, chance), key=lambda player: -at_three[player]))
+    """Swaps undo as many repeated meetings as they can, and leave the odd tables shared out as they were."""
 
     def repeats(table: Sequence[int]) -> int:
         return sum(met.get(pair, 0) for pair in combinations(sorted(table), 2))
@@ -75,7 +107,7 @@ def _drawn_tables(
             break
         here, there = troubled[any_index(troubled)], tables[any_index(tables)]
         one, other = any_index(here), any_index(there)
-        is_unfair = len(here) != len(there) and at_three[here[one]] != at_three[there[other]]
+        is_unfair = len(here) != len(there) and at_odd[here[one]] != at_odd[there[other]]
         if here is there or is_unfair:
             continue
         before = repeats(here) + repeats(there)
@@ -88,10 +120,7 @@ def _drawn_tables(
     return tables
 
 
-def _tables(players: Sequence[int]) -> list[list[int]]:
-    """Five players sit at one table, where the dealer sits out (F2 12)."""
-    threes = -len(players) % 4
-    sizes = [5] if len(players) == 5 else [4] * ((len(players) - 3 * threes) // 4) + [3] * threes
+def _tables(players: Sequence[int], sizes: Sequence[int]) -> list[list[int]]:
     waiting = iter(players)
     return [list(islice(waiting, size)) for size in sizes]
 

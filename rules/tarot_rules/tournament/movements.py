@@ -1,4 +1,4 @@
-"""The federation's movements, as rounds of numbered places. Who holds each place is left to `plan`.
+"""The federation's movements, as rounds of numbered places. Who holds each place is left to `seating`.
 
 Places count from 0, in the order in which entrants start: North, South, East and West of table 1, then of
 table 2. A triplette or a quadrette is one place.
@@ -15,10 +15,9 @@ from tarot_rules.core.faults import Impossible
 from tarot_rules.tournament import charts
 from tarot_rules.tournament.charts import BOARDS, Howell, Rotation
 from tarot_rules.tournament.document import MOST_ENTRANTS, ROOT, Tournament
-from tarot_rules.tournament.room import EAST, FREE_ROUNDS, NORTH, SEATS, SOUTH, WEST, teams_of
+from tarot_rules.tournament.room import EAST, FREE_ROUNDS, NORTH, SEATS, SHEET_ORDER, SOUTH, WEST, teams_of
 
-_STARTING_ORDER = (NORTH, SOUTH, EAST, WEST)
-_BOARDS_OF_A_SESSION = 20
+BOARDS_OF_A_SESSION = 20
 
 
 class Spot(NamedTuple):
@@ -34,12 +33,13 @@ Rounds = list[list[Spot]]
 class Chart(NamedTuple):
     rounds: Rounds
     empty: Collection[int]  # the places that nobody holds
+    seeding: Sequence[int]  # the places of a later session, from the leader's down
     deals: int = 0  # the boards of a series
 
 
-def chart_of(tournament: Tournament) -> Chart:
+def chart_of(count: int, tournament: Tournament) -> Chart:
     """Raises `Impossible` if the field has no movement, or none of that many rounds."""
-    build, count = _BUILDERS[tournament.format], len(tournament.entrants)
+    build = _BUILDERS[tournament.format]
     if chart := build(count, tournament):
         return chart
     plain = Tournament(format=tournament.format, entrants=())
@@ -51,7 +51,7 @@ def chart_of(tournament: Tournament) -> Chart:
 
 
 def _rounds_wanted(tournament: Tournament, usual: int, allowed: Sequence[int]) -> int:
-    wanted = tournament.rounds or usual
+    wanted = tournament.rounds or max([usual, *(sitting.round for sitting in tournament.schedule or ())])
     if wanted not in allowed:
         raise Impossible("no_movement.rounds", (*ROOT, "rounds"), count=wanted, choices=list(allowed))
     return wanted
@@ -63,7 +63,7 @@ def _up_to(most: int) -> range:
 
 def _place(table: int, seat: int) -> int:
     """The place of the player who starts there. Tables count from 0."""
-    return 4 * table + _STARTING_ORDER.index(seat)
+    return 4 * table + SHEET_ORDER.index(seat)
 
 
 def _rotated(tables: int, rotation: Rotation, place: Callable[[int, int], int] = _place) -> Rounds:
@@ -104,8 +104,12 @@ def _free(count: int, tournament: Tournament) -> Chart | None:
         del rounds[0]  # a team starts at one table, and moves before it plays (F2 27)
     rounds = rounds[: _rounds_wanted(tournament, FREE_ROUNDS, _up_to(len(rounds)))]
     if in_teams:
-        return Chart(rounds, [_place(tables - 1, seat) for seat in (NORTH, SOUTH)[:lacking]])
-    return Chart(rounds, _empty_norths(rounds, lacking))
+        return Chart(
+            rounds, [_place(tables - 1, seat) for seat in (NORTH, SOUTH)[:lacking]], range(4 * tables)
+        )
+    # The best sit North, the next South, and so on (F2 16).
+    line_by_line = [_place(table, seat) for seat in SHEET_ORDER for table in range(tables)]
+    return Chart(rounds, _empty_norths(rounds, lacking), line_by_line)
 
 
 def _empty_norths(rounds: Rounds, lacking: int) -> Sequence[int]:
@@ -149,7 +153,21 @@ def _individual(count: int, tournament: Tournament) -> Chart | None:
     sections_rounds = [_section(size, first) for size, first in zip(sizes, first_places, strict=True)]
     rounds = [[spot for spots in parts for spot in spots] for parts in zip(*sections_rounds, strict=True)]
     wanted = _rounds_wanted(tournament, len(rounds), _up_to(len(rounds)))
-    return Chart(rounds[:wanted], empty, deals=2 if tables == 11 else 4)
+    seeding = _leaders_meet_last([section[wanted - 1] for section in sections_rounds])
+    return Chart(rounds[:wanted], empty, seeding, deals=2 if tables == 11 else 4)
+
+
+def _leaders_meet_last(last_rounds: Sequence[Sequence[Spot]]) -> list[int]:
+    """The ranks snake through the sections, then through the tables of each one's last round (F3 22)."""
+    turns = {}
+    for section, spots in enumerate(last_rounds):
+        places = []
+        for table, spot in enumerate(spots):
+            runs_from_west = table % 2 or (table == 0 and section % 2)
+            places += [spot.places[seat] for seat in (SHEET_ORDER[::-1] if runs_from_west else SHEET_ORDER)]
+        for turn, place in enumerate(places):
+            turns[place] = (turn, -section if turn % 2 else section)
+    return sorted(turns, key=lambda place: turns[place])
 
 
 def _section(tables: int, first_place: int) -> Rounds:
@@ -168,17 +186,21 @@ def _triplettes(count: int, tournament: Tournament) -> Chart | None:
     if count >= 6 and (howell := charts.HOWELLS.get(tables)):
         rounds = _howell(howell)
         _rounds_wanted(tournament, len(rounds), [len(rounds)])  # a Howell is played to its end (F4 7)
-        return Chart(rounds, empty, howell.deals)
+        best_last = range(2 * tables - 1, -1, -1)  # the leader has the highest number (F4 7)
+        return Chart(rounds, empty, best_last, charts.DEALS_WITH_A_RELAY.get(count, howell.deals))
     if tables not in charts.LINE_DEALS:
         return None
-    deals = tournament.deals or charts.LINE_DEALS[tables]
-    wanted = _rounds_wanted(tournament, min(tables, ceil(_BOARDS_OF_A_SESSION / deals)), _up_to(tables))
+    deals = tournament.deals or charts.DEALS_WITH_A_RELAY.get(count, charts.LINE_DEALS[tables])
+    new_opponents = tables if tables % 2 else tables - 1  # after the skip, a last round repeats the first
+    wanted = _rounds_wanted(tournament, min(new_opponents, ceil(BOARDS_OF_A_SESSION / deals)), _up_to(tables))
     # At an even number of tables East-West skips one half-way, or it would meet its boards again (F4 9).
     skip = {} if tables % 2 else {tables // 2 + 1: {EAST: +2, WEST: +2}}
     rotation = Rotation({NORTH: 0, SOUTH: 0, EAST: +1, WEST: +1, BOARDS: -1}, skip, wanted)
-    return Chart(
-        _rotated(tables, rotation, lambda table, seat: 2 * table + (seat in (EAST, WEST))), empty, deals
-    )
+    rounds = _rotated(tables, rotation, lambda table, seat: 2 * table + (seat in (EAST, WEST)))
+    snake = [
+        2 * table + line for table in range(tables) for line in ((1, 0) if table % 2 else (0, 1))
+    ]  # F4 30
+    return Chart(rounds, empty, snake, deals)
 
 
 def _howell(howell: Howell) -> Rounds:
@@ -213,7 +235,7 @@ def _quadrettes(count: int, tournament: Tournament) -> Chart | None:
         [_duel((table + 2 * step) % tables, table, (table + step) % tables) for table in range(tables)]
         for step in (*outward, *back)
     ]
-    return Chart(rounds, [0] * (tables - count), charts.QUADRETTE_DEALS[tables])
+    return Chart(rounds, [0] * (tables - count), range(tables), charts.QUADRETTE_DEALS[tables])
 
 
 def _match(count: int, tournament: Tournament) -> Chart | None:
@@ -221,7 +243,7 @@ def _match(count: int, tournament: Tournament) -> Chart | None:
     if count != 2:
         return None
     quarters = range(_rounds_wanted(tournament, 4, _up_to(4)))
-    return Chart([[_duel(0, 1, series), _duel(1, 0, series)] for series in quarters], (), deals=6)
+    return Chart([[_duel(0, 1, series), _duel(1, 0, series)] for series in quarters], (), range(2), deals=6)
 
 
 _BUILDERS: dict[Format, Callable[[int, Tournament], Chart | None]] = {

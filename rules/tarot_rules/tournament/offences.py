@@ -8,7 +8,6 @@ from math import ceil
 from msgspec import Struct
 
 from tarot_rules.arbitration.duplicate import (
-    CODE,
     FAMILY,
     IN_MATCH_POINTS,
     NOTHING,
@@ -17,11 +16,13 @@ from tarot_rules.arbitration.duplicate import (
     Format,
     Sanction,
 )
+from tarot_rules.arbitration.repeats import kind_of
 from tarot_rules.core.faults import Cause
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
 from tarot_rules.tournament.checks import refuse
+from tarot_rules.tournament.code import CODE
 from tarot_rules.tournament.document import Decision, Tournament
-from tarot_rules.tournament.room import BoardPlay, rounds_of
+from tarot_rules.tournament.room import BoardPlay, half_way_round
 
 Exact = Fraction | int
 _NO_CLAUSE = Clause("", REFEREE_DECIDES)
@@ -39,6 +40,7 @@ class Offence(Struct, kw_only=True):
     sanction: Sanction
     is_mutual: bool = False  # both sides committed it on this board
     is_waived: bool = False  # he already pays as much on this board, and these penalties do not add up
+    is_warning: bool = False  # it is his first of a kind that is paid for only when it is repeated
 
     @property
     def family(self) -> str:
@@ -78,16 +80,26 @@ def offences_of(tournament: Tournament, plays: Sequence[BoardPlay]) -> list[Offe
             else:
                 offences.append(found)
     refuse(causes)
+    _warn_first(offences)
     for on_one_board in by_contest(offences, tournament.format).values():
         _weigh_together(on_one_board, tournament.format)
     return offences
+
+
+def _warn_first(offences: Sequence[Offence]) -> None:
+    warned = set()
+    for offence in offences:
+        his_kind = (offence.entrant, kind_of(offence.kind))
+        if offence.clause.warns_first and offence.sanction != NOTHING and his_kind not in warned:
+            warned.add(his_kind)
+            offence.sanction, offence.is_warning = NOTHING, True
 
 
 def by_contest(offences: Sequence[Offence], format: Format) -> dict[Hashable, list[Offence]]:
     """The offences on a board that draw a sanction."""
     contests: dict[Hashable, list[Offence]] = {}
     for offence in offences:
-        if offence.play and offence.clause.against(offence.side) != NOTHING:
+        if offence.play and not offence.is_warning and offence.clause.against(offence.side) != NOTHING:
             contests.setdefault(contest_of(offence.play, format), []).append(offence)
     return contests
 
@@ -110,10 +122,11 @@ def _offences_in(
     # A quadrette plays each board on both sides. Anybody else has one side, which the schedule shows.
     stated = ruling.side or clause.side
     sides = [stated] if stated else [DEFENCE] if tournament.format in IN_MATCH_POINTS else list(Side)
-    offenders: dict[tuple[int, Side, BoardPlay | None], None] = {}
+    # Two teams meet a board at two tables, and one ruling still falls on each of them once.
+    offenders: dict[tuple[int, Hashable], tuple[Side, BoardPlay | None]] = {}
     for position, entrant in enumerate(ruling.entrants):
         if ruling.board is None:
-            offenders[entrant, DEFENCE, None] = None
+            offenders[entrant, None] = (ruling.side or DEFENCE, None)
             continue
         plays = [played[key] for side in sides if (key := (entrant, ruling.board, side)) in played]
         if not plays:
@@ -123,11 +136,12 @@ def _offences_in(
         for play in plays:
             for each, side in play.sides.items():
                 if each == entrant or clause.whole_table:
-                    offenders[each, side, play] = None
-    half_way = rounds_of(tournament) // 2 + 1 if clause.at_half_way else None  # the first return (F5 11)
-    for entrant, side, where in offenders:
+                    offenders.setdefault((each, contest_of(play, tournament.format)), (side, play))
+    # The boards of the last outward round are those of the first return (F5 11).
+    half_way = (half_way_round(tournament) - 1, half_way_round(tournament)) if clause.at_half_way else ()
+    for (entrant, _), (side, where) in offenders.items():
         sanction = _sanction(ruling, clause, side)
-        if where and where.round == half_way:
+        if where and where.round in half_way:
             sanction = clause.at_half_way or sanction
         yield Offence(
             ruling=index,
@@ -173,3 +187,10 @@ def _weigh_together(offences: Sequence[Offence], format: Format) -> None:
         if offence.clause.once_a_board or offence.is_mutual:
             offence.is_waived = (offence.entrant, offence.family) in paid
             paid.add((offence.entrant, offence.family))
+
+    fined = set()
+    for offence in sorted(offences, key=lambda each: each.clause.never_added):
+        if offence.clause.never_added and offence.entrant in fined:
+            offence.is_waived = True
+        if offence.sanction.penalty and not offence.clause.figure:
+            fined.add(offence.entrant)

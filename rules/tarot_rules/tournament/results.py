@@ -1,7 +1,7 @@
 """What the tables wrote down, each result checked by itself. A wrong one is a fault, never a refusal."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product
@@ -26,6 +26,8 @@ _FOUR_PLAY = TABLES[4].everybody_plays
 _MATCH_CONTRACTS = (Contract.GARDE, Contract.GARDE_SANS, Contract.GARDE_CONTRE)
 # Any other two handfuls would take more trumps than there are.
 _HANDFULS = ((), *((size,) for size in HandfulSize), (HandfulSize.SIMPLE, HandfulSize.SIMPLE))
+# A balance beyond this many points for each deal is more likely a slip. One slam can pay three times as many.
+_FAR_OUT_FOR_A_DEAL, _FEWEST_DEALS = 1000, 3
 
 
 class TableSheet(Struct, frozen=True):
@@ -51,6 +53,7 @@ class Results:
             for board in sitting.boards or [None]
         }
         self.due = list(due)
+        self._slams: list[Slot] = []  # the scores, given without their hand, that only a slam explains
 
         entries: dict[Slot, list[tuple[int, TableResult]]] = {}
         for index, result in enumerate(tournament.results or ()):
@@ -61,6 +64,12 @@ class Results:
             faults = [Fault(FaultCode.ENTERED_TWICE)] if earlier else []
             faults += self._read(result, slot, due[slot]) if slot in due else [Fault(FaultCode.NOT_SCHEDULED)]
             self.faults += [replace(each.at(path), facts={**each.facts, "slot": slot}) for each in faults]
+        slams_by_board = Counter(slot.board for slot in self._slams)
+        self.warnings += [
+            Remark("far_out", slot=slot, facts={"score": self.scores[slot]}, case="board")
+            for slot in self._slams
+            if slams_by_board[slot.board] == 1
+        ]
 
     def _read(self, result: TableResult, slot: Slot, sitting: Sitting) -> list[Fault]:
         """Hands that cannot be true are a fault too, and then the figures beside them count."""
@@ -78,10 +87,13 @@ class Results:
 
     def _read_sheet(self, result: TableResult, slot: Slot, sitting: Sitting) -> Iterator[Fault]:
         empty = [seat for seat, entrant in enumerate(sitting.seats) if entrant is None]
+        deals = self._tournament.deals or FREE_DEALS
         if result.rows is None:
             sheet = TableSheet(result.balances or ())
             for fault in check_figures_alone(sheet.balances, self._rules):
                 yield replace(fault, path=("balances",))
+            if abs(largest := max(sheet.balances, key=abs)) > _FAR_OUT_FOR_A_DEAL * max(deals, _FEWEST_DEALS):
+                self.warnings.append(Remark("far_out", slot=slot, facts={"score": largest}))
         else:
             rows = [_with_empty_seats(row, empty) for row in result.rows]
             scored = score_rows(len(sitting.seats), rows, self._rules)
@@ -93,7 +105,7 @@ class Results:
             made = None if figures_alone else _contracts_made(hands, len(sitting.seats))
             sheet = TableSheet(scored[-1].totals, made)
             self._warn_of(hands, slot)
-            played, deals = len(hands) + figures_alone, self._tournament.deals or FREE_DEALS
+            played = len(hands) + figures_alone
             if played > deals:
                 self.warnings.append(
                     Remark("too_many_deals", slot=slot, facts={"count": played, "most": deals})
@@ -112,8 +124,13 @@ class Results:
         if result.summary is None:
             assert written is not None
             self.scores[slot] = written
-            if not any(written in _possible_units(contract, self._rules) for contract in contracts):
+            readings = {_possible_units(contract, self._rules).get(written) for contract in contracts} - {
+                None
+            }
+            if not readings:
                 yield Fault(FaultCode.IMPOSSIBLE_SCORE, ("score",), facts={"score": written})
+            elif all(readings):
+                self._slams.append(slot)
             return
         try:
             score = score_summary(result.summary, self._rules, _FOUR_PLAY)
@@ -153,8 +170,11 @@ def _contracts_made(hands: Sequence[Score], seats: int) -> list[Counter[Contract
 
 
 @lru_cache(maxsize=12)
-def _possible_units(contract: Contract, rules: RuleSet) -> frozenset[int]:
-    """Every score of that contract: each count that a hand can give, with each set of bonuses."""
+def _possible_units(contract: Contract, rules: RuleSet) -> Mapping[int, bool]:
+    """Every score of that contract, and whether it takes a slam, made or announced.
+
+    It tries each count that a hand can give, with each set of bonuses.
+    """
     counts: dict[object, Result] = {}  # one for each margin and slam
     for points, oudlers, slam_by in product(range(92), range(4), (None, *Side)):
         summary = Summary(contract=contract, taker=0, points=points, oudlers=oudlers, slam_by=slam_by)
@@ -162,8 +182,9 @@ def _possible_units(contract: Contract, rules: RuleSet) -> frozenset[int]:
             score = score_summary(summary, rules, _FOUR_PLAY)
             counts[score.margin, score.result.slam_by] = score.result
     bonuses = product(_HANDFULS, (False, True), (None, *Side))
-    units = set()
+    units: dict[int, bool] = {}
     for count, (handfuls, announced, petit_au_bout) in product(counts.values(), bonuses):
         stakes = Stakes(contract, taker=0, slam_announced=announced, handfuls=handfuls)
-        units.add(score_hand(stakes, replace(count, petit_au_bout=petit_au_bout), rules, _FOUR_PLAY).unit)
-    return frozenset(units)
+        unit = score_hand(stakes, replace(count, petit_au_bout=petit_au_bout), rules, _FOUR_PLAY).unit
+        units[unit] = units.get(unit, True) and (announced or count.slam_by is not None)
+    return units

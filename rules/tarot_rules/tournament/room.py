@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from tarot_rules.arbitration.duplicate import IN_MATCH_POINTS, Format
 from tarot_rules.core.table import ATTACK, DEFENCE, Side
-from tarot_rules.tournament.document import Entrant, Sitting, Tournament
+from tarot_rules.tournament.document import Entrant, Movement, OddTables, Sitting, Tournament
 
 SEATS = SOUTH, EAST, NORTH, WEST = 0, 1, 2, 3
+SHEET_ORDER = (NORTH, SOUTH, EAST, WEST)  # as the federation prints them (F2 10)
 FREE_ROUNDS = FREE_DEALS = 5
 
 # The seats that one entrant holds together.
@@ -72,6 +73,8 @@ class Remark(Struct, frozen=True):
     entrants: Sequence[tuple[int, ...]] = ()
     slot: Slot | None = None
     facts: Mapping[str, object] = {}
+    case: str | None = None  # where a code has several sentences
+    from_round: int | None = None  # the round from which a new plan would mend it
 
 
 def board_seats(number: int, format: Format) -> BoardSeats:
@@ -87,12 +90,56 @@ def rounds_of(tournament: Tournament) -> int:
     return tournament.rounds or max([usual, *(sitting.round for sitting in tournament.schedule or ())])
 
 
+def half_way_round(tournament: Tournament) -> int:
+    """The first round in which quadrettes play the returns (F5 11)."""
+    return rounds_of(tournament) // 2 + 1
+
+
+def has_left(entrant: Entrant, round: int) -> bool:
+    return entrant.left_after is not None and entrant.left_after < round
+
+
 def is_there(entrant: Entrant, round: int) -> bool:
-    return entrant.left_after is None or round <= entrant.left_after
+    return entrant.eliminated is None and not has_left(entrant, round)
+
+
+def present_in(round: int, tournament: Tournament) -> list[int]:
+    return [number for number, entrant in enumerate(tournament.entrants) if is_there(entrant, round)]
+
+
+def forfeits_his_boards(entrant: Entrant, rounds: int) -> bool:
+    """One who gives up in either of the last two rounds leaves his boards as they are (F1 14)."""
+    return has_left(entrant, rounds - 2)
+
+
+def seated_in(sittings: Iterable[Sitting]) -> set[int]:
+    return {entrant for sitting in sittings for entrant in sitting.seats if entrant is not None}
+
+
+def never_seated(tournament: Tournament) -> list[int]:
+    """Those who are in no round, and have neither left nor been cut. A dummy needs no seat."""
+    seated = seated_in(tournament.schedule or ())
+    return [
+        number
+        for number in present_in(rounds_of(tournament), tournament)
+        if number not in seated and tournament.entrants[number].ranked is not False
+    ]
+
+
+def by_round(sittings: Iterable[Sitting]) -> dict[int, list[Sitting]]:
+    rounds: dict[int, list[Sitting]] = {}
+    for sitting in sorted(sittings, key=lambda sitting: (sitting.round, sitting.table)):
+        rounds.setdefault(sitting.round, []).append(sitting)
+    return rounds
+
+
+def rounds_lacking(tournament: Tournament) -> list[int]:
+    written = {sitting.round for sitting in tournament.schedule or ()}
+    return [round for round in range(1, rounds_of(tournament) + 1) if round not in written]
 
 
 def without_leavers(sitting: Sitting, entrants: Sequence[Entrant]) -> Sitting:
-    gone = [each for each in seated_at(sitting) if not is_there(entrants[each], sitting.round)]
+    gone = [each for each in sitting.seats if each is not None and has_left(entrants[each], sitting.round)]
     if not gone:
         return sitting
     return replace(sitting, seats=tuple(None if each in gone else each for each in sitting.seats))
@@ -143,3 +190,14 @@ def teams_of(tournament: Tournament) -> dict[str, list[int]]:
         if entrant.team is not None:
             teams.setdefault(entrant.team, []).append(number)
     return teams
+
+
+def plays_in_teams(tournament: Tournament) -> bool:
+    """Whether it is a contest of duos or teams of four, whose members are kept apart (F2 27)."""
+    return tournament.format is Format.FREE and any(entrant.team for entrant in tournament.entrants)
+
+
+def prefers_fives(tournament: Tournament) -> bool:
+    """The federation's movement has no table of five."""
+    may_be_drawn = tournament.format is Format.FREE and tournament.movement is not Movement.FFT
+    return tournament.odd_tables is OddTables.FIVE and may_be_drawn and not plays_in_teams(tournament)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tarot_rules import score_tournament
+from tarot_rules import plan_tournament, score_tournament
 from tarot_rules.arbitration.duplicate import CODE, REFEREE_DECIDES
 from tarot_rules.core.table import DEFENCE
 from tests.support.tournaments import field
@@ -17,15 +17,15 @@ GRAVE = ["revoke_consumed", "important_card_exposed", "wrong_card_count", "resul
 GRAVE += ["handful_hides_trump", "handful_long", "handful_short"]
 INDIVIDUAL = {  # F3 24-31
     **dict.fromkeys([*EXPOSED, *SLIGHT_HANDFULS, "handful_early", "handful_late"], FINED),
-    **dict.fromkeys(["misdeal", "slow_play", "score_missing", "diagram_consulted", "results_seen"], FINED),
+    **dict.fromkeys(["misdeal", "score_missing", "diagram_consulted", "results_seen"], FINED),
     **dict.fromkeys(GRAVE, ADJUSTED),
-    **dict.fromkeys(["misconduct", "outsider_intervened"], UNTOUCHED),
+    **dict.fromkeys(["misconduct", "outsider_intervened", "slow_play"], UNTOUCHED),
     **dict.fromkeys(["adjusted", "hesitation"], (40, 60, 0)),
     **dict.fromkeys(["zero", "wrong_seat", "wrong_board"], (0, None, 0)),
     **dict.fromkeys(["faulty_discard", "diagrams_blank"], (0, None, 0.5)),
     **dict.fromkeys(["board_unplayable", "board_unchecked"], (None, None, 1.5)),
     **dict.fromkeys(["smoking", "phone_used"], (50, 50, 5)),
-    "phone_rang": (50, 50, 2.5),
+    **dict.fromkeys(["phone_rang", "phone_consulted"], (50, 50, 2.5)),
     "left_seat": (50, 50, 1),
     "neutralised": (None, None, 0),
     "score_lost": (0, 0, 0),
@@ -36,6 +36,7 @@ INDIVIDUAL = {  # F3 24-31
 }
 TRIPLETTES = INDIVIDUAL | {  # F4 32-37; F1 16
     "diagram_consulted": ADJUSTED,
+    "phone_consulted": (50, 50, 5),
     "diagrams_blank": (0, 60, 0),
     "weak_hand": (None, None, 0.5),
     "wrong_attacker": (0, None, 0),
@@ -45,18 +46,18 @@ TRIPLETTES = INDIVIDUAL | {  # F4 32-37; F1 16
 
 # Quadrettes and matches: both attackers score 60. Each row is the offender's total, and the other team's.
 QUADRETTES = {  # F5 22-30; F1 16
-    **dict.fromkeys([*EXPOSED, *SLIGHT_HANDFULS, "slow_play", "board_dropped"], (-1, 0)),
+    **dict.fromkeys([*EXPOSED, *SLIGHT_HANDFULS, "board_dropped"], (-1, 0)),
     **dict.fromkeys(["diagram_consulted", "results_seen", "boards_misdelivered"], (-1, 0)),
     **dict.fromkeys([*GRAVE, "hesitation", "handful_early", "handful_late"], (-5, 4)),
     **dict.fromkeys(
         ["wrong_seat", "diagrams_blank", "board_unplayable", "board_unchecked", "card_left"], (-5, 4)
     ),
-    **dict.fromkeys(["misconduct", "outsider_intervened", "neutralised"], (0, 0)),
-    **dict.fromkeys(["smoking", "phone_used"], (-20, 0)),
+    **dict.fromkeys(["misconduct", "outsider_intervened", "neutralised", "slow_play"], (0, 0)),
+    **dict.fromkeys(["smoking", "phone_used", "phone_consulted"], (-20, 0)),
     "phone_rang": (-10, 0),
     "signals_undeclared": (-25, 0),
     "left_seat": (-2, 0),
-    "adjusted": (-4, 4),
+    "adjusted": (-5, 4),
     "misdeal": (-3, -3),
     "faulty_discard": (-10, 4),
     "score_missing": (-1, -1),
@@ -67,16 +68,17 @@ QUADRETTES = {  # F5 22-30; F1 16
 }
 MATCH = {  # F6 18-22; F1 16
     **dict.fromkeys([*EXPOSED, *SLIGHT_HANDFULS, "handful_early", "handful_late"], (-1, 0)),
-    **dict.fromkeys(["misdeal", "slow_play", "diagram_consulted"], (-1, 0)),
+    **dict.fromkeys(["misdeal", "diagram_consulted"], (-1, 0)),
     **dict.fromkeys([*GRAVE, "hesitation", "dog_seen", "diagrams_blank"], (-1, 4)),
     **dict.fromkeys(
         ["misconduct", "outsider_intervened", "neutralised", "board_dropped", "results_seen"], (0, 0)
     ),
-    **dict.fromkeys(["smoking", "phone_used"], (-20, 0)),
+    **dict.fromkeys(["smoking", "phone_used", "phone_consulted"], (-20, 0)),
     **dict.fromkeys(["board_unchecked", "card_left"], (-5, 0)),
     "phone_rang": (-10, 0),
     "signals_undeclared": (-25, 0),
-    "adjusted": (0, 4),
+    "adjusted": (-1, 4),
+    "slow_play": (0, 0),
     "faulty_discard": (-10, 0),
     "board_misrebuilt": (-3, 0),
     "board_unplayable": (-5, 4),
@@ -185,16 +187,61 @@ def test_a_faulty_discard_and_its_return(on_return, in_quadrettes, in_a_match):
     assert totals("match", ruling("faulty_discard", 0), *on_return) == in_a_match  # F6 18
 
 
-def test_an_unchecked_board_costs_more_in_the_first_round_of_returns():
-    schedule = [
-        {"round": round, "table": 1, "seats": seats, "boards": [1]}
-        for round, seats in ((1, [0, 1, 1, 1]), (2, [1, 0, 0, 0]))
-    ]
-    after = score_tournament(
-        field("quadrettes", 2, schedule=schedule, rulings=[ruling("board_unchecked", 0)])
+@pytest.mark.parametrize("kind", ["board_unchecked", "board_unplayable"])
+def test_a_faulty_board_costs_more_at_half_way(kind):
+    plan = plan_tournament(field("quadrettes", 5))
+    for sitting in plan.document.schedule:
+        rulings = [ruling(kind, sitting.seats[DEFENDER], board=sitting.boards[0])]
+        standings = score_tournament(plan.tournament | {"rulings": rulings}).standings
+        expected = (6, -7) if sitting.round in (2, 3) else (4, -5)  # F5 11, 28
+        assert (standings[0].total, standings[-1].total) == expected
+    assert [move.is_half_way for move in plan.moves] == [False, True, False]
+
+
+def test_a_board_that_is_set_aside_awaits_no_score():
+    missing = scored("quadrettes", [ruling("board_unchecked", 0)], scores=[60]).missing
+    assert [each.round for each in missing] == [2, 3, 4]
+
+
+@pytest.mark.parametrize("kind", ["score_lost", "score_missing", "misdeal", "wrong_board"])
+def test_a_ruling_that_names_both_quadrettes_is_paid_once(kind):
+    assert totals("quadrettes", ruling(kind, 0, entrants=[0, 1])) == QUADRETTES[kind]
+
+
+@pytest.mark.parametrize(
+    ("format", "penalty"),
+    [(each, 1) for each in ("individual", "triplettes")] + [(each, 2) for each in ("quadrettes", "match")],
+)
+def test_slow_play_is_paid_for_after_a_warning(format, penalty):
+    assert notes(format, *[{"kind": "slow_play", "entrants": [0]}] * 3)[0][1] == penalty
+
+
+@pytest.mark.parametrize("format", ["individual", "triplettes"])
+def test_an_exposed_card_adds_nothing_to_his_revoke(format):
+    faults = [ruling("card_exposed", DEFENDER), ruling("revoke_consumed", DEFENDER)]  # F3 27; F4 34
+    assert notes(format, *faults)[DEFENDER] == notes(format, *reversed(faults))[DEFENDER] == (40, 0.5)
+
+
+def in_free_deals(*kinds, **more):
+    """Entrant 0's penalties, and what he stands warned for."""
+    rulings = [{"kind": kind, "entrants": [0], **more} for kind in kinds]
+    planned = plan_tournament(field("free", 4, rulings=rulings)).tournament
+    (standing,) = (each for each in score_tournament(planned).standings if each.entrant == 0)
+    return standing.penalties, standing.warned_for
+
+
+def test_free_deals_price_a_fault_at_once_or_when_its_kind_is_repeated():  # F2 37-41
+    assert in_free_deals("phone_rang") == (0, ["phone_rang"])
+    assert in_free_deals(*["phone_rang"] * 3) == (1000, ["phone_rang"])
+    assert in_free_deals("phone_used", "phone_consulted", "sheet_not_returned", "misdeal_in_play") == (
+        1500,
+        [],
     )
-    assert [each.total for each in after.standings] == [6, -7]  # F5 28
-    assert after.final  # a board that is set aside awaits no score
+    assert in_free_deals("card_exposed", "revoke_in_time") == (100, ["card_exposed"])
+    assert in_free_deals("handful_unsorted", "handful_short", side="attack") == (100, ["handful_unsorted"])
+    different = ["card_exposed", "handful_late", "cards_touched", "phone_rang"]
+    assert in_free_deals(*different) == (0, different)
+    assert in_free_deals(*["card_exposed", "handful_long"] * 2, side="attack") == (0, [])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from tarot_rules import Impossible, plan_tournament, score_tournament
 from tarot_rules.tournament.charts import BOARDS
-from tests.support.tournaments import EAST, NORTH, SOUTH, WEST, field, with_results
+from tests.support.tournaments import EAST, NORTH, SOUTH, WEST, field, in_teams, with_results
 
 
 def players_at(sitting):
@@ -17,6 +17,12 @@ def players_at(sitting):
 def meeting_twice(schedule):
     met = Counter(pair for sitting in schedule for pair in combinations(players_at(sitting), 2))
     return sorted(pair for pair, times in met.items() if times > 1)
+
+
+def avoidably_meeting_twice(schedule, count):
+    """Where the seats add up to more opponents than there are, somebody must meet again."""
+    opponents = sum(len(players_at(sitting)) * (len(players_at(sitting)) - 1) for sitting in schedule)
+    return meeting_twice(schedule) if opponents <= count * (count - 1) else []
 
 
 def times_at_three(schedule):
@@ -45,9 +51,12 @@ def check_free(plan, count, rounds):
         seated = [each for sitting in in_round(plan, round) for each in sitting.seats if each is not None]
         assert sorted(seated) == list(range(count))
     assert {len(players_at(sitting)) for sitting in schedule} <= ({5} if count == 5 else {3, 4})
-    assert warned(plan, "meet_again") == meeting_twice(schedule)
-    at_three = times_at_three(schedule)
-    assert warned(plan, "short_table_twice") == sorted((each,) for each in at_three if at_three[each] > 1)
+    assert warned(plan, "meet_again") == avoidably_meeting_twice(schedule, count)
+    visits = times_at_three(schedule)
+    at_three = [visits[each] for each in range(count)]
+    is_shared_out = max(at_three) - min(at_three) <= 1
+    twice = [(each,) for each, times in enumerate(at_three) if times > 1]
+    assert warned(plan, "short_table_twice") == ([] if is_shared_out else twice)
 
 
 @pytest.mark.thorough
@@ -58,7 +67,7 @@ def test_the_federations_movement_keeps_its_promise_but_in_four_rooms():
         rounds = {3: 6, 4: 5, 6: 5, 8: 6}.get(tables, 7)
         plan = plan_tournament(field("free", count, rounds=rounds, movement="fft"))
         check_free(plan, count, rounds)
-        broken |= {tables} if warned(plan, "meet_again") else set()
+        broken |= {tables} if meeting_twice(plan.document.schedule) else set()
     assert broken == {3, 5, 10, 24}
 
 
@@ -147,7 +156,7 @@ def test_one_who_leaves_is_not_seated_again(movement):
 
 
 def test_a_table_left_with_two_is_warned_of():
-    tournament = field("free", 19, rounds=1)
+    tournament = plan_tournament(field("free", 19, rounds=1)).tournament
     tournament["entrants"][18]["left_after"] = 0
     assert warned(plan_tournament(tournament), "table_cannot_play") == [(16,), (17,)]
 
@@ -161,11 +170,6 @@ def test_by_rank_waits_for_the_results_and_puts_the_table_of_three_last():
     ]
     second = plan_tournament(first.tournament | {"results": results})
     assert [players_at(sitting) for sitting in second.document.schedule[2:]] == [[2, 3, 4, 6], [0, 1, 5]]
-
-
-def in_teams(count, size, **more):
-    entrants = [{"name": "Martin", "team": f"Team {number % (count // size)}"} for number in range(count)]
-    return {"format": "free", "entrants": entrants, **more}
 
 
 @pytest.mark.parametrize(("count", "size", "rounds"), [(18, 2, 4), (20, 4, 4), (26, 2, 5), (48, 4, 6)])
@@ -228,7 +232,7 @@ def test_in_every_field_of_duplicate_nobody_meets_a_board_twice_in_one_role(form
         assert set(seen.values()) == set(seated.values()) == {1}
         assert len(seated) == count * rounds * (2 if has_roles else 1)
         playing = [sitting for sitting in plan.document.schedule if None not in sitting.seats]
-        assert warned(plan, "meet_again") == ([] if has_roles else meeting_twice(playing))
+        assert warned(plan, "meet_again") == ([] if has_roles else avoidably_meeting_twice(playing, count))
 
 
 @pytest.mark.parametrize("format", SERVED)
@@ -264,6 +268,18 @@ def test_a_howell_follows_the_booklets_cards(count, team):
             line, opponent = ("NS", EAST) if sitting.seats[NORTH] == team - 1 else ("EW", NORTH)
             card.append(f"{line} {sitting.table} {sitting.seats[opponent] + 1} {sitting.boards[0]}")
     assert ", ".join(card) == CARDS[count, team]
+
+
+@pytest.mark.parametrize(("count", "rounds", "deals"), [(9, 9, 3), (10, 9, 2), (19, 7, 3), (20, 9, 2)])
+def test_the_plan_writes_the_rounds_and_boards_of_triplettes(count, rounds, deals):
+    plan = plan_tournament(field("triplettes", count))  # F4 6, 28
+    assert (plan.document.rounds, plan.document.deals, plan.warnings) == (rounds, deals, [])
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(9, 9), (20, 10)])
+def test_a_schedule_that_states_neither_keeps_its_own(count, rounds):
+    written = plan_tournament(field("triplettes", count, rounds=rounds, deals=2)).tournament
+    assert plan_tournament(written | {"rounds": None, "deals": None}).tournament == written
 
 
 def test_every_meeting_of_quadrettes_has_its_return():
@@ -316,6 +332,24 @@ def test_a_relay_awaits_no_result(format, count):
         (in_teams(20, 2, movement="by_rank"), "no_movement.only_fft"),
         (in_teams(16, 2), "no_movement.few_teams"),
         (in_teams(24, 3), "no_movement.team_sizes"),
+        # The plan of each of these could not be opened again.
+        (field("individual", 12, ranking="alternated"), "contradiction.alternated"),
+        (
+            field("match", 2, rulings=[{"kind": "adjusted", "entrants": [0], "board": 25}]),
+            "contradiction.side_not_played",
+        ),
+        (
+            field("free", 4, results=[{"round": 1, "table": 1, "balances": [0, 0, 0]}]),
+            "wrong_length.balances",
+        ),
+        (
+            field(
+                "free",
+                4,
+                results=[{"round": 1, "table": 1, "rows": [{"claimed_scores": [0] * 4}] * 100}] * 400,
+            ),
+            "beyond_limits",
+        ),
     ],
 )
 def test_what_has_no_movement(tournament, reason):

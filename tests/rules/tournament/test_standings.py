@@ -126,9 +126,10 @@ def test_a_dummy_has_no_standing_one_who_leaves_is_last_and_a_bye_gets_its_award
         {"name": "Petit", "team": "Dijon", "carried": 30},
         {"name": "Roux", "team": "Dijon"},
     ]
+    tournament["schedule"][1]["seats"][0] = 4
     scored = score_tournament(tournament | {"rulings": [{"kind": "award", "entrants": [4], "amount": 90}]})
     assert [(each.entrant, each.total, each.by_round) for each in scored.standings] == [
-        (4, 90, [None, None]),
+        (4, 90, [None, 0]),
         (2, -130, [-150, 20]),
         (3, -250, [-250, -30]),
         (0, 300, [300, None]),
@@ -212,7 +213,7 @@ def test_an_empty_seat_sits_out_and_scores_for_nobody():
     for sitting in tournament["schedule"]:
         sitting["seats"][2] = None
     assert faults(tournament) == [("not_scheduled", "1/balances/2")]
-    assert totals(tournament) == {0: 110, 1: -40, 2: 0, 3: -50}
+    assert totals(tournament) == {0: 110, 1: -40, 3: -50}
 
 
 def test_a_hand_that_cannot_be_true_is_a_fault_and_the_balances_count():
@@ -244,6 +245,30 @@ def test_a_score_is_one_that_a_contract_of_the_format_gives(format, score, is_po
     assert faults(on_board_one(format, score=score)) == (
         [] if is_possible else [("impossible_score", "0/score")]
     )
+
+
+def test_a_figure_that_is_far_out_and_a_long_delay_are_warned_of():
+    def warnings(tournament):
+        return [(each.code, each.slot) for each in score_tournament(tournament).warnings]
+
+    assert warnings(one_table({"balances": [30000, -10000, -10000, -10000]})) == [("far_out", (1, 1, None))]
+    assert warnings(one_table({"balances": [2700, -900, -900, -900]}, deals=1)) == []
+    assert warnings(on_board_one("individual", score=-6)) == [("far_out", (1, 1, 1))]
+    assert warnings(on_board_one("individual", score=-160)) == []
+    slam = on_board_one("individual", score=560)
+    slam["results"].append({"round": 2, "table": 5, "board": 1, "score": 360})
+    assert warnings(slam) == []
+    for minutes, expected in ((15, []), (16, [("may_forfeit", None)])):
+        late = [{"kind": "late", "entrants": [0], "minutes": minutes}]
+        assert warnings(one_table({"balances": [0] * 4}, rulings=late)) == expected
+
+
+@pytest.mark.parametrize(("format", "count", "played"), [("individual", 20, 20), ("quadrettes", 5, 40)])
+def test_each_entrants_boards_make_his_total(format, count, played):
+    for standing in score_tournament(finished(format, count)).standings:
+        marks = [each.mark for each in standing.boards if each.mark is not None]
+        assert (len(standing.boards), len(marks)) == (played, 20)
+        assert sum(marks) / (20 if format == "individual" else 1) == pytest.approx(standing.total, abs=0.001)
 
 
 def test_a_boards_hand_is_checked_against_its_score_its_taker_and_its_format():
