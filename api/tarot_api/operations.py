@@ -28,6 +28,9 @@ from tarot_api.sheets.format import format_sheet
 from tarot_api.sheets.parse import parse_sheet
 from tarot_api.sheets.score import score_sheet
 from tarot_api.tournaments.boards import score_board
+from tarot_api.tournaments.entrants import parse_entrants
+from tarot_api.tournaments.format import format_tournament
+from tarot_api.tournaments.next import plan_next_session
 from tarot_api.tournaments.plan import plan_tournament
 from tarot_api.tournaments.score import score_tournament
 
@@ -88,8 +91,11 @@ TOPICS = [
     Topic(
         "Tournaments",
         "Seat a room, check each table's results and rank it, in free deals or duplicate.",
+        parse_entrants,
         plan_tournament,
         score_tournament,
+        plan_next_session,
+        format_tournament,
         score_board,
     ),
     Topic("Reference", "The rules, the cards, and the service's health.", get_rules, get_cards, get_health),

@@ -154,6 +154,7 @@ _OWN_REQUESTS = {
     "games/claim": lambda: {"a hand's last tricks": {"record": _LAST_TRICKS, "seat": 0}},
     "games/solve": lambda: {"a hand's last tricks": {"record": _LAST_TRICKS}},
     "games/review": lambda: {"a whole hand": {"record": _RECORD, "budget": 1000}},
+    "entrants/parse": lambda: _texts("Name,Club", "Martin,Dijon", BODY_BYTES),
     "records/parse": lambda: _texts("Players: Ana, Ben, Cléo, Dan", "HK D9 H5 H2", LONGEST_TEXT),
     "records/format": lambda: {"a whole hand": {"record": _RECORD, "layout": "by_seat"}},
 }

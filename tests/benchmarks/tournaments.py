@@ -17,7 +17,7 @@ from tests.benchmarks.costliest import TARGET_MS, cost_of, least_cost_of
 from tests.benchmarks.report import report
 from tests.benchmarks.sheets import GROWTH, PASSES, compare, seconds
 from tests.support.asking import ask, respond
-from tests.support.tournaments import field, with_results
+from tests.support.tournaments import field, in_order, with_results
 
 BOARD_TARGET = 13
 
@@ -27,11 +27,21 @@ def finished(tournament):
 
 
 def contest(players):
-    """By name: the operation, and its document."""
+    """By name: the operation's path, and its request."""
+    room = field("free", players, rounds=7)
+    over = finished(room)
+    one_left = over | {"results": [each for each in over["results"] if each["round"] < 3]}
+    one_left["entrants"] = [{"name": "Roux", "left_after": 2}, *over["entrants"][1:]]
+    ranked = in_order(over)
+    rows = [f"Martin;Jean;07{number:05};Chalon" for number in range(players)]
     return {
-        "plan": ("plan", field("free", players, rounds=7)),
-        "draw": ("plan", field("free", players, rounds=7, movement="random")),
-        "score": ("score", finished(field("free", players, rounds=7))),
+        "plan": ("tournaments/plan", {"tournament": room}),
+        "draw": ("tournaments/plan", {"tournament": room | {"movement": "random"}}),
+        "plan again": ("tournaments/plan", {"tournament": one_left, "from_round": 3}),
+        "score": ("tournaments/score", {"tournament": over}),
+        "next": ("tournaments/next", {"tournament": ranked, "keep": players * 11 // 15}),
+        "format": ("tournaments/format", {"tournament": over}),
+        "list": ("entrants/parse", {"text": "\n".join(["Nom;Prénom;Licence;Club", *rows])}),
     }
 
 
@@ -41,10 +51,7 @@ def answer(path, request):
 
 
 def operations(players):
-    return {
-        name: partial(answer, f"tournaments/{operation}", {"tournament": tournament})
-        for name, (operation, tournament) in contest(players).items()
-    }
+    return {name: partial(answer, path, request) for name, (path, request) in contest(players).items()}
 
 
 def board(scores):
@@ -55,12 +62,15 @@ def board(scores):
 async def hold_of_the_event_loop():
     app = create_app(Settings())
     requests = {f"{name}: 600 players": request for name, request in contest(600).items()}
-    requests["score: 100 players on 20 boards"] = ("score", finished(field("individual", 100)))
-    bodies = {name: msgspec.json.encode({"tournament": request[1]}) for name, request in requests.items()}
+    requests["score: 100 players on 20 boards"] = (
+        "tournaments/score",
+        {"tournament": finished(field("individual", 100))},
+    )
+    bodies = {name: msgspec.json.encode(request[1]) for name, request in requests.items()}
     await cost_of(app, "/v1/tournaments/plan", "a first call, which starts the side process", b"{}")
     gc.freeze()  # as the service does
-    for name, (operation, _) in requests.items():
-        cost = await least_cost_of(app, f"/v1/tournaments/{operation}", name, bodies[name])
+    for name, (path, _) in requests.items():
+        cost = await least_cost_of(app, f"/v1/{path}", name, bodies[name])
         assert cost.status == 200
         report(f"{name}, ms held", cost.held_ms, TARGET_MS, f"{cost.whole_ms:.0f} ms in all", at_most=True)
 

@@ -8,6 +8,7 @@ from tarot_api.cli.conformance import read_cases, suite_files
 from tests.support.asking import ask
 from tests.support.bots import HOUSE_RULES, as_json, choose, played_hand
 from tests.support.spec import OPERATIONS, errors_against
+from tests.support.tournaments import field, with_results
 
 NAMES = ["Ana", "Ben", "Cléo", "Dan", "Élise", "Farid"]
 
@@ -61,6 +62,13 @@ def real_requests():
     for sheet in found["/v1/sheets/score"]:
         found["/v1/sheets/format"].append({"sheet": sheet})
         found["/v1/sheets/parse"].append(ask("sheets/format", sheet=sheet))
+    for format, count in (("free", 12), ("individual", 20), ("quadrettes", 5)):
+        session = with_results(ask("tournaments/plan", tournament=field(format, count))["tournament"])
+        following = ask("tournaments/next", tournament=session)["tournament"]
+        found["/v1/tournaments/next"].append({"tournament": session})
+        found["/v1/tournaments/plan"].append({"tournament": following, "from_round": 2})
+        found["/v1/tournaments/format"].append({"tournament": with_results(following)})
+        found["/v1/entrants/parse"].append(ask("tournaments/format", tournament=session))
     return dict(found)
 
 

@@ -1,119 +1,159 @@
-"""`tournament`: a document seated or ranked, as tables for the wall or as CSV."""
+"""`tournament`: a room seated, ranked or cut, as tables for the wall or as CSV."""
 
-import csv
-import io
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
-from tarot_api.cli.output import FAULTS, NO_FAULT, add_output_options, complain, give_up, write
+from tarot_api.cli.output import FAULTS, NO_FAULT, add_output_options, between, complain, give_up, write
 from tarot_api.cli.refusals import not_opened, refuse
 from tarot_api.cli.source import opened
-from tarot_api.cli.tournament_tables import (
-    Grid,
-    plan_report,
-    safe,
-    score_notices,
-    score_report,
-    seating_grid,
-    standings_grid,
-)
-from tarot_api.common.decoding import Reader, parse_json
+from tarot_api.cli.tournament_file import Stored, as_saved, document_of, holds_results, save, stored_in
+from tarot_api.cli.tournament_tables import plan_report, safe, score_notices, score_report
 from tarot_api.common.language.words import Language, Translator, words_in
-from tarot_api.files.text import text_of
+from tarot_api.files.text import tabs_of
 from tarot_api.records.seats import printable, written_name
-from tarot_api.tournaments.plan import plan_tournament
-from tarot_api.tournaments.request import TournamentRequest
-from tarot_api.tournaments.score import score_tournament
+from tarot_api.tournaments.lists import read_list
+from tarot_api.tournaments.next import NextSession
+from tarot_api.tournaments.plan import describe_plan
+from tarot_api.tournaments.score import describe_scoreboard
+from tarot_api.tournaments.tables import as_csv, seating_grid, standings_csv
+from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.core.faults import Impossible
-from tarot_rules.tournament.document import Tournament
+from tarot_rules.tournament.document import MOST_DEALS, MOST_ENTRANTS, MOST_ROUNDS, Movement, OddTables
+from tarot_rules.tournament.next_session import next_session
+from tarot_rules.tournament.plan import plan_tournament
+from tarot_rules.tournament.score import score_tournament
+
+_OF_A_LIST = (
+    "format",
+    "rounds",
+    "deals",
+    "movement",
+    "odd_tables",
+    "seed",
+)  # each is a field of the document
+_ACTIONS_OF = {"save": ("plan", "next"), "keep": ("next",)} | dict.fromkeys(
+    ("from_round", *_OF_A_LIST), ("plan",)
+)
+_CSV = "utf-8-sig"  # without the mark of UTF-8, a spreadsheet misreads accents
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", choices=("plan", "score"), help="print the seating, or the standings")
-    add("file", metavar="FILE", help="the tournament's JSON document; - for standard input")
-    add("--save", metavar="FILE", help="with plan: write the document there, with its schedule")
+    add(
+        "action",
+        choices=("plan", "score", "next"),
+        help="print the seating, the standings, or the next session",
+    )
+    add(
+        "file",
+        metavar="FILE",
+        help="the tournament's JSON document, or a list of players; - for standard input",
+    )
+    add("--save", metavar="FILE", help="with plan or next: write the document there, with its schedule")
+    add(
+        "--from-round",
+        type=between(1, MOST_ROUNDS),
+        metavar="N",
+        help="with plan: seat again from that round",
+    )
+    add(
+        "--keep",
+        type=between(2, MOST_ENTRANTS),
+        metavar="N",
+        help="with next: how many go on; all by default",
+    )
     add("--csv", action="store_true", help="print the seating or the standings for a spreadsheet")
     add_output_options(parser)
-    parser.epilog = "Exit status: 0 no fault, 1 a result is wrong, 2 the document could not be read."
+    add = parser.add_argument_group("to plan from a list of players").add_argument
+    add("--format", choices=[each.value for each in Format], help="what is played; a list needs it")
+    add("--rounds", type=between(1, MOST_ROUNDS), metavar="N", help="how many rounds")
+    add("--deals", type=between(1, MOST_DEALS), metavar="N", help="the deals or boards of each round")
+    add("--movement", choices=[each.value for each in Movement], help="how the room is seated")
+    add("--odd-tables", choices=[each.value for each in OddTables], help="for those who are left over")
+    add("--seed", help="any text, which draws the starting places")
+    parser.epilog = "Exit status: 0 no fault, 1 a result is wrong, 2 the file could not be read or saved."
 
 
 def run(args: Namespace) -> int:
-    words, path = words_in(Language(args.lang)), printable(args.file)
-    if args.csv and args.json:
-        return give_up("give --csv or --json, not both")
-    if args.save and args.action != "plan":
-        return give_up("--save goes with plan")
+    words = words_in(Language(args.lang))
+    if misuse := _misuse(args):
+        return give_up(misuse)
     try:
-        return (_plan if args.action == "plan" else _score)(_request_in(args.file, words), args, words)
+        return (_score if args.action == "score" else _plan)(_read(args, words), args, words)
     except Impossible as error:
-        return refuse(path, error, words, args.json)
+        return refuse(printable(args.file), error, words, args.json)
 
 
-def _request_in(file: str, words: Translator) -> TournamentRequest:
-    """The file is the document, or holds it as `tournament`, as a request and a plan both do."""
+def _misuse(args: Namespace) -> str | None:
+    if args.csv and args.json:
+        return "give --csv or --json, not both"
+    for option, actions in _ACTIONS_OF.items():
+        flag = "--" + option.replace("_", "-")
+        if getattr(args, option) is not None and args.action not in actions:
+            return f"{flag} goes with {' or '.join(actions)}"
+        if getattr(args, option) is not None and option in _OF_A_LIST and not args.format:
+            return f"{flag} goes with a list of players, and --format; a document has a field of that name"
+    if args.save and (args.format or args.action == "next"):  # these make a new document
+        target, source = Path(args.save), Path(args.file)
+        if holds_results(target) or (target.is_file() and source.is_file() and target.samefile(source)):
+            return f"saving would wipe out what {printable(args.save)} holds; give --save another name"
+    return None
+
+
+def _read(args: Namespace, words: Translator) -> Stored:
     try:
-        with opened(file) as source:
-            found = parse_json(text_of(source.whole()).encode())
+        with opened(args.file) as source:
+            tabs = tabs_of(source.whole())
     except (OSError, UnicodeError) as error:
         raise not_opened(error, words) from None
-    document = found.get("tournament", found) if isinstance(found, dict) else found
-    return Reader(TournamentRequest).from_data({"tournament": document})
+    is_json = tabs[0].text.lstrip().startswith("{")
+    if is_json == bool(args.format):
+        raise Impossible("invalid_request.not_a_list" if is_json else "invalid_request.not_a_document", ())
+    if is_json:
+        return stored_in(tabs[0].text)
+    entrants, doubts = read_list(tabs)
+    complain(*(safe(doubt.worded(words).message) for doubt in doubts))
+    stated = {field: getattr(args, field) for field in _OF_A_LIST}
+    return Stored(document_of(stated | {"entrants": msgspec.json.decode(msgspec.json.encode(entrants))}))
 
 
-def _plan(request: TournamentRequest, args: Namespace, words: Translator) -> int:
-    plan = plan_tournament(request, words)
+def _plan(stored: Stored, args: Namespace, words: Translator) -> int:
+    is_next = args.action == "next"
+    plan = (
+        next_session(stored.tournament, args.keep)
+        if is_next
+        else plan_tournament(stored.tournament, args.from_round)
+    )
+    described = describe_plan(plan, words)
+    answer = NextSession(described.tournament, described.warnings) if is_next else described
     if args.save:
-        Path(args.save).write_text(_for_editing(plan.tournament), encoding="utf-8")
+        try:
+            save(as_saved(plan.tournament, answer if stored.is_an_answer else None), Path(args.save))
+        except OSError as error:
+            return give_up(f"{printable(args.save)} is not saved, and is left as it was: {error.strerror}")
     if args.csv:
-        complain(*(safe(warning.message) for warning in plan.warnings))
-        write(_as_csv(seating_grid(plan.tournament, written_name, words), words))
+        complain(*(safe(warning.message) for warning in described.warnings))
+        write(as_csv(seating_grid(plan.document, written_name, words), words).encode(_CSV))
     else:
-        write(msgspec.json.encode(plan) + b"\n" if args.json else plan_report(plan, words))
+        write(
+            msgspec.json.encode(answer) + b"\n" if args.json else plan_report(described, plan.document, words)
+        )
     return NO_FAULT
 
 
-def _score(request: TournamentRequest, args: Namespace, words: Translator) -> int:
-    score = score_tournament(request, words)
+def _score(stored: Stored, args: Namespace, words: Translator) -> int:
+    tournament = stored.tournament
+    scored = score_tournament(tournament)
+    score = describe_scoreboard(scored, tournament, words)
     if args.csv:
         complain(*score_notices(score, words))
-        write(_as_csv(standings_grid(score, request.tournament, written_name, words), words))
+        write(standings_csv(scored, tournament, words).encode(_CSV))
     else:
         write(
             msgspec.json.encode(score) + b"\n"
             if args.json
-            else score_report(score, request.tournament, words)
+            else score_report(score, scored, tournament, words)
         )
     return FAULTS if score.faults else NO_FAULT
-
-
-def _as_csv(grid: Grid, words: Translator) -> bytes:
-    """With the mark of UTF-8, without which a spreadsheet misreads accents. French has a decimal comma."""
-    text = io.StringIO()
-    rows = [[words.phrase(f"tournament.column.{name}", n=n) for name, n in grid.columns], *grid.rows]
-    csv.writer(text, delimiter=";" if words.catalogue.language is Language.FR else ",").writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _for_editing(tournament: Tournament) -> str:
-    """JSON with no nulls but those of empty seats, and with a line for each entrant, table and result."""
-
-    def on_one_line(value: object) -> str:
-        return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
-
-    def as_field(value: object) -> str:
-        if not (isinstance(value, tuple) and value):
-            return on_one_line(value)
-        return "[\n    " + ",\n    ".join(map(on_one_line, value)) + "\n  ]"
-
-    fields = _without_nulls(msgspec.to_builtins(tournament))
-    return "{\n" + ",\n".join(f'  "{name}": {as_field(value)}' for name, value in fields.items()) + "\n}\n"
-
-
-def _without_nulls(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _without_nulls(item) for name, item in value.items() if item is not None}
-    return tuple(map(_without_nulls, value)) if isinstance(value, tuple | list) else value

@@ -1,11 +1,8 @@
 """The duplicate code in words: its citations, and what it prescribes."""
 
-from msgspec import Struct
-
 from tarot_api.common.language.words import Translator
 from tarot_rules.arbitration.duplicate import (
     BOOKLET,
-    CODE,
     IN_MATCH_POINTS,
     NOTHING,
     REFEREE_DECIDES,
@@ -14,6 +11,7 @@ from tarot_rules.arbitration.duplicate import (
     Sanction,
 )
 from tarot_rules.core.table import Side
+from tarot_rules.tournament.code import CODE
 
 # The whole chapter, for an irregularity that it does not name.
 _CODE_PAGES = {
@@ -23,36 +21,6 @@ _CODE_PAGES = {
     Format.QUADRETTES: "22-31",
     Format.MATCH: "18-23",
 }
-
-
-class RulingKind(Struct):
-    """A kind of ruling that a tournament takes."""
-
-    kind: str
-    """Its `kind` in `rulings`. More may come."""
-    name: str
-    """What a referee calls it."""
-    needs: tuple[str, ...]
-    """Those of `board`, `minutes` and `amount` that must be given, beside `entrants`."""
-    source: str
-    """The rule's document and page."""
-
-
-class FormatRules(Struct):
-    """A tournament's format, with its code."""
-
-    format: str
-    """Its `format`. More may come."""
-    kinds: list[RulingKind]
-    """Each kind of ruling that its code names."""
-
-
-def describe_formats(words: Translator) -> list[FormatRules]:
-    def described(kind: str, format: Format) -> RulingKind:
-        needs = CODE[format][kind].needs
-        return RulingKind(kind, name_of_kind(kind, words), needs, cited_clause(kind, format, words))
-
-    return [FormatRules(format, [described(kind, format) for kind in CODE[format]]) for format in Format]
 
 
 def name_of_kind(kind: str, words: Translator) -> str:

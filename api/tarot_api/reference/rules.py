@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 from tarot_api.common.language import sources
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
-from tarot_api.disputes.duplicate import FormatRules, describe_formats
 from tarot_api.disputes.incidents import IncidentRule, describe_kind
+from tarot_api.tournaments.formats import FormatRules, describe_formats
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.editions import Edition

@@ -1,5 +1,7 @@
 """`/v1/tournaments/plan`: who sits where."""
 
+from typing import cast
+
 from msgspec import Struct
 
 from tarot_api.common.language.words import Translator
@@ -12,7 +14,7 @@ from tarot_rules.tournament import plan
 from tarot_rules.tournament.charts import BOARDS
 from tarot_rules.tournament.document import Tournament
 from tarot_rules.tournament.plan import Move, Plan
-from tarot_rules.tournament.room import EAST, NORTH, SEATS, SOUTH, WEST, BoardSeats
+from tarot_rules.tournament.room import SEATS, SHEET_ORDER, BoardSeats
 
 _MOVEMENT_PAGES = {
     Format.FREE: "24-27",
@@ -27,13 +29,14 @@ class TournamentPlan(Struct):
     """Who sits where."""
 
     tournament: Tournament
-    """The document, with the rounds that its `schedule` lacked. Store it."""
+    """The document, with its `rounds`, its `deals` and the rounds that its `schedule` lacked, and without
+    its null fields. Store it."""
     moves: list[str]
     """What to announce at each change of round."""
     boards: list[BoardSeats]
     """The dealer and the taker of each board, in duplicate."""
     warnings: list[TournamentWarning]
-    """What the seating could not avoid."""
+    """Who has no seat, which results are awaited, and what the seating did not avoid."""
     source: str
     """The document and the pages of this format's movements."""
 
@@ -42,28 +45,38 @@ class TournamentPlan(Struct):
 def plan_tournament(request: TournamentRequest, words: Translator) -> TournamentPlan:
     """Seat a tournament
 
-    It writes the rounds that `schedule` lacks, and never changes one that is there. The same request always
-    gives the same plan. `by_rank` writes one round at a time, once the earlier results are in. A field that
-    has no movement is a 422, which names the nearest counts that do.
+    It writes the rounds that `schedule` lacks, and changes none that is there before `from_round`. From that
+    round on, a latecomer takes an empty seat, and a round is drawn again only if a table could not play. It
+    is a 422 if one of those rounds has a result.
+
+    The same request always gives the same plan. `by_rank` writes one round at a time, once the earlier
+    results are in and right. A field that has no movement is a 422, whose `suggestions` are the nearest
+    counts that do.
     """
-    return describe_plan(plan.plan_tournament(request.tournament), words)
+    return describe_plan(plan.plan_tournament(request.tournament, request.from_round), words)
 
 
 def describe_plan(plan: Plan, words: Translator) -> TournamentPlan:
     format, names = plan.document.format, distinct_names(plan.document)
-    moves = [_describe_move(move, format, words) for move in plan.moves]
+    moves = [_announcement(move, format, words) for move in plan.moves]
     if plan.awaited is not None:
         moves.append(words.say("tournament.move.awaited", round=plan.awaited + 1))
     warnings = [describe_remark(remark, names, words) for remark in plan.warnings]
     source = booklet_page(BOOKLET[format], _MOVEMENT_PAGES[format])
-    return TournamentPlan(plan.document, moves, list(plan.boards), warnings, source)
+    document = cast(Tournament, plan.tournament)  # as data, it is sent without its null fields
+    return TournamentPlan(document, moves, list(plan.boards), warnings, source)
 
 
-def _describe_move(move: Move, format: Format, words: Translator) -> str:
+def _announcement(move: Move, format: Format, words: Translator) -> str:
+    steps = _describe_steps(move, format, words)
+    return f"{steps} {words.say('tournament.move.half_way')}" if move.is_half_way else steps
+
+
+def _describe_steps(move: Move, format: Format, words: Translator) -> str:
     if not move.steps.keys() >= set(SEATS):
         return words.say("tournament.move.posted", round=move.round)
     steps = []
-    for seat in (NORTH, SOUTH, EAST, WEST):
+    for seat in SHEET_ORDER:
         step = move.steps[seat]
         steps.append(
             words.phrase(

@@ -16,12 +16,20 @@ class TournamentWarning(Struct):
     """Something that the organiser should know, though nothing is wrong."""
 
     code: str
-    """Of a plan: `meet_again`, `short_table_twice`, `teammates_meet` or `table_cannot_play`. Of the
-    standings: `too_many_deals`, `no_return`, or a score's own warning. More may come."""
+    """About absences: `not_seated`, `table_cannot_play` or `left_in_duplicate`. Of a plan: `drawn_again`,
+    `results_awaited`, `meet_again`, `short_table_twice`, `teammates_meet`, `no_tables_of_five` or
+    `cut_too_deep`. Of the standings: `far_out`, `may_forfeit`, `too_many_deals`, `no_return`,
+    `too_few_boards`, `points_of_one_session`, or a score's own warning. More may come."""
     message: str
     """What it is, in a sentence that names the first few."""
     entrants: list[list[int]]
     """Every pair, or every single entrant, that it is about."""
+    round: int | None
+    """The round, if it is about one table."""
+    table: int | None
+    """That table."""
+    from_round: int | None
+    """The `from_round` with which a plan would mend it."""
 
 
 def distinct_names(tournament: Tournament) -> list[str]:
@@ -43,12 +51,24 @@ def placed(sentence: str, slot: Slot, words: Translator) -> str:
     )
 
 
+def _first_few(items: list[str], words: Translator) -> list[str]:
+    others = len(items) - _MOST_NAMED
+    return [*items[:_MOST_NAMED], words.phrase("tournament.more", count=others)] if others > 0 else items
+
+
 def describe_remark(remark: Remark, names: Sequence[str], words: Translator) -> TournamentWarning:
-    named = [" / ".join(names[each] for each in group) for group in remark.entrants[:_MOST_NAMED]]
-    if others := len(remark.entrants) - len(named):
-        named.append(words.phrase("tournament.more", count=others))
-    facts = {"count": len(remark.entrants), "names": words.listed(named), **remark.facts}
-    message = words.say(f"warning.{remark.code}", **facts)
+    named = [" / ".join(names[each] for each in group) for group in remark.entrants]
+    facts = {"count": len(named), "names": words.listed(_first_few(named, words)), **remark.facts}
+    facts["from_round"] = remark.from_round
+    if isinstance(slots := facts.get("slots"), list):
+        facts["slots"] = words.phrase("word.semicolon").join(
+            _first_few([describe_slot(each, words) for each in slots], words)
+        )
+    if isinstance(rounds := facts.get("rounds"), list):
+        facts |= {"rounds": words.listed(list(map(str, rounds))), "count": len(rounds)}
+    message = words.say(f"warning.{remark.code}" + (f".{remark.case}" if remark.case else ""), **facts)
+    round, table, _ = remark.slot or (None, None, None)
     if remark.slot:
         message = placed(message, remark.slot, words)
-    return TournamentWarning(remark.code, message, [list(group) for group in remark.entrants])
+    entrants = [list(group) for group in remark.entrants]
+    return TournamentWarning(remark.code, message, entrants, round, table, remark.from_round)

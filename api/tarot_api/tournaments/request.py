@@ -1,7 +1,7 @@
 """The request that the operations on a tournament share."""
 
 from tarot_rules.core.bounds import Input
-from tarot_rules.tournament.document import Tournament
+from tarot_rules.tournament.document import RoundNumber, Tournament
 
 EXAMPLE = {
     "tournament": {
@@ -12,6 +12,7 @@ EXAMPLE = {
         "results": [{"round": 1, "table": 1, "balances": [1346, -390, -446, -510]}],
     }
 }
+FINISHED_EXAMPLE = {"tournament": EXAMPLE["tournament"] | {"rounds": 1}}
 
 
 class TournamentRequest(Input, frozen=True):
@@ -19,3 +20,5 @@ class TournamentRequest(Input, frozen=True):
 
     tournament: Tournament
     """Its document."""
+    from_round: RoundNumber | None = None
+    """For a plan: this round and the later ones are written again, for the entrants who are now there."""

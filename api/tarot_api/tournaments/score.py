@@ -17,9 +17,10 @@ from tarot_api.tournaments.remarks import (
     placed,
 )
 from tarot_api.tournaments.request import EXAMPLE, TournamentRequest
-from tarot_rules.arbitration.duplicate import CODE, REFEREE_DECIDES, Effect
+from tarot_rules.arbitration.duplicate import NOTHING, REFEREE_DECIDES, Effect
 from tarot_rules.core import faults
 from tarot_rules.tournament import score
+from tarot_rules.tournament.code import CODE
 from tarot_rules.tournament.document import Tournament
 from tarot_rules.tournament.offences import Offence
 from tarot_rules.tournament.room import Slot
@@ -42,7 +43,7 @@ class TournamentScore(Struct):
     """The standings so far."""
 
     final: bool
-    """True when nothing is missing and there is no fault."""
+    """True when nothing is missing, there is no fault, and every entrant has been seated."""
     missing: list[MissingResult]
     """The results that are still awaited."""
     faults: list[Fault]
@@ -53,7 +54,7 @@ class TournamentScore(Struct):
     ranking: str
     """The one that was used: `general` or `alternated`."""
     standings: list[EntrantStanding]
-    """Best first."""
+    """Best first, then those who left, then those who were cut. One who is in no round has none."""
     teams: list[TeamStanding]
     """Best first; empty if no entrant has a `team`."""
     boards: list[TravellingSheet]
@@ -69,6 +70,8 @@ def score_tournament(request: TournamentRequest, words: Translator) -> Tournamen
     It reads `schedule` and never `movement`, so any seating can be scored, after any round. A wrong result is
     a fault beside the standings. A document that cannot be true is a 422, with up to 20 errors.
     """
+    if request.from_round:
+        raise faults.Impossible("contradiction.only_for_a_plan", ("from_round",))
     return describe_scoreboard(score.score_tournament(request.tournament), request.tournament, words)
 
 
@@ -125,7 +128,9 @@ def _what_a_ruling_did(
     format = tournament.format
     alike: dict[object, list[Offence]] = {}
     for offence in offences:
-        alike.setdefault((offence.play, offence.sanction, offence.is_waived), []).append(offence)
+        alike.setdefault((offence.play, offence.sanction, offence.is_waived, offence.is_warning), []).append(
+            offence
+        )
     for group in alike.values():
         first = group[0]
         play, sanction = first.play, first.sanction
@@ -141,8 +146,15 @@ def _what_a_ruling_did(
             yield words.say("tournament.ruling.mutual")
         if first.kind not in CODE[format]:
             yield words.say("duplicate.no_clause")
+        elif first.is_warning:
+            amount = in_units(first.clause.against(first.side).penalty, format, words)
+            yield words.say("tournament.ruling.warning", amount=amount)
+        elif first.clause.warns_first and sanction.penalty:
+            yield words.say("tournament.ruling.repeat", amount=in_units(sanction.penalty, format, words))
         elif sanction == REFEREE_DECIDES or (play and not first.clause.figure):
             yield describe_sanction(sanction, format, words)
+        elif sanction == NOTHING and not first.clause.figure:
+            yield words.say("tournament.ruling.no_penalty")
         else:
             key = "tournament.ruling.award" if first.kind == "award" else "duplicate.penalty"
             yield words.say(key, amount=in_units(abs(sanction.penalty), format, words))

@@ -60,7 +60,7 @@ class HeadToHead(Input, frozen=True):
     """The sum of their boards."""
 
 
-class TieBreaks(Input, frozen=True):
+class TieBreaks(Input, frozen=True, omit_defaults=True):
     """The figures that break a tie. One that the format does not use, or that is not known, is left out."""
 
     best_round: Amount | None = None
@@ -79,7 +79,7 @@ class TieBreaks(Input, frozen=True):
     """A quadrette's best session, before its weight."""
 
 
-class Entrant(Input, frozen=True):
+class Entrant(Input, frozen=True, omit_defaults=True):
     """A player, or a whole triplette, quadrette or team of a match. His number is his index in `entrants`."""
 
     name: Name

@@ -47,13 +47,21 @@ def chart_of(count: int, tournament: Tournament) -> Chart:
     for counts in (range(count - 1, 1, -1), range(count + 1, MOST_ENTRANTS + 1)):
         if served := next((other for other in counts if build(other, plain)), None):
             nearest.append(served)
-    raise Impossible("no_movement", (*ROOT, "entrants"), count=count, choices=nearest)
+    raise Impossible(
+        "no_movement", (*ROOT, "entrants"), count=count, choices=nearest, suggestions=tuple(nearest)
+    )
 
 
 def _rounds_wanted(tournament: Tournament, usual: int, allowed: Sequence[int]) -> int:
     wanted = tournament.rounds or max([usual, *(sitting.round for sitting in tournament.schedule or ())])
     if wanted not in allowed:
-        raise Impossible("no_movement.rounds", (*ROOT, "rounds"), count=wanted, choices=list(allowed))
+        raise Impossible(
+            "no_movement.rounds",
+            (*ROOT, "rounds"),
+            count=wanted,
+            choices=list(allowed),
+            suggestions=tuple(allowed),
+        )
     return wanted
 
 

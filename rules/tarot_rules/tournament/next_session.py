@@ -136,7 +136,10 @@ def _check_the_cut(contenders: Sequence[_Contender], keep: int, tournament: Tour
         first, other = (tournament.entrants[each].name for each in level)
         fewer, more = range(keep - 1, 1, -1), range(keep + 1, len(contenders) + 1)
         nearest = [next((count for count in counts if not parted(count)), None) for counts in (fewer, more)]
-        raise Impossible("tie_at_cut", KEEP, first=first, other=other, choices=[*filter(None, nearest)])
+        choices = [count for count in nearest if count]
+        raise Impossible(
+            "tie_at_cut", KEEP, first=first, other=other, choices=choices, suggestions=tuple(choices)
+        )
 
 
 def _entrants_after(

@@ -91,7 +91,7 @@ class Results:
         if result.rows is None:
             sheet = TableSheet(result.balances or ())
             for fault in check_figures_alone(sheet.balances, self._rules):
-                yield replace(fault, path=("balances",))
+                yield replace(_with_a_likely_sign(fault, sheet.balances), path=("balances",))
             if abs(largest := max(sheet.balances, key=abs)) > _FAR_OUT_FOR_A_DEAL * max(deals, _FEWEST_DEALS):
                 self.warnings.append(Remark("far_out", slot=slot, facts={"score": largest}))
         else:
@@ -155,6 +155,12 @@ class Results:
         self.warnings += [
             Remark(odd.code, slot=slot, facts=odd.facts) for hand in hands for odd in hand.warnings
         ]
+
+
+def _with_a_likely_sign(fault: Fault, balances: Sequence[int]) -> Fault:
+    """The balances of several hands fit no single hand, but a wrong sign shows: the sum is twice that one."""
+    seats = [seat for seat, balance in enumerate(balances) if 2 * balance == sum(balances)]
+    return replace(fault, seat=seats[0], case="sign") if fault.seat is None and len(seats) == 1 else fault
 
 
 def _with_empty_seats(row: SheetRow, empty: Sequence[int]) -> SheetRow:

@@ -116,7 +116,9 @@ def _seeded_round(tournament: Tournament) -> list[Sitting]:
 
 def _at_least_three(players: list[int]) -> list[int]:
     if len(players) < 3:
-        raise Impossible("no_movement", (*ROOT, "entrants"), count=len(players), choices=[3])
+        raise Impossible(
+            "no_movement", (*ROOT, "entrants"), count=len(players), choices=[3], suggestions=(3,)
+        )
     return players
 
 

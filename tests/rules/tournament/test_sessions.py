@@ -190,4 +190,5 @@ def test_what_stops_the_next_session():
     assert (refusal(session, 21).pointer, refusal(session, 21).facts["choices"]) == ("/keep", [20, 23])
     level = finished("free", 12)
     level["rulings"][8]["amount"] = level["rulings"][7]["amount"]
-    assert refusal(level, 8).facts == {"first": "Player 7", "other": "Player 8", "choices": [7, 9]}
+    facts = refusal(level, 8).facts
+    assert (facts["first"], facts["other"], facts["choices"]) == ("Player 7", "Player 8", [7, 9])
