@@ -116,7 +116,7 @@ def _read(args: Namespace, words: Translator) -> Stored:
     entrants, doubts = read_list(tabs)
     complain(*(safe(doubt.worded(words).message) for doubt in doubts))
     stated = {field: getattr(args, field) for field in _OF_A_LIST}
-    return Stored(document_of(stated | {"entrants": msgspec.json.decode(msgspec.json.encode(entrants))}))
+    return Stored(document_of(stated | {"entrants": entrants}))
 
 
 def _plan(stored: Stored, args: Namespace, words: Translator) -> int:

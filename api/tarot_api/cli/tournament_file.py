@@ -37,7 +37,7 @@ def stored_in(text: str) -> Stored:
 
 
 def document_of(data: object) -> Tournament:
-    return Reader(TournamentRequest).from_data({"tournament": data}).tournament
+    return Reader(TournamentRequest).from_json(msgspec.json.encode({"tournament": data})).tournament
 
 
 def _refuse_a_repeated_field(fields: list[tuple[str, object]]) -> None:

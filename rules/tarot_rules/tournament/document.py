@@ -194,7 +194,7 @@ class Tournament(Input, frozen=True, kw_only=True):
     line, and else `general`."""
     earlier_tables: Annotated[tuple[TableNumber, ...], Meta(max_length=30)] | None = None
     """The number of tables of each earlier session. A Howell counts one for each triplette."""
-    index: Annotated[float, Meta(gt=0, le=10)] | None = None
+    index: Annotated[float, Meta(ge=1, le=10)] | None = None
     """What the national points are multiplied by: 1 by default, 1.8 for a regional final."""
     entrants: Annotated[tuple[Entrant, ...], Meta(min_length=2, max_length=MOST_ENTRANTS)]
     """Who takes part."""

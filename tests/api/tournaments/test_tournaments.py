@@ -289,3 +289,8 @@ def test_the_csv_has_licence_club_and_points_and_no_formula():
     assert headings[-3:] == ["Licence", "Club", "PCN"]
     assert [first[2], *first[-3:]] == ["'=A1", "'0700100", "'@Dijon,\\u{3d}1", "200"]
     assert [row[-1] for row in others] == ["142", "100", "71", *["50"] * 6, *["0"] * 10]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_sentence_sends_a_person_to_a_url(language):
+    assert [text for text in words_in(language).catalogue.texts.values() if "GET /" in text] == []
