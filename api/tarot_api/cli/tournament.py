@@ -72,7 +72,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--deals", type=between(1, MOST_DEALS), metavar="N", help="the deals or boards of each round")
     add("--movement", choices=[each.value for each in Movement], help="how the room is seated")
     add("--odd-tables", choices=[each.value for each in OddTables], help="for those who are left over")
-    add("--seed", help="any text, which draws the starting places")
+    add("--seed", type=printable, help="any text, which draws the starting places")
     parser.epilog = "Exit status: 0 no fault, 1 a result is wrong, 2 the file could not be read or saved."
 
 

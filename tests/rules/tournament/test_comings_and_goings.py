@@ -42,7 +42,8 @@ def check_replanned(changed, from_round, present):
         posted = [[each for each in table if each in present] for table in tables(round, changed)]
         fewest = 4 if changed.get("odd_tables") and len(present) not in (3, 6, 7, 11) else 3
         assert min(map(len, tables(round, after))) >= fewest
-        if sum(map(len, posted)) == len(present) and min(map(len, posted)) >= fewest:
+        can_play = sum(map(len, posted)) == len(present) and min(map(len, posted)) >= fewest
+        if can_play and from_round > 1:  # before any play, the field may start afresh
             assert list(map(set, tables(round, after))) == list(map(set, posted))
     return after
 
