@@ -28,9 +28,9 @@ from tarot_api.sheets.format import format_sheet
 from tarot_api.sheets.parse import parse_sheet
 from tarot_api.sheets.score import score_sheet
 from tarot_api.tournaments.boards import score_board
-from tarot_api.tournaments.entrants import parse_entrants
 from tarot_api.tournaments.format import format_tournament
 from tarot_api.tournaments.next import plan_next_session
+from tarot_api.tournaments.parse import parse_entrants
 from tarot_api.tournaments.plan import plan_tournament
 from tarot_api.tournaments.score import score_tournament
 

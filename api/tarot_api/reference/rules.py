@@ -10,7 +10,7 @@ from tarot_api.common.language import sources
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
 from tarot_api.disputes.incidents import IncidentRule, describe_kind
-from tarot_api.tournaments.formats import FormatRules, describe_formats
+from tarot_api.tournaments.kinds import FormatRules, describe_formats
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.core.bounds import Input
 from tarot_rules.core.editions import Edition
