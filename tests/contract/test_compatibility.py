@@ -170,6 +170,7 @@ def test_a_safe_change_passes(change):
     assert breaks(FROZEN, edited(SAFE[change])) == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", FROZEN["components"]["schemas"])
 def test_no_schema_is_out_of_the_guards_reach(name):
     assert f"{name}: schema removed or renamed" in breaks(FROZEN, edited({name: GONE}))

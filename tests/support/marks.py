@@ -2,6 +2,7 @@ import pytest
 
 
 def thorough(*values):
+    """A case that is more of the same, which `make test` leaves to `make test-thorough`."""
     return pytest.param(*values, marks=pytest.mark.thorough)
 
 

@@ -8,6 +8,7 @@ import pytest
 from tarot_api.cli.conformance import read_cases, suite_files
 from tests.support import book
 from tests.support.asking import respond
+from tests.support.marks import thorough
 
 SCORE = {"players": 4, "contract": "garde", "taker": 0, "points": 49, "oudlers": 2}
 
@@ -147,10 +148,11 @@ def damaged(request, rng):
     return request
 
 
-def test_no_slip_in_a_real_request_is_a_crash():
+@pytest.mark.parametrize("slips", [3, thorough(25)])
+def test_no_slip_in_a_real_request_is_a_crash(slips):
     rng, statuses = random.Random(0), set()
     for case in read_cases(suite_files()):
-        for _ in range(25):
+        for _ in range(slips):
             request = damaged(case.request, rng)
             statuses.add(respond(case.path, request, rng.choice(["en", "fr"]))[0])
     assert statuses == {200, 400, 422}

@@ -4,10 +4,11 @@ import pytest
 
 from tests.support import book
 from tests.support.bots import HOUSE_RULES, choose
+from tests.support.marks import thorough
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
-@pytest.mark.parametrize("rules", HOUSE_RULES)
+@pytest.mark.parametrize("rules", [HOUSE_RULES[0], *map(thorough, HOUSE_RULES[1:])])
 def test_bots_that_see_only_their_view_play_a_hand_over_http(client, players, rules):
     rng, phase = random.Random(players), None
     while phase != "finished":

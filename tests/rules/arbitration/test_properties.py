@@ -11,7 +11,7 @@ from tarot_rules.scoring.summary import summary_of
 from tests.support.disputes import settled
 
 SIDES = [None, "attack", "defence"]
-EDITIONS = pytest.mark.parametrize("edition", ["2012", "2025"])
+EDITIONS = pytest.mark.parametrize("edition", [thorough("2012"), "2025"])
 TABLES = pytest.mark.parametrize("players", [3, 4, 5])
 
 

@@ -34,7 +34,7 @@ def figures(turns):
 
 
 @pytest.mark.parametrize(
-    ("players", "tricks", "count"), [(3, 3, 60), (4, 2, 60), (5, 2, 30), thorough(4, 3, 12)]
+    ("players", "tricks", "count"), [thorough(3, 3, 60), (4, 2, 60), (5, 2, 30), thorough(4, 3, 12)]
 )
 def test_each_cost_and_each_turn_of_the_contract_is_that_of_the_naive_search(players, tricks, count):
     rng, named = random.Random(players), 0

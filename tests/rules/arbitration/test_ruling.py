@@ -10,6 +10,7 @@ from tarot_rules.arbitration.kinds import IncidentKind
 from tests.support import book
 from tests.support.bots import finished_record
 from tests.support.disputes import settled
+from tests.support.marks import TABLES
 from tests.support.stacking import play_out, stacked
 
 GARDE = {"players": 4, "taker": 0, "contract": "garde"}
@@ -145,7 +146,7 @@ def some_incidents(record, taker, rng):
     return incidents
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@TABLES
 @pytest.mark.parametrize("edition", ["2012", "2025"])
 def test_a_hand_ruled_from_its_count_gets_the_ruling_that_it_gets_from_its_tricks(players, edition):
     rng, outcomes = random.Random(players), set()

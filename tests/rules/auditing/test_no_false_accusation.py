@@ -8,6 +8,7 @@ import pytest
 from tests.support import book
 from tests.support.bots import known_hand
 from tests.support.disputes import settled
+from tests.support.marks import TABLES
 
 REVOKES = {"must_follow_suit", "must_trump", "must_overtrump"}
 DOES_NOT_ADD_UP = {"duplicate_card", "missing_card", "card_not_held"}
@@ -60,7 +61,7 @@ def miswrite_a_card(record, rng):
     pile[index] = rng.choice([card for card in book.DECK if card != pile[index]])
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@TABLES
 def test_one_slip_of_the_pen_accuses_nobody_unless_the_record_still_adds_up(players):
     rng, slips_seen = random.Random(players), 0
     for _ in range(TRIALS):
