@@ -16,22 +16,21 @@ from msgspec.structs import replace
 from tarot_api.cli.output import FAULTS, NO_FAULT, UNREADABLE, complain, write
 from tarot_api.cli.progress import progress_bar
 from tarot_api.cli.refusals import error_lines
-from tarot_api.cli.source import LONGEST_LINE, Source, as_bytes
+from tarot_api.cli.source import LONGEST_LINE, Source
 from tarot_api.common.language.words import Language, Translator, words_in
+from tarot_api.common.orphans import end_with_parent
 from tarot_api.common.problems import problem_of
 from tarot_api.disputes.audit import AuditRequest, AuditResult, audit_game
 from tarot_api.files.mistakes import mistake
-from tarot_api.files.text import text_of
 from tarot_api.records.hand_input import request_in_json
 from tarot_api.records.seats import printable
-from tarot_api.web.orphans import end_with_parent
 from tarot_rules.auditing.audit import AuditVerdict
 from tarot_rules.core.faults import Impossible
 
-Batch = list[tuple[int, str]]  # lines with their numbers
+Batch = list[tuple[int, bytes]]  # lines with their numbers
 
 _BATCH_LINES = 200
-_BATCH_CHARACTERS = 512 * 1024
+_BATCH_BYTES = 512 * 1024
 _UNREADABLE = "unreadable"
 
 
@@ -84,13 +83,13 @@ def _summary(verdicts: Counter[str], faults: Counter[str], words: Translator) ->
     return [total, *(f"{count:>8}  {code}" for code, count in commonest)]
 
 
-def _batches(lines: Iterable[tuple[int, str]]) -> Iterator[Batch]:
+def _batches(lines: Iterable[tuple[int, bytes]]) -> Iterator[Batch]:
     batch: Batch = []
     size = 0
     for number, line in lines:
         batch.append((number, line))
         size += len(line)
-        if len(batch) == _BATCH_LINES or size >= _BATCH_CHARACTERS:
+        if len(batch) == _BATCH_LINES or size >= _BATCH_BYTES:
             yield batch
             batch, size = [], 0
     if batch:
@@ -162,14 +161,10 @@ def _audit_batch(name: str, language: Language, as_json: bool, batch: Batch) -> 
     return found._replace(output=encoder.encode_lines(answers) if as_json else "".join(told))
 
 
-def _audit_line(line: str, words: Translator, as_json: bool) -> AuditResult:
+def _audit_line(line: bytes, words: Translator, as_json: bool) -> AuditResult:
     if len(line) > LONGEST_LINE:
         raise mistake("long_line", most=LONGEST_LINE)
-    try:
-        data = line.encode()
-    except UnicodeError:  # Windows-1252, perhaps
-        data = text_of(as_bytes(line)).encode()
-    return audited(request_in_json(data), words, as_json)[1]
+    return audited(request_in_json(line), words, as_json)[1]
 
 
 def audited(request: AuditRequest, words: Translator, as_json: bool) -> tuple[AuditRequest, AuditResult]:

@@ -17,6 +17,7 @@ from tarot_api.records.hand_input import open_text
 from tarot_api.records.seats import printable
 from tarot_rules.core.faults import Impossible
 
+_ARCHIVES = (".jsonl", ".ndjson")
 _MOST_JOBS = 61  # the limit of a process pool on Windows
 
 
@@ -28,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="a hand, or an archive with one on each line; - for standard input",
     )
+    parser.add_argument("--archive", action="store_true", help="read JSON Lines, whatever the file's name")
     add_output_options(parser)
     parser.add_argument(
         "--jobs",
@@ -50,7 +52,8 @@ def run(args: Namespace) -> int:
         with ExitStack() as stack:
             try:
                 source = stack.enter_context(opened(path))
-                data = None if source.is_archive else source.whole()
+                is_archive = args.archive or path.lower().endswith(_ARCHIVES)
+                data = None if is_archive else source.whole()
             except (OSError, UnicodeError) as error:
                 statuses.append(refuse(printable(path), not_opened(error, words), words, as_json))
                 continue

@@ -1,12 +1,13 @@
 """An input that a command cannot take, told on standard error."""
 
+import shlex
 from errno import errorcode
 
 import msgspec
 
 from tarot_api.cli.output import UNREADABLE, complain, write
 from tarot_api.common.language.words import Language, Translator
-from tarot_api.common.problems import Problem, problem_of
+from tarot_api.common.problems import ErrorDetail, Problem, problem_of
 from tarot_api.files.mistakes import mistake
 from tarot_api.records.seats import printable
 from tarot_rules.core.faults import FieldPath, Impossible
@@ -18,13 +19,17 @@ _FLAG_OF_FIELD = {
     "claimed_scores": "claimed",
     "rules": "rule",
     "names": "players",
+    "columns": "column",
 }
 
 
 def refuse(name: str, error: Impossible, words: Translator, as_json: bool) -> int:
     """Say what is wrong with a file, and give the exit status."""
     problem = _problem(error, words, as_json)
-    complain(*error_lines(name, problem))
+    for cause, told, line in zip(error.causes, problem.errors, error_lines(name, problem), strict=True):
+        if cause.code == "unreadable_record" and cause.path != ("text",):
+            line = f"{name}: {told.detail} {words.say('command.answer', flags=_answers(cause.path, told))}"
+        complain(line)
     return UNREADABLE
 
 
@@ -46,6 +51,15 @@ def _flag(path: FieldPath) -> str:
     field = str(path[0])
     name = "rules" if path == ("rules", "preset") else _FLAG_OF_FIELD.get(field, field)
     return "--" + name.replace("_", "-")
+
+
+def _answers(path: FieldPath, told: ErrorDetail) -> str:
+    """The flags that settle a question of the reader."""
+    flag = _flag(path)
+    if path == ("running_totals",):
+        return f"{flag}, --no-{flag[2:]}"
+    before = f"{told.excerpt}=" if path == ("columns",) else ""
+    return ", ".join(f"{flag} {shlex.quote(printable(before + each))}" for each in told.suggestions) or flag
 
 
 def error_lines(place: str, problem: Problem) -> list[str]:

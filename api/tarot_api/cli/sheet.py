@@ -18,7 +18,7 @@ from tarot_api.files.rows import cells_of, filled
 from tarot_api.files.text import tabs_of
 from tarot_api.records.house_rules import overridden
 from tarot_api.records.seats import printable
-from tarot_api.sheets.layout import ParseSheetRequest, SheetLayout, SheetReading
+from tarot_api.sheets.layout import ParseSheetRequest, SheetLayout, SheetReading, stated_columns
 from tarot_api.sheets.reading import read_sheet
 from tarot_api.sheets.score import SheetRequest, score_sheet
 from tarot_api.sheets.vocabulary import Role
@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--players", metavar="NAMES", help="their names, with commas; needed for a sheet of hands alone")
     add("--layout", metavar="LAYOUT", help=f"{' or '.join(SheetLayout)}; by default the headings tell")
     add("--running-totals", action=BooleanOptionalAction, help="whether each figure is a total so far")
+    add("--column", action="append", metavar="COLUMN=ROLE", help="what a column is, as in Pour=counted")
     add("--tab", metavar="NAME", help="the tab of a workbook to read")
     add_rule_options(parser)
     add_output_options(parser)
@@ -76,6 +77,7 @@ def _flags(args: Namespace) -> ParseSheetRequest:
     names = None if args.players is None else filled(cells_of(printable(args.players)))
     rules = rules_from_flags(args.rules, args.rule or []) if args.rules is not None or args.rule else None
     options = {"layout": args.layout, "running_totals": args.running_totals, "tab": args.tab}
+    options["columns"] = args.column and stated_columns(args.column, "=")
     flags = Reader(ParseSheetRequest).from_data({"text": "", "names": names, "rules": rules, **options})
     rule_set(flags.rules)  # an unknown preset is the flag's error, and not the file's
     return flags

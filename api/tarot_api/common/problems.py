@@ -9,7 +9,7 @@ from tarot_api.common.language.words import Translator, after_colon
 from tarot_rules.core.faults import Cause, Fault, Impossible, pointer_to
 
 _MALFORMED = ("invalid_json", "invalid_request", "one_of")  # the codes of input that has the wrong shape
-_LONGEST_EXCERPT = 80
+LONGEST_EXCERPT = 80
 
 
 class HttpError(Exception):
@@ -31,11 +31,11 @@ class ErrorDetail(Struct):
     detail: str
     """The cause, in a sentence."""
     suggestions: list[str]
-    """What may have been meant, for a near miss or an ambiguous card."""
+    """What may have been meant, for a near miss or an ambiguous card; or the answers to a question."""
     line: int | None
     """The line at fault in a text record, counted from 1."""
     excerpt: str | None
-    """The words at fault on that line, such as a card that cannot be read."""
+    """The words at fault on that line, such as a card that cannot be read or a column that is unclear."""
 
 
 class Problem(Struct):
@@ -84,16 +84,18 @@ def _detail(cause: Cause, words: Translator) -> ErrorDetail:
     facts = {**cause.facts, "line": cause.line}
     candidates = facts.get("suggestions")
     suggestions = [str(each) for each in candidates] if isinstance(candidates, tuple) else []
+    excerpt = None
     if isinstance(fault := facts.get("fault"), Fault):
         facts["fault"] = fault_message(fault, words)
     if cause.because:
         told = _detail(cause.because, words)
         facts["cause"], suggestions = after_colon(told.detail, words.names), told.suggestions
+        excerpt = told.excerpt
     detail = words.say(f"error.{cause.reason}", **facts)
     if near := facts.get("near"):
         detail += " " + words.say("error.did_you_mean", text=near)
         suggestions = [str(near)]
     line = None if cause.code in _MALFORMED else cause.line  # only a text record has lines to point at
     quoted = cause.because.facts.get("text") if line and cause.because else None
-    excerpt = quoted[:_LONGEST_EXCERPT] if isinstance(quoted, str) else None
+    excerpt = quoted[:LONGEST_EXCERPT] if isinstance(quoted, str) else excerpt
     return ErrorDetail(pointer_to(cause.path), detail, suggestions, line, excerpt)

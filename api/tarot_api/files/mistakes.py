@@ -17,6 +17,11 @@ def mistake(case: str, /, **facts: object) -> Impossible:
     return Impossible(f"unreadable_record.{case}", ("text",), **facts)
 
 
+def question(case: str, option: str, choices: Sequence[str] = (), /, **facts: object) -> Impossible:
+    """An error that one of those choices settles, once it is stated in that option of the request."""
+    return Impossible(f"unreadable_record.{case}", (option,), suggestions=tuple(choices), **facts)
+
+
 def unreadable(line: int | None, error: Impossible) -> Impossible:
     """The error as one of a text, on that line or else in the text as a whole.
 
@@ -24,9 +29,13 @@ def unreadable(line: int | None, error: Impossible) -> Impossible:
     """
     reason = "unreadable_record.as_a_whole" if line is None else "unreadable_record.on_line"
     return Impossible.of(
-        cause if cause.because else Cause(reason, ("text",), line=line, because=cause)
+        cause if cause.because else Cause(reason, _pointed_at(cause), line=line, because=cause)
         for cause in error.causes
     )
+
+
+def _pointed_at(cause: Cause) -> FieldPath:
+    return cause.path if cause.code == "unreadable_record" else ("text",)
 
 
 def on_their_lines(error: Impossible, lines: Lines, names: Sequence[str] | None) -> Impossible:
@@ -38,10 +47,10 @@ def on_their_lines(error: Impossible, lines: Lines, names: Sequence[str] | None)
 
 
 class TextWarning(Struct):
-    """A line that has a valid reading, but may mean something else."""
+    """What was inferred from a line, passed over, or found odd in it."""
 
     code: str
-    """The kind of doubt. More may come."""
+    """Its kind. More may come."""
     message: str
     """The line, how it was read, and what to write if something else was meant."""
     line: int

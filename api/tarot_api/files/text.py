@@ -16,12 +16,12 @@ from tarot_api.files.mistakes import mistake
 from tarot_rules.core.faults import Impossible
 
 # With more encodings to choose from, or less tolerance for odd characters, some records are misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Once it has tried ASCII, the library takes plausible UTF-8 without looking further.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ODDNESS_ALLOWED = 10
 
 UNCALCULATED = "#N/A"  # how `workbook` writes a formula that has no saved result
-ZIP = b"PK\x03\x04"
-_OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+_WORKBOOKS, _OTHER_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), (b"%PDF-", b"{\\rtf")
 # Python also knows these, but no file is saved in them, and the first two take quadratic time.
 _NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 _NOT_A_CHARACTER = re.compile(r"[\0\ud800-\udfff]")
@@ -52,15 +52,11 @@ def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
     """A workbook's tabs, or else one without a name: the text, in its declared charset if it has one."""
     if len(data) > BODY_BYTES:
         raise mistake("large_file", most=BODY_BYTES)
-    if data.startswith(ZIP):
+    if data.startswith(_WORKBOOKS):
         return _workbook_tabs(data) or [Tab(None, "")]
     if data.startswith(_OTHER_DOCUMENTS):
         raise mistake("office_file")
-    encoding = _known(charset) if charset else encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeError:
-        text = None
+    text = _decoded(data, charset) if charset else _recognised(data)
     if text is None or _NOT_A_CHARACTER.search(text):
         raise mistake("not_in_charset", text=charset) if charset else mistake("not_text")
     return [Tab(None, text.removeprefix("\ufeff"))]
@@ -69,7 +65,7 @@ def tabs_of(data: bytes, charset: str | None = None) -> list[Tab]:
 def _workbook_tabs(data: bytes) -> list[Tab]:
     """The tabs that are shown, the open one first. A small file can take any room, so a cap is needed."""
     program = Path(__file__).with_name("workbook.py")
-    command = [sys.executable, "-P", str(program), str(_MOST_MEGABYTES), str(_MOST_SECONDS)]
+    command = [sys.executable, "-P", *map(str, (program, os.getpid(), _MOST_MEGABYTES, _MOST_SECONDS))]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     try:  # the timeout serves on a system that has no caps
         done = subprocess.run(
@@ -82,22 +78,20 @@ def _workbook_tabs(data: bytes) -> list[Tab]:
     return msgspec.json.decode(done.stdout, type=list[Tab])
 
 
-def encoding_of(data: bytes) -> str:
-    """The name of the encoding that fits best, or of UTF-8 if none does."""
-    fitting = [
-        match.encoding for match in from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED)
-    ]
-    if "utf_8" in fitting and "cp1252" in fitting:
-        fitting.remove("cp1252")  # it fits almost any bytes, while UTF-8 hardly ever fits by chance
-    return fitting[0] if fitting else "utf_8"
+def _recognised(data: bytes) -> str | None:
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED).best()
+    return None if best is None else str(best)
 
 
-def _known(charset: str) -> str:
+def _decoded(data: bytes, charset: str) -> str | None:
     try:
         "".encode(charset)  # refuses the codecs that are not for text, such as zlib
-        name = codecs.lookup(charset).name
+        is_known = codecs.lookup(charset).name not in _NOT_CHARSETS
     except (LookupError, ValueError):
-        name = None
-    if name is None or name in _NOT_CHARSETS:
+        is_known = False
+    if not is_known:
         raise mistake("unknown_charset", text=charset)
-    return name
+    try:
+        return data.decode(charset)
+    except UnicodeError:
+        return None

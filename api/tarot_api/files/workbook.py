@@ -1,84 +1,123 @@
-"""The program that reads a workbook, under a cap on memory and time. It writes the tabs as JSON.
-
-It writes nothing if the file is damaged, and fails if it is too large. It imports none of the project, so
-that it starts quickly.
-"""
+"""The program that writes a workbook's tabs as JSON. It writes nothing if the file is damaged."""
 
 import json
+import os
 import re
 import sys
+import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from io import BytesIO
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.worksheet import Worksheet
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
+from tarot_api.common.orphans import end_with_parent
+
 _MOST_UNPACKED = 10 * 2**20
-_Tab = tuple[str, str, str | None]  # its name, its rows as CSV, and a cell that was never calculated
+_UNCALCULATED = object()
+# Strict .xlsx differs from the usual one by the names of its schemas.
+_STRICT, _USUAL = rb"purl\.oclc\.org/ooxml/(\w+)/", rb"schemas.openxmlformats.org/\1/2006/"
+_TABLE, _OFFICE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office"))
+_Values = dict[tuple[int, int], object]  # by row and column, from 1
+_Grid = tuple[str, _Values, list[tuple[int, int, int]]]  # each merge is a row, its first and last column
 
 
-def _tabs(data: bytes) -> list[_Tab]:
+def _grids(data: bytes) -> Iterable[_Grid]:
+    """The tabs that are shown, the open one first."""
+    if not data.startswith(b"PK"):
+        return _calamine_grids(data)
     archive = ZipFile(BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
         raise MemoryError
-    if "content.xml" in archive.namelist():
-        return list(_ods_tabs(data))
-    settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
-    return list(_excel_tabs(data, is_stale=bool(re.search(rb'fullCalcOnLoad="(?:1|true)"', settings))))
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    return _ods_grids(data, parts) if "content.xml" in parts else _xlsx_grids(parts)
 
 
-def _ods_tabs(data: bytes) -> Iterator[_Tab]:
+def _calamine_grids(data: bytes) -> Iterator[_Grid]:
     book = CalamineWorkbook.from_filelike(BytesIO(data))
-    for tab in book.sheets_metadata:
-        if tab.visible == SheetVisibleEnum.Visible:
-            rows = book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
-            yield tab.name, "\n".join(";".join(map(_as_shown, row)).rstrip(";") for row in rows), None
+    for name in (tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible):
+        tab = book.get_sheet_by_name(name)
+        rows = enumerate(tab.to_python(skip_empty_area=False), 1)
+        values: _Values = {(row, at): v for row, cells in rows for at, v in enumerate(cells, 1) if v != ""}
+        merges = [(row + 1, first + 1, last + 1) for (row, first), (_, last) in tab.merged_cell_ranges or ()]
+        yield name, values, merges
 
 
-def _excel_tabs(data: bytes, is_stale: bool) -> Iterator[_Tab]:
+def _ods_grids(data: bytes, parts: dict[str, bytes]) -> list[_Grid]:
+    """Calamine gives the values, but shows neither merges, nor errors, nor formulas with no result."""
+    tables = {
+        tab.get(f"{_TABLE}name"): tab for tab in fromstring(parts["content.xml"]).iter(f"{_TABLE}table")
+    }
+    grids = list(_calamine_grids(data))
+    for name, values, merges in grids:
+        for row, cells in _repeated(tables[name].iter(f"{_TABLE}table-row"), "rows"):
+            for column, cell in _repeated(cells, "columns"):
+                shown = "".join(cell.itertext()).strip()
+                merges.append((row, column, column + int(cell.get(f"{_TABLE}number-columns-spanned", 1)) - 1))
+                if cell.get(f"{_TABLE}formula") and shown.startswith(("#", "Err:")):
+                    values[row, column] = shown
+                elif cell.get(f"{_TABLE}formula") and not cell.get(f"{_OFFICE}value-type") and not len(cell):
+                    values[row, column] = _UNCALCULATED
+    settings = fromstring(parts.get("settings.xml", b"<none/>"))
+    left_open = [item.text for item in settings.iter() if "ActiveTable" in item.attrib.values()]
+    return sorted(grids, key=lambda grid: grid[0] not in left_open)
+
+
+def _repeated(elements: Iterable[Element], what: str) -> Iterator[tuple[int, Element]]:
+    """Each row or cell after its number, counted from 1."""
+    number = 1
+    for element in elements:
+        yield number, element
+        number += int(element.get(f"{_TABLE}number-{what}-repeated", 1))
+
+
+def _xlsx_grids(parts: dict[str, bytes]) -> Iterator[_Grid]:
+    with ZipFile(file := BytesIO(), "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, re.sub(_STRICT, _USUAL, content))
+    is_stale = re.search(rb'fullCalcOnLoad="(?:1|true)"', parts.get("xl/workbook.xml", b""))
     # openpyxl would make a cell for every place that is merged, even down a whole column.
     setattr(Worksheet, "_clean_merge_range", lambda *_: None)  # noqa: B010
     # openpyxl gives either the formulas or their saved results, and it takes both to see a missing result.
-    written: Any = load_workbook(BytesIO(data), keep_links=False)
+    written: Any = load_workbook(file, keep_links=False)
     # Only `_cells` leaves out the empty cells, which may be a million rows of them.
     formulas = {
-        tab.title: [place for place, cell in tab._cells.items() if cell.data_type == "f"] for tab in written
+        tab.title: [at for at, cell in tab._cells.items() if cell.data_type == "f"] for tab in written
     }
-    book: Any = load_workbook(BytesIO(data), data_only=True) if any(formulas.values()) else written
+    book: Any = load_workbook(file, data_only=True) if any(formulas.values()) else written
     for tab in sorted(book, key=lambda tab: tab is not book.active):
         results = [tab.cell(*place) for place in formulas[tab.title]]
         # A formula whose result is an empty text has the type "str".
         missing = [cell for cell in results if cell.value is None and cell.data_type != "str"]
         if is_stale and not any(cell.value for cell in results):  # some programs write 0 for every result
             missing = results
-        for cell in missing:
-            cell.value = "#N/A"
+        values = {place: cell.value for place, cell in tab._cells.items() if cell.value is not None}
+        values |= {(cell.row, cell.column): _UNCALCULATED for cell in missing}
         if tab.sheet_state == "visible":
-            yield tab.title, _as_csv(_values(tab)), missing[0].coordinate if missing else None
+            yield tab.title, values, [(each.min_row, each.min_col, each.max_col) for each in tab.merged_cells]
 
 
-def _values(tab: Any) -> Mapping[tuple[int, int], object]:
-    """The values by row and column. A merged figure belongs to each of its columns that is in use."""
-    values = {place: cell.value for place, cell in tab._cells.items() if cell.value is not None}
+def _as_tab(grid: _Grid) -> tuple[str, str, str | None]:
+    """Its name, its rows as CSV, and a cell that was never calculated."""
+    name, values, merges = grid
     in_use = {column for _, column in values}
-    for merged in tab.merged_cells.ranges:
-        figure = values.get((merged.min_row, merged.min_col))
-        if isinstance(figure, int | float):
-            values |= {(row, column): figure for row, column in merged.top if column in in_use}
-    return values
-
-
-def _as_csv(values: Mapping[tuple[int, int], object]) -> str:
+    for row, first, last in merges:  # a merged figure belongs to each of its columns that is in use
+        if isinstance(figure := values.get((row, first)), int | float):
+            values |= {(row, column): figure for column in range(first, last + 1) if column in in_use}
     rows: dict[int, list[str]] = defaultdict(list)
     for (row, column), value in sorted(values.items()):
         rows[row] += [""] * (column - 1 - len(rows[row])) + [_as_shown(value)]
-    return "\n".join(";".join(rows.get(row, ())) for row in range(1, max(rows, default=0) + 1))
+    text = "\n".join(";".join(rows.get(row, ())) for row in range(1, max(rows, default=0) + 1))
+    missing = min((place for place, value in values.items() if value is _UNCALCULATED), default=None)
+    return name, text, missing and f"{get_column_letter(missing[1])}{missing[0]}"
 
 
 def _as_shown(value: object) -> str:
@@ -86,18 +125,24 @@ def _as_shown(value: object) -> str:
         return f"{value:.15g}"  # a spreadsheet's precision, which hides the dust of binary sums
     if isinstance(value, datetime):
         return value.date().isoformat()
-    text = " ".join(unescape(str(value)).splitlines()).encode(errors="replace").decode()
+    text = "#N/A" if value is _UNCALCULATED else " ".join(unescape(str(value)).splitlines())
+    text = text.encode(errors="replace").decode()
     return '"' + text.replace('"', '""') + '"' if re.search(r'[";,|\t]', text) else text
 
 
-def main(megabytes: int, seconds: int) -> None:
+def main(parent: int, megabytes: int, seconds: int) -> None:
+    def wait_for_its_end() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.1)
+
     if sys.platform == "linux":
         import resource
 
+        end_with_parent(wait_for_its_end)
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     try:
-        tabs = [(name, text, cell) for name, text, cell in _tabs(sys.stdin.buffer.read()) if text or cell]
+        tabs = [_as_tab(grid) for grid in _grids(sys.stdin.buffer.read()) if grid[1]]
     except Exception as error:  # a damaged file raises almost anything
         sys.exit(isinstance(error, MemoryError))
     if sum(len(text) for _, text, _ in tabs) > _MOST_UNPACKED:

@@ -60,7 +60,7 @@ _FILE_TYPES = (
     "application/octet-stream",
 )
 _FILE_BODY = (
-    "The request as JSON, or the file itself, byte for byte: text, CSV or a workbook (.xlsx, .xlsm, .ods). "
+    "The request as JSON, or the file itself, byte for byte: text, CSV or a workbook (.xlsx, .xls, .ods). "
     "`application/octet-stream` suits any file. A text's encoding is recognised, unless `charset` gives it."
 )
 

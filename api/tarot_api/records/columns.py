@@ -78,13 +78,16 @@ def seats_in_heading(titles: Sequence[str], outline: Outline, players: int | Non
     if shown != places and len(shown) in TABLES and players != len(places):
         # Until a trick is finished, a column without a card may be that of a player whose turn has not come.
         played = [row for row in outline.tricks if not row.is_unfilled]
-        settled = players is not None or len(played) > 1
         called = any(header.key in (Key.CALLED, Key.PARTNER) and header.values for header in outline.headers)
-        likeliest = 5 if called else 4
-        keep = not settled and len(shown) < likeliest and len(places) in TABLES
-        for place in sorted(set(places) - set(shown)):
-            warn("column_kept" if keep else "column_passed_over", text=titles[place])
-        places = places if keep else shown
+        if players is not None or len(played) > 1 or not (called and len(places) == max(TABLES)):
+            for place in sorted(set(places) - set(shown)):
+                is_empty = all(
+                    cell in ("", *DASHES) for row in played for cell in row.columns[place : place + 1]
+                )
+                if is_empty and players is None and len(played) <= 1 and len(shown) < max(TABLES):
+                    raise mistake("empty_column", text=titles[place])
+                warn("column_passed_over", text=titles[place])
+            places = shown
     if out_of_compass_order([titles[place] for place in places]):
         raise mistake("compass")
     return places

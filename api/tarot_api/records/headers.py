@@ -44,7 +44,7 @@ class Headers:
         if header.key in _BY_SEAT and header.values:
             self._hand(header, warn)
         elif is_blank(text):
-            self._unfilled(header, warn)
+            self._unfilled(header)
         elif header.key is Key.HANDFULS:
             table = TABLES[self._seats.players]
             self._declaration(header, lambda seat, values: handful_in(seat, values, table, warn))
@@ -56,14 +56,14 @@ class Headers:
             self._note(("record", header.key), header)
             self._plain(header, text, warn)
 
-    def _unfilled(self, header: Header, warn: Warn) -> None:
+    def _unfilled(self, header: Header) -> None:
         """`Handful East:` is an empty line of a form, but `Handful simple East:` says something."""
         if header.key is Key.RULE:
             label_says_more = len(header.qualifier.split()) > 1
         else:
             label_says_more = bool(header.qualifier) and self._seats.find_in_label(header.qualifier) is None
         if label_says_more:
-            warn("line_passed_over", text=header.label)
+            raise mistake("header_or_title", text=header.label)
 
     def _note(self, path: FieldPath, header: Header) -> None:
         if path in self.lines:

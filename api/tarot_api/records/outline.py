@@ -61,7 +61,7 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
     rows = _with_numbers_first(rows, mistakes)
     for row, below in zip(rows, [*rows[1:], None], strict=False):
         on_top = not (outline.headers or outline.heading or outline.tricks)
-        with mistakes.on(row.line) as warn:
+        with mistakes.on(row.line):
             if heading := _heading(row, below):
                 repeats_the_first = outline.heading is not None and heading.cells == outline.heading.cells
                 if (outline.heading or outline.tricks) and not repeats_the_first:
@@ -71,7 +71,7 @@ def outline_of(rows: list[Row], mistakes: Mistakes) -> Outline:
                 outline.tricks.append(trick)
             elif header := _header(row):
                 if header.key is Key.SLAM_ANNOUNCED and not header.values and not row.label.endswith(":"):
-                    warn("line_passed_over", text=row.label)  # an unfilled header, or a statement
+                    raise mistake("slam")  # an unfilled header, or a statement
                 if header.key is not Key.NOTE:
                     outline.headers.append(header)
             elif on_top or (not outline.tricks and _is_caption(row, below)):

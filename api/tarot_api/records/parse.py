@@ -36,9 +36,8 @@ class ParsedRecord(Struct):
     record: Record
     """Valid input wherever a record is taken. What the text does not give is null."""
     warnings: list[TextWarning]
-    """The doubtful lines, up to 20, to be shown to the user. The codes are `line_passed_over`,
-    `column_passed_over`, `column_kept`, `compass_order`, `two_names`, `count_or_card`, `handful_count`,
-    `suit_run`, `number_or_trump` and `lead_mark`."""
+    """What is odd or was passed over, up to 20, to be shown to the user: `column_passed_over`, `two_names`,
+    `count_or_card`, `handful_count` or `suit_run`."""
 
 
 def _from_file(body: bytes, charset: str | None = None) -> ParseRequest:
@@ -50,7 +49,7 @@ def parse_record(request: ParseRequest, words: Translator) -> ParsedRecord:
     """Read a hand from text or a file
 
     The body is either this JSON or the file itself, sent as `text/plain`, `text/csv` or
-    `application/octet-stream`. The file is a workbook (.xlsx, .xlsm, .ods), or text in UTF-8, UTF-16,
+    `application/octet-stream`. The file is a workbook (.xlsx, .xls, .ods), or text in UTF-8, UTF-16,
     Windows-1252 or the `charset` declared. It may also hold a JSON record. A text that is unclear is a 422,
     with the `line` and the cause of each error.
     """

@@ -15,8 +15,7 @@ from tarot_rules.core.table import Table
 from tarot_rules.record.record import RecordedHandful
 
 # A number before a plural, with no "de" or "of". In English, "3 hearts" is also a way to name one card.
-_COUNT = re.compile(r"\w+? ?(?:atouts|trumps|piques|coeurs|carreaux|trefles)")
-_COUNT_OR_CARD = re.compile(r"\w+? ?(?:spades|hearts|diamonds|clubs)")
+_COUNT = re.compile(r"\w+? ?(?:atouts|trumps|piques|coeurs|carreaux|trefles|spades|hearts|diamonds|clubs)")
 _HANDFUL_COUNT = re.compile(
     r"\(?(?:de |of )?([0-9]{1,2}) ?(?:atouts|trumps|cartes|cards|atout$|trump$)\)?", re.IGNORECASE
 )
@@ -33,9 +32,10 @@ def pile_in(
     if fold(text) in NONE:
         return ()
     written = written_cards(values)
-    for item in written:
-        if item.card.rank < JACK or item.card.suit is Suit.TRUMPS:
-            _check_not_a_count(item, warn, is_a_card=len(written) == due or _shares_its_suit(item, written))
+    counts = [item for item in written if _COUNT.fullmatch(fold(item.text)) and _is_a_number(item.card)]
+    # A suit is not counted twice, and a list that has as many cards as are due is one of cards.
+    if counts and len(written) != due and len({item.card.suit for item in counts}) == len(counts):
+        raise mistake("count", text=counts[0].text)
     check_suit_runs(written, warn, in_a_trick=False)
     lone_trump = len(written) == 1 and written[0].card.suit is Suit.TRUMPS and text[0].isdigit()
     if lone_trump and not may_be_one_card:
@@ -43,22 +43,12 @@ def pile_in(
     return tuple(item.card for item in written)
 
 
-def _shares_its_suit(item: WrittenCard, written: Sequence[WrittenCard]) -> bool:
-    return any(other is not item and other.card.suit is item.card.suit for other in written)
-
-
-def _check_not_a_count(item: WrittenCard, warn: Warn, *, is_a_card: bool) -> None:
-    """`is_a_card` says that the rest of the list leaves little doubt."""
-    looks_like_a_count = _COUNT.fullmatch(fold(item.text))
-    if looks_like_a_count and not is_a_card:
-        raise mistake("count", text=item.text)
-    if looks_like_a_count or _COUNT_OR_CARD.fullmatch(fold(item.text)):
-        warn("count_or_card", text=item.text, card=item.card)
+def _is_a_number(card: Card) -> bool:
+    return card.rank < JACK or card.suit is Suit.TRUMPS
 
 
 def check_suit_runs(written: Sequence[WrittenCard], warn: Warn, *, in_a_trick: bool) -> None:
     """`2, 3, 7 de pique` and `♠ 7 3 2` name their suit once, yet a bare number is a trump."""
-    has_bare_trumps = any(whole_number(text) and card.rank >= JACK for text, card in written)
     for place, (text, card) in enumerate(written):
         if card.suit in (None, Suit.TRUMPS):
             continue
@@ -67,21 +57,22 @@ def check_suit_runs(written: Sequence[WrittenCard], warn: Warn, *, in_a_trick: b
         numbers = list(takewhile(lambda item: whole_number(item.text) is not None, beside))
         if not numbers or any(number.card.rank >= JACK for number in numbers):
             continue
-        suit_stands_apart = " " in text
-        likely_a_trump = len(numbers) == 1 and (has_bare_trumps or _shares_its_suit(written[place], written))
-        if in_a_trick:  # a trump beside a plain card is usual here, and `2 3 7♠` is how it is printed
-            doubtful = suit_stands_apart and not suit_first
-        elif suit_stands_apart and card.rank < JACK and not likely_a_trump:
-            raise mistake("suit_run", number=numbers[0].text, text=text)
+        in_words = " " in text and card.rank < JACK
+        if in_a_trick:  # a trump beside a plain card is usual here
+            is_unclear = in_words and not suit_first and len(numbers) > 1
         else:
-            doubtful = suit_stands_apart or suit_first or len(numbers) > 1
-        if doubtful:
+            is_unclear = in_words or suit_first
+        if is_unclear:
+            raise mistake("suit_run", number=numbers[0].text, text=text)
+        if len(numbers) > 1 and not in_a_trick:  # `2 3 7♠` is how `format` writes two trumps and a spade
             warn("suit_run", number=numbers[0].text, text=text)
 
 
 def handful_in(seat: int, values: Sequence[str], table: Table, warn: Warn) -> RecordedHandful:
     """A size, a number of trumps such as `10 atouts`, the cards shown, or several of these in that order."""
     size, text = _size_and_rest(", ".join(values).strip())
+    if size is None and (whole_number(text) or 0) >= table.handful_sizes[0]:  # one card is no handful
+        text = f"{whole_number(text)} trumps"
     count = _HANDFUL_COUNT.match(text)
     if count and not _HANDFUL_COUNT.search(text, count.end()):  # `21 trumps, 20 trumps` are cards
         size_after, text = _size_and_rest(text[count.end() :].lstrip(_BETWEEN_PARTS))

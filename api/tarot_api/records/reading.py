@@ -1,4 +1,4 @@
-"""A text record to a `Record`. What is unclear is refused, and what is doubtful draws a warning."""
+"""A text record to a `Record`. What is unclear is refused, and what is odd draws a warning."""
 
 from typing import NamedTuple
 
@@ -13,8 +13,9 @@ from tarot_api.records.columns import (
     seats_in_heading,
 )
 from tarot_api.records.headers import Headers
+from tarot_api.records.initials import with_suits_for_initials
 from tarot_api.records.outline import Outline, outline_of
-from tarot_api.records.seats import Seats, doubt_names, printable, stated_seats, table_of
+from tarot_api.records.seats import Seats, check_names, printable, stated_seats, table_of
 from tarot_api.records.titles import check_title
 from tarot_api.records.tricks import WrittenTrick, check_bare_number, read_trick, with_trick
 from tarot_api.records.vocabulary import SEATING, Key, is_blank
@@ -35,14 +36,14 @@ class _Seating(NamedTuple):
 
 def read_text(text: str) -> Reading:
     mistakes = Mistakes()
-    outline = outline_of(rows_of(lines_of(text)), mistakes)
+    outline = with_suits_for_initials(outline_of(rows_of(lines_of(text)), mistakes))
     if not (outline.headers or outline.heading or outline.tricks):
         mistakes.stop_if_any()
         raise mistake("no_hand" if outline.titles else "empty")
     seats, columns = _seating(outline, mistakes)
     for title in outline.titles:
-        with mistakes.on(title.line) as warn:
-            check_title(title, seats, warn)
+        with mistakes.on(title.line):
+            check_title(title, seats)
     if seats is None:
         mistakes.stop_if_any()
         first = min(row.line for row in (*outline.headers, *outline.tricks, outline.heading) if row)
@@ -64,7 +65,7 @@ def _seating(outline: Outline, mistakes: Mistakes) -> _Seating:
                 if count not in (None, stated.players) or (seats and stated.names):
                     raise mistake("players_twice")
                 count, seats = stated.players, stated if stated.names else seats
-                doubt_names(stated.names or (), mistakes.warning_on(header.line))
+                check_names(stated.written, mistakes.warning_on(header.line))
     if seats is None and (heading := outline.heading):
         with on_line(heading.line):
             if places := seats_in_heading(heading.cells, outline, count, mistakes.warning_on(heading.line)):
@@ -90,7 +91,7 @@ def _read(outline: Outline, seats: Seats, columns: list[int | Column] | None, mi
         with mistakes.on(row.line) as warn:
             trick = read_trick(row, columns, seats, warn)
             if columns is None:
-                check_bare_number(row, trick, outline.tricks, seats.players, warn)
+                check_bare_number(row, trick, outline.tricks, seats.players)
             if trick:
                 tricks.append(trick)
     mistakes.stop_if_any()

@@ -67,9 +67,9 @@ class Seats:
     def __init__(self, players: int, written: Sequence[str] = ()) -> None:
         self.players = players
         anonymous = all(labelled_seat(cell) == seat for seat, cell in enumerate(written))
-        self._written = () if anonymous else written
-        self.names = tuple(map(read_name, self._written)) or None
-        self._exactly, self._folded = _by_text(self._written), _by_text(map(fold, self._written))
+        self.written = () if anonymous else written
+        self.names = tuple(map(read_name, self.written)) or None
+        self._exactly, self._folded = _by_text(self.written), _by_text(map(fold, self.written))
         self._as_read = _by_text(map(fold, self.names or ()))
 
     def find(self, text: str) -> int | None:
@@ -133,9 +133,9 @@ def out_of_compass_order(names: Sequence[str]) -> bool:
     return len(names) == 4 and any({folded[seat - 1], folded[seat]} in _OPPOSITES for seat in range(4))
 
 
-def doubt_names(names: Sequence[str], warn: Warn) -> None:
-    if out_of_compass_order(names):
-        warn("compass_order")
-    for name in names:
-        if len(filled(_AND.split(name))) > 1 and len(names) < max(TABLES):
+def check_names(written: Sequence[str], warn: Warn) -> None:
+    if out_of_compass_order(written):
+        raise mistake("compass_order")
+    for name in written if len(written) < max(TABLES) else ():
+        if len(filled(_AND.split(name))) > 1 and not name.startswith("'"):
             warn("two_names", text=name)

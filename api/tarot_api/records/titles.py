@@ -3,15 +3,17 @@
 import re
 
 from tarot_api.common.language import spelling
-from tarot_api.files.mistakes import Warn, mistake
+from tarot_api.files.mistakes import mistake
 from tarot_api.files.rows import Row, filled
 from tarot_api.records.cards import whole_number
 from tarot_api.records.seats import Seats
 from tarot_api.records.vocabulary import AS_WRITTEN, KEYS, Key
 from tarot_rules.core.faults import Impossible
 
+_FIT_FOR_A_TITLE = (Key.NOTE, Key.HANDS, Key.TRICKS, Key.PLAYERS, Key.NAMES)  # as in `Hand 12`
 
-def check_title(row: Row, seats: Seats | None, warn: Warn) -> None:
+
+def check_title(row: Row, seats: Seats | None) -> None:
     """A title is passed over, so it must not be a misspelt header or a trick that lacks its number."""
     label, values = row.label.removesuffix(":").strip(), filled(row.cells)
     typed_with_a_space = not values
@@ -31,13 +33,13 @@ def check_title(row: Row, seats: Seats | None, warn: Warn) -> None:
     if suspect or len(cards) > 1 or _is_shuffled_heading(row):
         raise unknown_line(row)
     if _may_be_a_header(row, seats):
-        warn("line_passed_over", text=row.text)
+        raise mistake("header_or_title", text=row.text)
 
 
 def _may_be_a_header(row: Row, seats: Seats | None) -> bool:
     """It opens with a header's word, or one slip from it, or it has such a word and a player's name."""
     words = re.findall(r"\w+", spelling.fold(row.text))
-    keys = [word for word, key in KEYS.items() if key is not Key.NOTE]
+    keys = [word for word, key in KEYS.items() if key not in _FIT_FOR_A_TITLE]
     first = words[0] if words else ""
     opens_so = first in keys or (len(first) > 4 and bool(spelling.one_slip_away(first, keys)))
     names = {word for name in seats.names or () for word in spelling.fold(name).split()} if seats else set()

@@ -16,7 +16,7 @@ from tarot_api.records.outline import TrickRow
 from tarot_api.records.piles import check_suit_runs
 from tarot_api.records.seats import Seats
 from tarot_api.records.vocabulary import DASHES, NONE
-from tarot_rules.core.cards import Card, Suit
+from tarot_rules.core.cards import Card
 from tarot_rules.record.layout import lay_out
 from tarot_rules.record.record import Record, RecordedTrick
 from tarot_rules.record.replay import LeaderUnknown
@@ -42,7 +42,7 @@ def read_trick(
     cells = [cell for cell in filled(row.columns) if cell not in DASHES]
     if fold(" ".join(cells)) in NONE:
         return WrittenTrick(row.line, row.number, None, ())
-    trick = _in_order(row, cells, seats, warn) if columns is None else _in_columns(row, columns, seats, warn)
+    trick = _in_order(row, cells, seats, warn) if columns is None else _in_columns(row, columns, seats)
     if len(trick.cards) > seats.players:
         raise mistake("long_trick", count=len(trick.cards), players=seats.players)
     return trick if trick.cards or trick.leader is not None else None
@@ -59,25 +59,19 @@ def _in_order(row: TrickRow, cells: list[str], seats: Seats, warn: Warn) -> Writ
 
 
 def check_bare_number(
-    row: TrickRow, trick: WrittenTrick | None, rows: Sequence[TrickRow], players: int, warn: Warn
+    row: TrickRow, trick: WrittenTrick | None, rows: Sequence[TrickRow], players: int
 ) -> None:
     """`2 14 16 18` is trick 2 with three cards, or four trumps whose trick has no number."""
     could_be_a_trump = not row.marked and read_card(str(row.number)) is not None
     cards = trick.cards if trick else ()
     if not could_be_a_trump or len(cards) == players or (trick and trick.leader is not None):
         return
-    others = [other for other in rows if other is not row]
-    numbered_alike = any(not other.marked for other in others)
-    would_be_whole = len(cards) + 1 == players
-    if numbered_alike and not would_be_whole:
-        return
-    stands_out = not numbered_alike and (bool(others) or row.number != 1)
-    if stands_out and any(card.suit is Suit.TRUMPS for card in cards):
+    follows_on = any(not other.marked and abs(other.number - row.number) == 1 for other in rows)
+    if not follows_on:
         raise mistake("number_or_trump", number=row.number)
-    warn("number_or_trump", number=row.number)
 
 
-def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats, warn: Warn) -> WrittenTrick:
+def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats) -> WrittenTrick:
     leaders: set[int] = set()
     cards: list[Card] = []
     owners: list[int] = []
@@ -92,7 +86,7 @@ def _in_columns(row: TrickRow, columns: Sequence[int | Column], seats: Seats, wa
             if LEAD_MARK in cell:
                 leaders.add(column)
             if cell.count(LEAD_MARK) > 1:  # Markdown's emphasis, which may as well mark the winner
-                warn("lead_mark", text=cell)
+                raise mistake("lead_mark", text=cell)
             if text := cell.strip(f"{LEAD_MARK} "):
                 cards.append(card_in(text))
                 owners.append(column)

@@ -11,7 +11,7 @@ from tarot_api.files.rows import quoted
 from tarot_api.records.cards import short_card
 from tarot_api.records.checks import check_possible
 from tarot_api.records.house_rules import options_of
-from tarot_api.records.seats import seat_labels, written_name
+from tarot_api.records.seats import out_of_compass_order, seat_labels, written_name
 from tarot_api.records.tricks import LEAD_MARK
 from tarot_api.records.vocabulary import Key
 from tarot_rules.book.auction import Bid
@@ -97,6 +97,7 @@ class _RecordWriter:
     def _deal(self) -> Iterator[HeaderToWrite]:
         record = self._record
         seats = [written_name(name) for name in record.names] if record.names else [str(self._players)]
+        seats = [f"'{name}" for name in seats] if out_of_compass_order(seats) else seats
         yield HeaderToWrite(Key.PLAYERS if record.players else Key.NAMES, seats)
         if record.rules is not None:
             options = list(options_of(replace(record.rules, preset=None), self._words))
@@ -124,6 +125,8 @@ class _RecordWriter:
         for handful in record.handfuls or ():
             size = [] if handful.size is None else [self._word(f"size.{handful.size}")]
             shown = [] if handful.cards is None else [self._cards(handful.cards)]
+            if handful.cards and len(handful.cards) == 1:
+                shown = [handful.cards[0]]  # a bare number would be a count
             if not size and handful.cards == ():
                 size = ["?"]  # a bare "none" would say that he showed no handful at all
             yield HeaderToWrite(Key.HANDFULS, size + shown, self._seats[handful.seat])

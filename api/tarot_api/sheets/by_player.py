@@ -1,20 +1,39 @@
 """A club's layout, with a row for each player and a column for each series."""
 
-from tarot_api.files.mistakes import Mistakes, mistake
+from dataclasses import replace
+from operator import add, eq
+from statistics import correlation
+
+from tarot_api.files.mistakes import Mistakes, mistake, question
 from tarot_api.files.rows import filled
-from tarot_api.sheets.columns import is_nearly_balanced
-from tarot_api.sheets.figures import figure_in, number_in
-from tarot_api.sheets.table import Line, SheetColumn, SheetTable, scoring_rows
-from tarot_api.sheets.vocabulary import BALANCE, Entry, Role, entry_of, names_a_series, plain, role_of
+from tarot_api.records.seats import Seats
+from tarot_api.sheets.figures import figure_in, most, number_in
+from tarot_api.sheets.layout import SheetLayout
+from tarot_api.sheets.table import Line, SheetColumn, SheetTable, ask_about, row_sums, scoring_rows
+from tarot_api.sheets.vocabulary import (
+    BALANCE,
+    Entry,
+    Role,
+    entry_of,
+    names_a_series,
+    plain,
+    role_of,
+)
+from tarot_rules.scoring.figures import WrongFigure, slips_of_the_pen
+
+_MOST_WORKED_OUT = 3  # a total, an average and the winnings
+_ENTRY_OF = {Role.SERIES: Entry.WRITTEN, Role.ADJUSTMENT: Entry.ADJUSTMENT, Role.TOTAL: Entry.TOTAL}
 
 
 def has_a_row_per_player(table: SheetTable) -> bool:
     """Whether a column names a player on each row, under `Name` or beside series."""
+    if any(column.is_stated for column in table.having(Role.PLAYER, Role.NAME, Role.SERIES)):
+        return not table.having(Role.PLAYER)
     if not table.having(Role.NAME) and not any(names_a_series(column.heading) for column in table.columns):
         return False
     # `Players` may also stand in the corner of a column for each player. Most rows then sum to zero.
     sums = list(map(sum, scoring_rows(table.having(None))))
-    if len(table.having(None)) >= 3 and 2 * sums.count(0) > len(sums):
+    if len(table.having(None)) >= 3 and most(not total for total in sums):
         return False
     named_by = _name_columns(table)
     names = filled(_name(row, named_by) for row in table.rows if row.numbers)
@@ -33,7 +52,7 @@ def _name_columns(table: SheetTable) -> list[SheetColumn]:
         return len(names) >= 3 and 2 * len(names) > len(cells)
 
     if headed := table.having(Role.NAME):
-        return list(filter(holds_names, headed))
+        return [column for column in headed if column.is_stated or holds_names(column)]
     return [c for c in table.having(None) if not names_a_series(c.heading) and holds_names(c)][:1]
 
 
@@ -41,18 +60,19 @@ def _name(row: Line, named_by: list[SheetColumn]) -> str:
     return " ".join(filled(row.cells[column.place] for column in named_by))
 
 
-def transposed(table: SheetTable, is_stated: bool) -> tuple[SheetTable, dict[SheetColumn, Role]]:
-    """The figures with a column for each player and a row for each series, and the columns that were read."""
+def transposed(table: SheetTable, seats: Seats | None, is_stated: bool) -> SheetTable:
+    """The figures with a column for each player and a row for each series. Each column gets its role."""
     table.refuse_broken(Role.TOTAL)
-    named_by = _name_columns(table) or table.columns[:1]
-    roles = _roles(table, [c for c in table.columns if c not in named_by and any(c.numbers)], is_stated)
-    first_series, players, mistakes = next(iter(roles)), [], Mistakes()
+    for column in _name_columns(table) or table.columns[:1]:
+        column.role = Role.NAME
+    _drop_rows_of_sums(table, seats)
+    named_by = _name_columns(table) or table.having(Role.NAME)
+    read, players, mistakes = _figures(table, named_by, is_stated), [], Mistakes()
     for row in table.rows:
-        name, cells = _name(row, named_by), [row.cells[column.place] for column in roles]
-        adds_up_the_rest = row is table.rows[-1] and number_in(cells[0]) == sum(first_series.numbers[:-1])
+        name, cells = _name(row, named_by), [row.cells[column.place] for column in read]
+        adds_up_the_rest = row is table.rows[-1] and number_in(cells[0]) == sum(read[0].numbers[:-1])
         is_a_check = not any(map(number_in, cells)) and (not name or role_of(name) is Role.PASSED_OVER)
-        is_labelled = entry_of(name or row.label) in (Entry.TOTAL, Entry.RANK)
-        if not any(cells) or is_a_check or is_labelled or (adds_up_the_rest and not name):
+        if not any(cells) or is_a_check or (adds_up_the_rest and not name):
             continue
         with mistakes.on(row.number):
             for cell in cells:
@@ -61,44 +81,110 @@ def transposed(table: SheetTable, is_stated: bool) -> tuple[SheetTable, dict[She
                 raise mistake("sheet.no_name")
             players.append([name, *cells])
     mistakes.stop_if_any()
-    labels = ["", *(column.heading for column in roles)]
+    labels = ["", *(column.key for column in read)]
     heading, *rows = (Line(table.line, list(cells)) for cells in zip(labels, *players, strict=True))
-    return SheetTable(heading, rows, table.doubts), roles | dict.fromkeys(named_by, Role.NAME)
+    for row, column in zip(rows, read, strict=True):
+        entry = _ENTRY_OF[column.role or Role.SERIES]
+        if column.is_stated or entry is not (entry_of(column.key) or Entry.WRITTEN):
+            row.entry = entry
+    for column in table.columns:
+        column.role = column.role if column in read or column in named_by else None
+    return SheetTable(heading, rows, table.doubts)
 
 
-def _roles(table: SheetTable, numeric: list[SheetColumn], is_stated: bool) -> dict[SheetColumn, Role]:
+def _drop_rows_of_sums(table: SheetTable, seats: Seats | None) -> None:
+    """A row called `Total` or `Rang` stays only if it is given as a player, or the series need it."""
+    names = [(row, _name(row, table.having(Role.NAME))) for row in table.rows]
+    worded = {row.number for row, name in names if entry_of(name or row.label) in (Entry.TOTAL, Entry.RANK)}
+    places = [c.place for c in table.having(None, Role.SERIES, Role.SCORE, Role.POINTS) if c.has_a_loss]
+    figures = {row.number: [number_in(row.cells[at]) or 0 for at in places] for row in table.rows}
+    sums = [sum(each) for each in zip(*(figures[line] for line in figures.keys() - worded), strict=True)]
+
+    def is_a_player(row: Line, name: str) -> bool:
+        with_it = map(sum, zip(sums, figures[row.number], strict=False))
+        is_needed = sum(map(abs, with_it)) < sum(map(abs, sums))
+        return row.number not in worded or is_needed or bool(seats and seats.find(name) is not None)
+
+    table.rows = [row for row, name in names if is_a_player(row, name)]
+    for row in table.rows:
+        row.is_labelled = False
+    table.columns = [replace(column, rows=table.rows) for column in table.columns]
+
+
+def _figures(table: SheetTable, named_by: list[SheetColumn], is_stated: bool) -> list[SheetColumn]:
     """The columns of figures, in the order in which they count: series, penalties and totals."""
-    unknown = [column for column in numeric if column.role is None and entry_of(column.heading) is None]
-    series = _series(table, numeric, unknown, is_stated)
-    penalties = [column for column in numeric if entry_of(column.heading) is Entry.ADJUSTMENT]
-    totals = [c for c in numeric if entry_of(c.heading) is Entry.TOTAL and c not in series]
-    # Of several totals after the series, the first is the evening's, unless it is the season's `Cumul`.
-    last = [column for column in totals if column.place > series[-1].place and not penalties]
-    season = sorted(last, key=lambda column: plain(column.heading) == "cumul")[1:]
+    numeric = [c for c in table.columns if c not in named_by and (any(c.numbers) or c.is_stated)]
     for column in numeric:
-        if column in season or (column in unknown and column not in series):
-            table.warn("numbers_passed_over", text=column.title)
-    roles = dict.fromkeys(series, Role.SERIES) | dict.fromkeys(penalties, Role.ADJUSTMENT)
-    roles |= {column: Role.TOTAL for column in totals if column not in season}
-    from_the_series_on = sorted(roles, key=lambda column: (column.place < series[0].place, column.place))
-    return {column: roles[column] for column in from_the_series_on}
+        if not column.is_stated and (entry := entry_of(column.heading)) in (Entry.ADJUSTMENT, Entry.TOTAL):
+            column.role = Role(str(entry))
+    for column in _series(table, numeric, is_stated):
+        column.role = Role.SERIES
+    series, totals = table.having(Role.SERIES), [c for c in numeric if c.role is Role.TOTAL]
+    # Of several totals after the series, the first is the evening's, unless it is the season's `Cumul`.
+    last = [column for column in totals if column.place > series[-1].place]
+    last.sort(key=lambda column: (not column.is_stated, plain(column.heading) == "cumul"))
+    for column in [] if table.having(Role.ADJUSTMENT) else last[1:]:
+        column.role = Role.TOTAL if column.is_stated else None
+    unknown = [column for column in numeric if column.role is None]
+    _settle_by_the_total(table, [c for c in unknown if c not in last], last)
+    for column in (column for column in unknown if column.role is None):
+        table.warn("numbers_passed_over", text=column.key)
+    read = [column for column in numeric if column.role in _ENTRY_OF]
+    return sorted(read, key=lambda column: (column.place < series[0].place, column.place))
 
 
-def _series(
-    table: SheetTable, numeric: list[SheetColumn], unknown: list[SheetColumn], is_stated: bool
-) -> list[SheetColumn]:
-    """Those headed like a series, with any that sum to zero; or else those that hold a loss."""
-    headed = [column for column in unknown if column.heading or not table.has_headings]
+def _series(table: SheetTable, numeric: list[SheetColumn], is_stated: bool) -> list[SheetColumn]:
+    """Those that are stated or headed like a series; or else those that sum to zero, before any total."""
+    unknown = [c for c in numeric if c.role is None and (c.heading or not table.has_headings)]
     # `T1` over small numbers gives each player's table.
-    large = [c for c in headed if not all(0 <= number <= len(table.rows) for number in c.numbers)]
-    if any(names_a_series(column.heading) for column in large):
-        return [column for column in large if names_a_series(column.heading) or not sum(column.scores)]
-    losing = [column for column in numeric if min(column.numbers) < 0]
-    overall = [c for c in losing if c.role in (Role.SCORE, Role.POINTS) or plain(c.heading) in BALANCE]
-    series = [c for c in losing if c in headed] or [c for c in overall if c.heading == overall[0].heading]
+    large = [c for c in unknown if not all(0 <= number <= len(table.rows) for number in c.numbers)]
+    if named := table.having(Role.SERIES) + [column for column in large if names_a_series(column.heading)]:
+        series = named
+    else:
+        losing = [column for column in numeric if column.has_a_loss and not column.is_stated]
+        overall = [c for c in losing if c.role in (Role.SCORE, Role.POINTS) or plain(c.heading) in BALANCE]
+        end = max((column.place for column in table.having(Role.TOTAL)), default=len(table.columns))
+        balanced = [c for c in losing if c in unknown and (is_stated or _is_nearly_balanced(c))]
+        series = [c for c in balanced if c.place < end] or balanced
+        for _ in range(_MOST_WORKED_OUT):
+            if len(series) >= 3 and _follows(series[-1].scores, row_sums(series[:-1])):
+                series.pop()
+        series = series or [column for column in overall if column.heading == overall[0].heading]
     # Beside other counts, such as the games played, only an exact zero shows an evening's figures.
-    counts_more = any(column not in series for column in unknown)
-    is_a_ranking = not any(not sum(c.scores) if counts_more else is_nearly_balanced(c.scores) for c in series)
+    counts_more = not named and any(not column.has_a_loss for column in unknown)
+    is_a_ranking = not any(not sum(c.scores) if counts_more else _is_nearly_balanced(c) for c in series)
     if not series or (is_a_ranking and not is_stated):
-        raise mistake("sheet.no_series")
+        raise question("sheet.no_series", "layout", [SheetLayout.ROW_PER_PLAYER] if series else [])
     return series
+
+
+def _settle_by_the_total(table: SheetTable, unknown: list[SheetColumn], totals: list[SheetColumn]) -> None:
+    """Any other column counts if the total shows that it does. One that may count is a question."""
+    sums = row_sums(table.having(Role.SERIES, Role.ADJUSTMENT))
+    gaps = [total - due for total, due in zip(totals[0].scores, sums, strict=True)] if totals else []
+    series, unclear, so_far = table.having(Role.SERIES), [], [0] * len(sums)
+    for column in sorted([*series, *unknown], key=lambda column: column.place):
+        if column.role is Role.SERIES:
+            so_far = list(map(add, so_far, column.scores))
+            continue
+        rows = [(figure, gap) for figure, gap in zip(column.scores, gaps, strict=False) if figure]
+        may_count = column.has_a_loss or (totals and series[0].place < column.place)
+        if most(figure == gap for figure, gap in rows):
+            column.role = Role.SERIES if _is_nearly_balanced(column) else Role.ADJUSTMENT
+        elif not totals and any(so_far) and most(map(eq, column.scores, so_far)):
+            column.role = Role.TOTAL
+        elif may_count and not most(not gap for _, gap in rows):
+            unclear.append(column)
+    ask_about("may_count", unclear, (Role.SERIES, Role.ADJUSTMENT, Role.TOTAL, Role.PASSED_OVER))
+
+
+def _follows(figures: list[int], sums: list[int]) -> bool:
+    """Whether they are in proportion to the sums, as averages and winnings are."""
+    return len(set(figures)) > 1 and len(set(sums)) > 1 and correlation(figures, sums) > 0.999
+
+
+def _is_nearly_balanced(column: SheetColumn) -> bool:
+    """Whether it sums to zero, but for an amount that is small or that one slip of the pen explains."""
+    figures, excess = column.scores, sum(column.scores)
+    wrong = (WrongFigure(seat, figure, figure - excess) for seat, figure in enumerate(figures))
+    return 4 * abs(excess) <= sum(map(abs, figures)) or any(slips_of_the_pen([each]) for each in wrong)

@@ -6,21 +6,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tarot_api.common.decoding import Reader
-from tarot_api.files.mistakes import Mistakes, mistake
-from tarot_api.records.seats import Seats
+from tarot_api.files.mistakes import Mistakes, mistake, unreadable
+from tarot_api.records.seats import Seats, printable
 from tarot_api.sheets.columns import Columns
 from tarot_api.sheets.figures import figure_in, number_in
 from tarot_api.sheets.hands import HandCells, listed_in
 from tarot_api.sheets.table import Line, SheetTable
-from tarot_api.sheets.vocabulary import Entry, Role, entry_of, names_a_series, says_nothing
+from tarot_api.sheets.vocabulary import Entry, Role, entry_of, names_a_series, plain, says_nothing
 from tarot_rules.core.bounds import LARGEST_AMOUNT
 from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.core.table import TABLES
 from tarot_rules.record.record import Record
-from tarot_rules.scoring.figures import is_shaped_like_a_hand, mended
+from tarot_rules.scoring.figures import is_one_slip_from_a_hand, is_shaped_like_a_hand, mended
 from tarot_rules.scoring.sheet import SheetRow
 
 _RECORD = Reader(Record)
+_PENALTY = ("penal", "amende")
 _OF_A_HAND = (Role.CONTRACT, Role.TAKER, Role.POINTS, Role.CARDS, Role.RECORD)
 
 
@@ -33,6 +34,7 @@ class Written(Struct, frozen=True):
     hand: dict[Role, str]
     figures: Sequence[int | None] = ()  # by seat, with None for a blank; empty if all are blank
     subtotals: Sequence[int | None] = ()  # those that follow it
+    is_stated: bool = False  # the caller gave its kind
 
     @property
     def amounts(self) -> tuple[int, ...]:
@@ -65,13 +67,14 @@ def written_rows(table: SheetTable, columns: Columns, rules: RuleSet) -> list[Wr
     remarks = {column.place for column in unread}
     # A column before those that are read may label a row, unless the row has its number, as a hand does.
     kinds = [
-        _kind(row, columns, remarks - (set() if row.label.isdigit() else may_label)) for row in table.rows
+        row.entry or _kind(row, columns, remarks - (set() if row.label.isdigit() else may_label))
+        for row in table.rows
     ]
     last_totals = max((index for index, kind in enumerate(kinds) if kind is Entry.TOTAL), default=0)
     rows, mistakes = [], Mistakes()
     for index, (row, kind) in enumerate(zip(table.rows, kinds, strict=True)):
         hand = {role: column.cells[index] for role, column in columns.hand.items()}
-        written = Written(row.number, row.cells[0], kind, hand)
+        written = Written(row.number, row.cells[0], kind, hand, is_stated=row.entry is not None)
         cells = [column.cells[index] for column in columns.players]
         is_a_footnote = 0 < last_totals < index and kind is Entry.WRITTEN and _is_worded(row.label)
         if kind is Entry.RANK:
@@ -120,6 +123,8 @@ def sheet_row(row: Written, seats: Seats, rules: RuleSet) -> SheetRow:
         raise mistake("sheet.too_large", text=max(amounts, key=abs), most=LARGEST_AMOUNT)
     read = SheetRow(subtotals=tuple(row.subtotals) or None)
     if row.entry is Entry.ADJUSTMENT:
+        if min(amounts) >= 0 < max(amounts) and plain(row.label).startswith(_PENALTY) and not row.is_stated:
+            raise mistake("sheet.unsigned_penalty", text=row.label)
         return replace(read, adjustment=amounts)
     meant = mended(amounts, rules)  # so that one slip changes neither the table nor the partner
     out = _sitting_out(row, meant, seats)
@@ -146,10 +151,35 @@ def _sitting_out(row: Written, meant: Sequence[int], seats: Seats) -> tuple[int,
     return without_points if row.has_a_hand and (too_many_play or is_proved) else blank
 
 
-def doubt_who_played(row: Written, read: SheetRow, rules: RuleSet) -> str | None:
-    """The warning for a 0 that may be somebody who sat out, or a blank that may be a missing figure."""
-    if 0 in row.figures and row.amounts.count(0) > len(read.sitting_out or ()):
-        return "zero_is_a_figure"
-    missing = -sum(row.amounts)
-    lacks_one = missing and None in row.figures and is_shaped_like_a_hand([*row.amounts, missing], rules)
-    return "blank_sits_out" if lacks_one else None
+def without_footers(rows: list[Written], table: SheetTable, rules: RuleSet) -> list[Written]:
+    """Under the numbered hands, a row such as `Winnings` is passed over after totals, and unclear before."""
+    end = max((index + 1 for index, row in enumerate(rows) if names_a_series(row.label)), default=len(rows))
+    kept = rows[:end]
+    for row in rows[end:]:
+        is_a_hand = row.has_a_hand or is_shaped_like_a_hand(row.amounts, rules)
+        if is_a_hand or row.entry is not Entry.WRITTEN or not _is_worded(row.label):
+            kept.append(row)
+        elif kept[-1].entry is Entry.TOTAL and not is_one_slip_from_a_hand(row.amounts, rules):
+            table.warn("under_the_totals", row.line)
+        else:
+            raise unreadable(row.line, mistake("sheet.footer", text=row.label))
+    return kept
+
+
+def check_blanks(rows: Sequence[Written], table: SheetTable, rules: RuleSet) -> None:
+    """A blank is somebody who sat out only if the other figures make a hand. Beside a hand, so is a 0."""
+    watched = [c for c in table.having(Role.PLAYER, None) if c.role or (c.heading and not any(c.cells))]
+    cells_on, mistakes = {line.number: line.cells for line in table.rows}, Mistakes()
+    for row in rows:
+        figures, missing = [figure for figure in row.amounts if figure], -sum(row.amounts)
+        if not missing or row.entry is not Entry.WRITTEN or row.hand.get(Role.SITTING_OUT):
+            continue
+        blanks = ("", "0") if row.has_a_hand else ("",)
+        absent = [column.key for column in watched if cells_on[row.line][column.place] in blanks]
+        lacks_one = len(figures) < min(TABLES) or is_shaped_like_a_hand([*figures, missing], rules)
+        has_room = row.has_a_hand and len(figures) < max(TABLES)
+        is_no_hand = has_room and not is_one_slip_from_a_hand(figures, rules)
+        with mistakes.on(row.line):
+            if absent and (lacks_one or is_no_hand):
+                raise mistake("sheet.blank", text=absent[0], choices=list(map(printable, absent[:5])))
+    mistakes.stop_if_any()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from tarot_api.files.mistakes import mistake
@@ -59,6 +60,11 @@ def figure_in(cell: str) -> int | None:
     if abs(number) > LARGEST_AMOUNT:
         raise mistake("sheet.too_large", text=cell, most=LARGEST_AMOUNT)
     return int(number)
+
+
+def most(answers: Iterable[object]) -> bool:
+    """Whether more than half are true. A sheet is known by most of its rows, since any may hold a slip."""
+    return sum(1 if answer else -1 for answer in answers) > 0
 
 
 def net_figure(gain: str, loss: str) -> str:

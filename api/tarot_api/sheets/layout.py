@@ -1,13 +1,17 @@
 """What a caller may state of a sheet's layout, and how it was read."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from tarot_api.common.limits import BODY_BYTES
+from tarot_api.sheets.vocabulary import Role
 from tarot_rules.core.bounds import Input, SheetNames
 from tarot_rules.core.ruleset import HouseRules
+
+MOST_COLUMNS = 2050
 
 
 class SheetLayout(StrEnum):
@@ -15,6 +19,15 @@ class SheetLayout(StrEnum):
 
     ROW_PER_HAND = "row_per_hand"
     ROW_PER_PLAYER = "row_per_player"
+
+
+class StatedColumn(Input, frozen=True):
+    """What one column is."""
+
+    column: Annotated[str, Meta(min_length=1, max_length=200)]
+    """Its heading, or else its letter in a spreadsheet. `$C` is the letter, even if a heading is C."""
+    role: Role
+    """What it gives."""
 
 
 class ParseSheetRequest(Input, frozen=True):
@@ -29,9 +42,16 @@ class ParseSheetRequest(Input, frozen=True):
     layout: SheetLayout | None = None
     """What each row is. By default the headings tell."""
     running_totals: bool | None = None
-    """Whether each figure is the player's total so far. By default it is not, unless the sheet proves it."""
+    """Whether each figure is the player's total so far. Needed if the sheet reads both ways."""
     tab: Annotated[str, Meta(max_length=100)] | None = None
     """The tab of a workbook to read. By default it is the one left open, or the first that holds a sheet."""
+    columns: Annotated[tuple[StatedColumn, ...], Meta(max_length=MOST_COLUMNS)] | None = None
+    """The role of any column. The others have the role that their heading and their figures show."""
+
+
+def stated_columns(pairs: Sequence[str], separator: str) -> list[dict[str, str]]:
+    """`Pour:counted` as JSON would give it."""
+    return [{"column": column, "role": role} for column, _, role in (p.rpartition(separator) for p in pairs)]
 
 
 class ColumnRead(Struct):
@@ -42,6 +62,10 @@ class ColumnRead(Struct):
     role: str
     """`player`, `name`, `series`, `adjustment`, `total`, `passed_over`, or a part of the hand such as
     `contract`. More may come."""
+    letter: str
+    """Its letter in a spreadsheet."""
+    column: str
+    """What names it alone in `columns`: its heading or, if that is empty or repeated, its letter."""
 
 
 class SheetReading(Struct):
@@ -56,4 +80,4 @@ class SheetReading(Struct):
     other_tabs: list[str]
     """The workbook's other tabs, which were not read. Empty and hidden ones are left out."""
     columns: list[ColumnRead]
-    """The columns, from left to right. A player's + and - columns count as one."""
+    """The columns, from left to right. A player's + and - columns count as one. Empty ones are left out."""

@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from tarot_api.common.decoding import Reader
 from tarot_api.common.language.words import Translator
 from tarot_api.common.operation import operation
 from tarot_api.files.mistakes import TextWarning
 from tarot_api.files.text import Tab, tabs_of
 from tarot_api.records.house_rules import overridden
-from tarot_api.sheets.layout import ParseSheetRequest, SheetLayout, SheetReading
+from tarot_api.sheets.layout import MOST_COLUMNS, ParseSheetRequest, SheetLayout, SheetReading, stated_columns
 from tarot_api.sheets.reading import read_sheet
 from tarot_api.sheets.score import SheetRequest
 from tarot_rules.core.bounds import Input, SheetNames
@@ -35,6 +36,8 @@ class SheetQuery(Input, frozen=True):
     """For a file: whether each figure is the player's total so far."""
     tab: Annotated[str, Meta(max_length=100)] | None = None
     """For a workbook: the tab to read."""
+    column: Annotated[tuple[str, ...], Meta(max_length=MOST_COLUMNS)] | None = None
+    """For a file: a column and its role, as in `Pour:counted`, in a parameter each."""
 
 
 class _SheetFile(ParseSheetRequest, frozen=True):
@@ -47,10 +50,9 @@ class ParsedSheet(Struct):
     sheet: SheetRequest
     """A request for `sheets/score`, which checks its figures."""
     warnings: list[TextWarning]
-    """How the text was read where it may mean something else, up to 20: `running_totals`,
-    `maybe_running_totals`, `read_as_totals`, `numbers_passed_over`, `hands_passed_over`, `words_passed_over`,
-    `row_passed_over`, `subtotals_passed_over`, `under_the_totals`, `zero_is_a_figure`, `blank_sits_out`,
-    `row_in_a_cell` or `other_tabs`."""
+    """What was inferred or passed over, up to 20: `running_totals`, `read_as_totals`, `numbers_passed_over`,
+    `hands_passed_over`, `words_passed_over`, `row_passed_over`, `subtotals_passed_over`, `under_the_totals`
+    or `other_tabs`."""
     reading: SheetReading
     """The layout, the tab and the role of each column. Show it: a check is only as good as the reading."""
 
@@ -63,13 +65,17 @@ def _from_file(body: bytes, charset: str | None) -> ParseSheetRequest:
 def parse_sheet(request: ParseSheetRequest, words: Translator, query: SheetQuery) -> ParsedSheet:
     """Read a score sheet from text or a file
 
-    The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xlsm, .ods). With a
+    The body is either this JSON or the file itself: CSV, text, or a workbook (.xlsx, .xls, .ods). With a
     file, the options go in the query; an option given there prevails over the body's. A text that is
-    unclear, or a hand that cannot be true, is a 422 with the `line` and the cause of each error.
+    unclear, or a hand that cannot be true, is a 422 with the `line` and the cause of each error. Where
+    an option settles it, `pointer` is that option, `suggestions` its values, and `excerpt` the column.
     """
     options = {name: value for name, value in asdict(query).items() if value is not None}
     if "preset" in options:
         options["rules"] = overridden(request.rules, HouseRules(preset=options.pop("preset")))
+    if "column" in options:
+        columns = stated_columns(options.pop("column"), ":")
+        options["columns"] = Reader(ParseSheetRequest).from_data({"text": "", "columns": columns}).columns
     tabs = request.tabs if isinstance(request, _SheetFile) else [Tab(None, request.text)]
     read = read_sheet(tabs, replace(request, **options))
     return ParsedSheet(read.sheet, [doubt.worded(words) for doubt in read.doubts], read.reading)

@@ -6,24 +6,26 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tarot_api.files.mistakes import Doubt, Lines, Mistakes, mistake, on_line, on_their_lines
+from tarot_api.files.mistakes import Doubt, Lines, Mistakes, on_line, on_their_lines, question
 from tarot_api.files.rows import filled, lines_of, rows_of
 from tarot_api.files.text import UNCALCULATED, Tab
 from tarot_api.records.house_rules import RuleOptions, overridden
 from tarot_api.records.seats import Seats, printable, written_name
 from tarot_api.records.vocabulary import Key, split_key
 from tarot_api.sheets.by_player import has_a_row_per_player, transposed
-from tarot_api.sheets.columns import Columns, check_balance, columns_of, seats_of_sheet
-from tarot_api.sheets.entries import Written, doubt_who_played, sheet_row, written_rows
+from tarot_api.sheets.columns import Columns, ask_about_bonuses, columns_of, named_columns, seats_of_sheet
+from tarot_api.sheets.entries import Written, check_blanks, sheet_row, without_footers, written_rows
 from tarot_api.sheets.layout import ColumnRead, ParseSheetRequest, SheetLayout, SheetReading
 from tarot_api.sheets.score import SheetRequest
-from tarot_api.sheets.table import SheetTable, table_in, too_large
+from tarot_api.sheets.table import SheetTable, ask_about, table_in, too_large
 from tarot_api.sheets.totals import one_by_one, with_totals_apart
-from tarot_api.sheets.vocabulary import Role
+from tarot_api.sheets.vocabulary import OF_A_HAND, OF_A_SERIES, Entry, Role
 from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_CAUSES, MOST_ROWS
 from tarot_rules.core.faults import Cause, Impossible
 from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
-from tarot_rules.scoring.sheet import check_totals, score_rows, sums_as_written
+from tarot_rules.scoring.sheet import ScoredRow, check_totals, score_rows, sums_as_written
+
+_BY_PLAYER = SheetLayout.ROW_PER_PLAYER
 
 
 class ReadSheet(NamedTuple):
@@ -46,7 +48,8 @@ def read_sheet(tabs: Sequence[Tab], stated: ParseSheetRequest) -> ReadSheet:
     """The sheet on the first tab that holds one. What is stated prevails over what the file shows."""
     names = [tab.name for tab in tabs if tab.name]
     if stated.tab is not None and stated.tab not in names:
-        raise mistake("sheet.no_such_tab" if names else "sheet.no_tabs", text=stated.tab, choices=names)
+        case = "sheet.no_such_tab" if names else "sheet.no_tabs"
+        raise question(case, "tab", names, text=stated.tab, choices=names)
     refusals = []
     for tab in (tab for tab in tabs if stated.tab in (None, tab.name)):
         table = found = None
@@ -59,41 +62,46 @@ def read_sheet(tabs: Sequence[Tab], stated: ParseSheetRequest) -> ReadSheet:
                 error.causes = tab.never_calculated().causes
             reason, facts = "unreadable_record.sheet.on_tab", {"text": tab.name}
             if len(tabs) > 1:
-                error.causes = [Cause(reason, ("text",), facts, each.line, each) for each in error.causes]
+                error.causes = [Cause(reason, each.path, facts, each.line, each) for each in error.causes]
             is_about_a_row = table is not None and error.causes[0].line != table.line
-            if found or is_about_a_row or tab.uncalculated:  # so it does hold a sheet
+            holds_a_sheet = found or is_about_a_row or error.path == ("columns",)
+            if holds_a_sheet or tab.uncalculated:
                 raise
             refusals.append(error)
     raise refusals[0]
 
 
 def _found_in(table: SheetTable, tab: Tab, tabs: Sequence[str], stated: ParseSheetRequest) -> _Found:
-    as_written = table.columns
     seats, rules = _above(tab.text, table.line)
-    is_stated = bool(stated.layout or stated.names)
-    table.refuse_broken(None)
+    as_written, rules = table, overridden(rules, stated.rules)
     with on_line(table.line):
+        table.state(stated.columns or ())
+        table.refuse_broken(None)
         if stated.names:
             seats = seats_of_sheet([written_name(name) for name in stated.names])
-        by_player = (
-            stated.layout is SheetLayout.ROW_PER_PLAYER if stated.layout else has_a_row_per_player(table)
-        )
+        by_player = stated.layout is _BY_PLAYER if stated.layout else has_a_row_per_player(table)
+        layout = _BY_PLAYER if by_player else SheetLayout.ROW_PER_HAND
+        for column in table.having(*((Role.PLAYER, *OF_A_HAND) if by_player else OF_A_SERIES)):
+            if column.is_stated:
+                raise question(f"sheet.not_in_{layout}", "columns", [Role.PASSED_OVER], text=column.key)
         if by_player:
-            table, roles = transposed(table, is_stated)
-            columns = columns_of(table, seats or seats_of_sheet([each.heading for each in table.columns[1:]]))
+            table = transposed(table, seats, bool(stated.layout or stated.names or table.having(Role.SERIES)))
+            for column in table.columns[1:]:
+                column.role = None
+            seats = seats or seats_of_sheet([column.heading for column in table.columns[1:]])
+            columns = Columns(seats, named_columns(seats, table, needed=True), {})
         else:
-            columns = columns_of(table, seats)
-            roles = columns.roles
-        check_balance(columns, is_stated)
+            columns = columns_of(table, seats, rule_set(rules))
     if tab.uncalculated and any(UNCALCULATED in name for name in columns.seats.names or ()):
         raise tab.never_calculated()
     others = [name for name in tabs if name != tab.name]
     if others and stated.tab is None:
         table.warn("other_tabs", 1, text=tab.name, choices=list(map(printable, others)))
-    layout = SheetLayout.ROW_PER_PLAYER if by_player else SheetLayout.ROW_PER_HAND
-    read = [ColumnRead(column.heading, roles.get(column, Role.PASSED_OVER)) for column in as_written]
+    roles = {column: column.role for column in as_written.columns} if by_player else columns.roles
+    shown = [column for column in as_written.columns if column.heading or any(column.cells)]
+    read = [ColumnRead(c.heading, roles.get(c) or Role.PASSED_OVER, c.letter, c.key) for c in shown]
     reading = SheetReading(layout, running_totals=False, tab=tab.name, other_tabs=others, columns=read)
-    return _Found(table, columns, overridden(rules, stated.rules), reading)
+    return _Found(table, columns, rules, reading)
 
 
 def _above(text: str, heading: int) -> tuple[Seats | None, HouseRules | None]:
@@ -116,22 +124,39 @@ def _read(found: _Found, running_totals: bool | None) -> ReadSheet:
     rules = rule_set(house_rules)
     rows = written_rows(table, columns, rules)
     rows, reading.running_totals = one_by_one(rows, running_totals, table, columns.seats, rules)
+    by_player = reading.layout == _BY_PLAYER
+    if by_player:
+        sums = {row.label for row in rows if row.entry is Entry.TOTAL}
+        reading.columns = [replace(c, role=Role.TOTAL) if c.column in sums else c for c in reading.columns]
+    elif Role.ENTRY not in columns.hand:
+        rows = without_footers(rows, table, rules)
+        check_blanks(rows, table, rules)
     rows, totals = with_totals_apart(rows, table)
     if len(rows) > MOST_ROWS:
         raise too_large()
-    sheet = replace(_sheet(rows, totals, columns.seats, rules), rules=house_rules)
-    for written, row in zip(rows, sheet.rows, strict=True):
-        if (
-            row.summary
-            and Role.ENTRY not in columns.hand
-            and (doubt := doubt_who_played(written, row, rules))
-        ):
-            table.warn(doubt, written.line)
-    places = [row.label if reading.layout == SheetLayout.ROW_PER_PLAYER else row.line for row in rows]
-    return ReadSheet(sheet, reading, places, sorted(table.doubts, key=lambda doubt: doubt.line)[:MOST_CAUSES])
+    sheet, scored = _sheet(rows, totals, columns.seats, rules)
+    if Role.ENTRY not in columns.hand:
+        with on_line(table.line):
+            _check_hands(rows, scored, table, columns)
+    places = [row.label if by_player else row.line for row in rows]
+    doubts = sorted(table.doubts, key=lambda doubt: doubt.line)[:MOST_CAUSES]
+    return ReadSheet(replace(sheet, rules=house_rules), reading, places, doubts)
 
 
-def _sheet(written: Sequence[Written], totals: Written | None, seats: Seats, rules: RuleSet) -> SheetRequest:
+def _check_hands(
+    rows: Sequence[Written], scored: Sequence[ScoredRow], table: SheetTable, columns: Columns
+) -> None:
+    """A hand's score replaces the figures written, so no column may leave it in doubt."""
+    hands = [(row, right.amounts) for row, right in zip(rows, scored, strict=True) if right.hand]
+    ask_about_bonuses(table, columns, {row.line: row.amounts == right for row, right in hands})
+    checked = [row.amounts == right for row, right in hands if row.figures]
+    if len(checked) >= 3 and 4 * sum(checked) < len(checked):
+        ask_about("not_points", table.having(Role.POINTS), (Role.POINTS, Role.PASSED_OVER))
+
+
+def _sheet(
+    written: Sequence[Written], totals: Written | None, seats: Seats, rules: RuleSet
+) -> tuple[SheetRequest, list[ScoredRow]]:
     """A sheet that can be scored. Figures that the arbiter computed are no claim, until they change."""
     rows, mistakes = [], Mistakes()
     for row in written:
@@ -152,4 +177,5 @@ def _sheet(written: Sequence[Written], totals: Written | None, seats: Seats, rul
         claimed = tuple(due if total is None else total for total, due in sums)  # a blank is no fault
         if max(map(abs, claimed)) > LARGEST_AMOUNT:
             claimed = totals.amounts
-    return SheetRequest(seats=seats.players, names=seats.names, rows=tuple(rows), claimed_totals=claimed)
+    sheet = SheetRequest(seats=seats.players, names=seats.names, rows=tuple(rows), claimed_totals=claimed)
+    return sheet, scored

@@ -1,22 +1,27 @@
 """The table in a text: its separator, its heading and its rows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product, zip_longest
+from string import ascii_uppercase
 
-from tarot_api.files.mistakes import Doubt, Mistakes, mistake, unreadable
+from tarot_api.common.language.spelling import fold
+from tarot_api.common.problems import LONGEST_EXCERPT
+from tarot_api.files.mistakes import Doubt, Mistakes, mistake, question, unreadable
 from tarot_api.files.rows import BROKEN_CELL, SEPARATORS, filled, split_at
 from tarot_api.sheets.figures import net_figure, number_in, rough_number
-from tarot_api.sheets.vocabulary import BALANCE, Role, entry_of, names_a_series, plain, role_of
-from tarot_rules.core.bounds import MOST_ROWS, MOST_SEATS
+from tarot_api.sheets.layout import MOST_COLUMNS, StatedColumn
+from tarot_api.sheets.vocabulary import BALANCE, Entry, Role, entry_of, names_a_series, plain, role_of
+from tarot_rules.core.bounds import MOST_CAUSES, MOST_ROWS, MOST_SEATS
 from tarot_rules.core.faults import Impossible
 
 _SPACES = " "
 _MOST_ABOVE = 60  # lines of titles and house rules
 # A table is as long as the rows and as wide as the players, or the reverse, with room for totals and notes.
-_LONGER_SIDE, _SHORTER_SIDE = 2 * MOST_ROWS + 50, MOST_SEATS + 50
+_LONGER_SIDE, _SHORTER_SIDE = MOST_COLUMNS, MOST_SEATS + 50
 _MOST_LINES = 2 * _LONGER_SIDE  # with the comments
 _OPEN_QUOTE = re.compile(rf'[{SEPARATORS}] *"[^"]*$')
 _COMMENT = re.compile(r"# +[^\W\d]")  # `# 3` may number a hand
@@ -26,6 +31,7 @@ _COMMENT = re.compile(r"# +[^\W\d]")  # `# 3` may number a hand
 class Line:
     number: int
     cells: list[str]
+    entry: Entry | None = None  # its kind, if that is not for its cells to say
 
     @property
     def label(self) -> str:
@@ -52,6 +58,9 @@ class SheetColumn:
     heading: str
     role: Role | None  # at first, what the heading says
     rows: Sequence[Line]
+    letter: str
+    key: str  # what names it alone: its heading, or else its letter
+    is_stated: bool = False
 
     @cached_property
     def cells(self) -> list[str]:
@@ -62,13 +71,13 @@ class SheetColumn:
         return [number for number in map(rough_number, self.cells) if number is not None]
 
     @cached_property
-    def scores(self) -> list[float]:
-        """A number for each row but the totals and the penalties, with 0 for a word or a blank."""
-        return [rough_number(row.cells[self.place]) or 0 for row in self.rows if not row.is_labelled]
+    def scores(self) -> list[int]:
+        """A whole number for each row but the totals and the penalties, with 0 for a word or a blank."""
+        return [round(rough_number(row.cells[self.place]) or 0) for row in self.rows if not row.is_labelled]
 
     @property
-    def title(self) -> str:
-        return self.heading or f"#{self.place + 1}"
+    def has_a_loss(self) -> bool:
+        return min(self.scores, default=0) < 0
 
 
 class SheetTable:
@@ -76,8 +85,27 @@ class SheetTable:
 
     def __init__(self, heading: Line, rows: list[Line], doubts: list[Doubt]) -> None:
         self.line, self.rows, self.doubts = heading.number, rows, doubts
-        self.columns = [SheetColumn(at, cell, role_of(cell), rows) for at, cell in enumerate(heading.cells)]
         self.has_headings = any(heading.cells)
+        self.columns: list[SheetColumn] = []
+        counts = Counter(map(fold, heading.cells))
+        letters = ("".join(each) for size in (1, 2, 3) for each in product(ascii_uppercase, repeat=size))
+        for place, (cell, letter) in enumerate(zip(heading.cells, letters, strict=False)):
+            is_telling = 0 < len(cell) <= LONGEST_EXCERPT and counts[fold(cell)] == 1
+            key = cell if is_telling else f"${letter}" if fold(letter) in counts else letter
+            self.columns.append(SheetColumn(place, cell, role_of(cell), rows, letter, key))
+
+    def state(self, stated: Sequence[StatedColumn]) -> None:
+        by_heading: dict[str, list[SheetColumn]] = {}
+        for column in self.columns:
+            by_heading.setdefault(fold(column.heading), []).append(column)
+        known = {fold(mark + c.letter): [c] for c in self.columns for mark in ("", "$")} | by_heading
+        for each in stated:
+            if fold(each.column) not in known:
+                raise question("sheet.no_such_column", "columns", text=each.column)
+            for column in known[fold(each.column)]:
+                if (column.role, each.role) != (Role.REMARK, Role.PASSED_OVER):  # a remark labels no row
+                    column.role = each.role
+                column.is_stated = True
 
     def having(self, *roles: Role | None) -> list[SheetColumn]:
         return [column for column in self.columns if column.role in roles]
@@ -93,7 +121,20 @@ class SheetTable:
                     raise unreadable(row.number, mistake("sheet.not_a_figure", text=cell))
 
 
-def scoring_rows(columns: Iterable[SheetColumn]) -> list[tuple[float, ...]]:
+def ask_about(case: str, columns: Sequence[SheetColumn], roles: Sequence[Role]) -> None:
+    """Ask which of those roles each of those columns has, unless the caller has said."""
+    unclear = [column for column in columns if not column.is_stated][:MOST_CAUSES]
+    if unclear:
+        raise Impossible.of(
+            question(f"sheet.{case}", "columns", roles, text=c.key).causes[0] for c in unclear
+        )
+
+
+def row_sums(columns: Iterable[SheetColumn]) -> list[int]:
+    return [sum(row) for row in zip(*(column.scores for column in columns), strict=True)]
+
+
+def scoring_rows(columns: Iterable[SheetColumn]) -> list[tuple[int, ...]]:
     """The numbers in those columns, on each row that has some."""
     return [row for row in zip(*(column.scores for column in columns), strict=True) if any(row)]
 
@@ -120,13 +161,12 @@ def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
                 doubts.append(Doubt(row.number, "row_passed_over", {}))
         elif lines[row.number].count('"') % 2 and _OPEN_QUOTE.search(lines[row.number]):
             raise unreadable(row.number, mistake("sheet.open_quote"))
-        elif row.cells != heading.cells:  # it may head each page
+        elif _repeats(heading, row):
+            heading.cells = [first or again or "" for first, again in zip_longest(heading.cells, row.cells)]
+        elif any(Line(0, cell.split(separator)).has_figures for cell in row.cells if separator in cell):
+            raise unreadable(row.number, mistake("sheet.row_in_a_cell"))  # between two ditto marks, say
+        else:
             rows.append(row)
-            # Two ditto marks make one cell of the row between them.
-            if any(
-                Line(row.number, cell.split(separator)).has_figures for cell in row.cells if separator in cell
-            ):
-                doubts.append(Doubt(row.number, "row_in_a_cell", {}))
     if separator == _SPACES:
         heading, rows = _aligned(heading, rows, lines)
     width = max(len(row.cells) for row in (heading, *rows))
@@ -135,6 +175,15 @@ def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
     for row in (heading, *rows):
         row.cells.extend([""] * (width - len(row.cells)))
     return SheetTable(*_with_one_heading(heading, rows), doubts)
+
+
+def _repeats(heading: Line, row: Line) -> bool:
+    """Whether it is the heading, which may come again on each page with another corner or more columns."""
+    pairs = [
+        (first, again) for first, again in zip(heading.cells, row.cells, strict=False) if first and again
+    ]
+    alike = [first == again for first, again in pairs if role_of(first) is not Role.NUMBER]
+    return row.cells == heading.cells or (len(alike) >= 3 and all(alike) and not row.numbers)
 
 
 def _cut(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Line]:
@@ -223,9 +272,9 @@ def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
         alike = [loss for gain, loss in signed if row.cells[gain] == row.cells[loss]]
         for loss in alike if len(alike) == len(signed) or plain(row.label) in BALANCE else ():
             row.cells[loss] = ""
-    for gain, loss in reversed(signed):
-        both = slice(min(gain, loss), max(gain, loss) + 1)
-        headings[both] = [upper.cells[gain] or upper.cells[loss]]
+    for gain, loss in signed:
+        first, second = sorted((gain, loss))
+        headings[first], headings[second] = upper.cells[gain] or upper.cells[loss], ""
         for row in rows:
-            row.cells[both] = [net_figure(row.cells[gain], row.cells[loss])]
+            row.cells[first], row.cells[second] = net_figure(row.cells[gain], row.cells[loss]), ""
     return Line(upper.number, headings), rows

@@ -6,6 +6,7 @@ from operator import eq
 
 from msgspec.structs import replace
 
+from tarot_api.files.mistakes import question, unreadable
 from tarot_api.records.seats import Seats
 from tarot_api.sheets.entries import Written, sheet_row
 from tarot_api.sheets.table import SheetTable
@@ -32,7 +33,7 @@ def one_by_one(
         return _differences(rows, rules), True
     marked = _with_sums_marked(rows, rules, table)
     if running is None and marked == rows:
-        table.warn("maybe_running_totals", rows[1].line)
+        raise unreadable(rows[1].line, question("sheet.running_totals", "running_totals", ("true", "false")))
     return marked, False
 
 
@@ -118,7 +119,7 @@ def _with_sums_marked(rows: Sequence[Written], rules: RuleSet, table: SheetTable
 
 def _gives_the_sums(row: Written, sums: Sequence[int], above: Sequence[Written], rules: RuleSet) -> bool:
     """Whether it is the sum of the rows above. One that could not have been played may hold a slip."""
-    if row.entry is not Entry.WRITTEN or not any(row.amounts) or row.has_a_hand:
+    if row.entry is not Entry.WRITTEN or not any(row.amounts) or row.has_a_hand or row.is_stated:
         return False
     agreeing = [figure == due for figure, due in zip(row.amounts, sums, strict=True) if figure or due]
     if is_shaped_like_a_hand(row.amounts, rules):

@@ -10,7 +10,7 @@ from tarot_api.records.vocabulary import DASHES, NONE, SWITCHES, meanings
 
 
 class Role(StrEnum):
-    """What a column gives. Most are named after their field in a row."""
+    """What a column gives. Most are named after their field in a summary."""
 
     NUMBER = "number"
     TAKER = "taker"
@@ -37,6 +37,13 @@ class Role(StrEnum):
     PLAYER = "player"
     SERIES = "series"
     ADJUSTMENT = "adjustment"
+
+
+_BONUSES = (Role.HANDFULS, Role.PETIT_AU_BOUT, Role.SLAM_ANNOUNCED, Role.SLAM_BY, Role.MISERES)
+NEEDED = (Role.TAKER, Role.CONTRACT, Role.POINTS, Role.OUDLERS)
+OPTIONAL = (Role.COUNTED, *_BONUSES, Role.PARTNER, Role.SITTING_OUT)
+OF_A_HAND = (*NEEDED, *OPTIONAL, Role.CARDS, Role.RECORD, Role.ENTRY)
+OF_A_SERIES = (Role.NAME, Role.SERIES, Role.ADJUSTMENT)
 
 
 class Entry(StrEnum):

@@ -18,9 +18,9 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 
 from tarot_api.common import limits
+from tarot_api.common.orphans import end_with_parent
 from tarot_api.web.app import create_app
 from tarot_api.web.logs import ERROR_FORMAT
-from tarot_api.web.orphans import end_with_parent
 from tarot_api.web.settings import Settings
 
 CONNECTIONS = 4096  # a worker's; idle ones count, so this is far above what a worker can serve at once

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
-from tarot_api.web.orphans import end_with_parent
+from tarot_api.common.orphans import end_with_parent
 
 
 def main(niceness: int) -> None:

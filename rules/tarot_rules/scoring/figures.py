@@ -74,6 +74,11 @@ def mended(figures: Sequence[int], rules: RuleSet) -> list[int]:
     return right
 
 
+def is_one_slip_from_a_hand(figures: Sequence[int], rules: RuleSet) -> bool:
+    """Whether a change to one of these figures makes them a hand in which they all play."""
+    return any(mend.right for mend in _mends(figures, sum(figures), rules))
+
+
 def _mends(figures: Sequence[int], excess: int, rules: RuleSet) -> list[WrongFigure]:
     """Each change of one figure that gives the row the shape of a hand."""
     written = {seat: figure for seat, figure in enumerate(figures) if figure}

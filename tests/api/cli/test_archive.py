@@ -29,10 +29,10 @@ def saved(lines, name="hands.jsonl", encoding="utf-8", ending="\n"):
 
 @pytest.mark.parametrize(
     ("name", "encoding", "ending"),
-    [("a.jsonl", "utf-8", "\n"), ("a", "utf-16", "\r\n"), ("a", "cp1252", "\r"), ("a", "utf-8-sig", "\n")],
+    [("a.jsonl", "utf-8", "\n"), ("a", "utf-8-sig", "\r\n")],
 )
 def test_a_bad_line_is_reported_by_its_number_and_stops_nothing(run, name, encoding, ending):
-    status, output, errors = run("audit", saved(MIXED, name, encoding, ending))
+    status, output, errors = run("audit", "--archive", saved(MIXED, name, encoding, ending))
     assert status == 2
     assert [line.split()[0] for line in errors.splitlines()] == [f"{name}:1:", f"{name}:6:", f"{name}:7:"]
     fault, summary, by_code = output.splitlines()
@@ -41,12 +41,9 @@ def test_a_bad_line_is_reported_by_its_number_and_stops_nothing(run, name, encod
     assert by_code.split() == ["1", "must_follow_suit"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
-def test_an_archive_is_read_wherever_its_start_is_cut(run, encoding):
-    for shift in range(4):
-        line = json.dumps({"players": 3, "names": ["🃏" * 40] * 3}, ensure_ascii=False)
-        lines = [" " * shift + line, *[line] * 39]
-        assert run("audit", saved(lines, encoding=encoding))[1].startswith("40 hands: 0 clean, 40 unproven")
+def test_a_line_that_is_not_utf_8_is_reported(run):
+    status, _, errors = run("audit", saved([UNPROVEN, FAULTY], encoding="cp1252"))
+    assert (status, errors.startswith("hands.jsonl:2: "), "UTF-8" in errors) == (2, True, True)
 
 
 @pytest.mark.parametrize(("lines", "status"), [([CLEAN, UNPROVEN], 0), ([CLEAN, FAULTY], 1), ([], 2)])
@@ -63,7 +60,7 @@ def test_a_line_that_is_too_long_keeps_the_numbering(run):
 def test_answers_come_in_order_from_several_processes():
     lines = [json.dumps({"players": 3 + n % 3}) if n % 250 else "no" for n in range(1, 1301)]
     done = subprocess.run(
-        [COMMAND, "audit", "-", "--json", "--jobs", "3"],
+        [COMMAND, "audit", "-", "--archive", "--json", "--jobs", "3"],
         input="\n".join(lines),
         capture_output=True,
         text=True,

@@ -13,10 +13,10 @@ def test_a_workbook(run):
 
 
 def test_a_warning_goes_to_standard_error_and_leaves_the_status(run):
-    Path("hand.txt").write_bytes(f"Poignée simple Anne\n{IN_ORDER}".encode())
+    Path("hand.txt").write_bytes(f"{IN_ORDER}Poignée Anne : 11 atouts".encode())
     status, output, errors = run("audit", "--json", "hand.txt")
     assert (status, json.loads(output)["verdict"]) == (1, "faulty")
-    assert errors.startswith('hand.txt: warning: Line 1: "Poignée simple Anne" is passed over')
+    assert errors.startswith("hand.txt: warning: Line ") and "11 trumps are taken" in errors
 
 
 def test_a_whole_request_alone_or_in_an_archive(run, client):
@@ -31,7 +31,7 @@ def test_a_whole_request_alone_or_in_an_archive(run, client):
     Path("hand.json").write_text(json.dumps(request, indent=1))
     Path("hands").write_text(f"{json.dumps(request)}\n" * 2)
     assert run("audit", "--json", "hand.json")[1] == f"{answer.text}\n"
-    assert run("audit", "--json", "hands")[1] == f"{answer.text}\n" * 2
+    assert run("audit", "--json", "--archive", "hands")[1] == f"{answer.text}\n" * 2
 
 
 def test_a_file_too_large_for_one_hand(run):

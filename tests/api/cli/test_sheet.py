@@ -60,6 +60,18 @@ def test_a_warning_goes_to_standard_error_and_is_no_fault(sheet):
     assert (status, "running totals" in errors) == (0, True)
 
 
+def test_a_question_names_the_flag_that_settles_it(sheet):
+    hands, players = "Taker,Contract,Points,Oudlers,Pour\nBen,G,42,1,defence", "--players=Ana,Ben,Cléo"
+    assert sheet(hands)[2].endswith("To settle it: --players\n")
+    assert "To settle it: --column Pour=counted, " in sheet(hands, players)[2]
+    assert sheet(hands, players, "--column", "Pour=counted")[1].splitlines()[-3].split()[:3] == [
+        "1",
+        "Ben",
+        "+132",
+    ]
+    assert sheet("A,B,C\n60,-30,-30\n140,-70,-70")[2].endswith("--running-totals, --no-running-totals\n")
+
+
 def test_the_first_line_says_how_the_sheet_was_read(sheet):
     report = sheet("N°,A,B,C\n1,60,-30,-30\n2,140,-70,-70", "--running-totals")[1]
     told = 'Read with a row for each hand. The figures are running totals. Columns passed over: "N°".'
@@ -70,7 +82,13 @@ def test_a_name_cannot_drive_the_terminal(sheet):
     assert "\x1b" not in "".join(sheet("A\x1b[2J,B,C\n60,-30,-31\n")[1:])
 
 
-FLAGS = {"--players": "Ana,Ben", "--rules": "ours", "--rule": "base=lots", "--layout": "sideways"}
+FLAGS = {
+    "--players": "Ana,Ben",
+    "--rules": "ours",
+    "--rule": "base=lots",
+    "--layout": "sideways",
+    "--column": "A=x",
+}
 
 
 @pytest.mark.parametrize(("flag", "value"), FLAGS.items())

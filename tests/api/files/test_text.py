@@ -2,6 +2,8 @@
 
 import csv
 import re
+import subprocess
+import sys
 from datetime import datetime
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -9,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from tarot_api.files import workbook
 from tarot_api.files.text import text_of
 from tarot_rules.core.faults import Impossible
 from tests.api.records.helpers import BY_SEAT, IN_ORDER, RECORD, parsed, refused, workbook_of
@@ -134,6 +137,19 @@ def ods_row(rows, columns):
     )
 
 
+def test_an_ods_formula_with_no_result_names_its_cell():
+    empty = '<table:table-cell table:number-columns-repeated="2"/><table:table-cell table:formula="of:=1"/>'
+    data = ods_of(f"{ods_row(rows=2, columns=3)}<table:table-row>{empty}</table:table-row>")
+    assert "Cell C3 " in refused(data)[0].detail
+
+
+def test_a_reader_ends_with_its_parent():
+    """Its input stays open, so nothing else can end it. The parent that it is given is not its own."""
+    command = [sys.executable, "-P", workbook.__file__, "0", "300", "10"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as reader:
+        assert reader.wait(timeout=30) == 1
+
+
 def test_an_ods_file():
     assert text_of(ods_of(ods_row(rows=2, columns=3))) == "-30;-30;-30\n-30;-30;-30"
 
@@ -146,9 +162,9 @@ TOO_LARGE = {
 }
 
 
-@pytest.mark.parametrize("workbook", TOO_LARGE.values(), ids=TOO_LARGE)
-def test_a_workbook_that_is_too_large(workbook):
-    assert reason(workbook()) == "large_workbook"
+@pytest.mark.parametrize("book", TOO_LARGE.values(), ids=TOO_LARGE)
+def test_a_workbook_that_is_too_large(book):
+    assert reason(book()) == "large_workbook"
 
 
 def test_what_is_no_workbook():
@@ -156,7 +172,7 @@ def test_what_is_no_workbook():
     unreadable = {
         "cut short": whole[:-99],
         "broken XML": edited(whole, {SHEET: ("</row>", "")}),
-        "an old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
+        "a broken .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
     }
     assert {name: reason(data) for name, data in unreadable.items()} == dict.fromkeys(
         unreadable, "office_file"

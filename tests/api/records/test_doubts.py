@@ -4,7 +4,8 @@ import pytest
 
 from tarot_api.records.reading import read_text
 from tarot_rules import Impossible
-from tests.api.records.helpers import parsed, warnings
+from tests.api.records.helpers import HANDS, parsed, refused, warnings
+from tests.support.asking import ask
 
 FOUR = "Joueurs : Ana, Bob, Cy, Di\n"
 LED = FOUR + "Entame : Ana\n"
@@ -19,6 +20,7 @@ def doubts(text):
     ("players", "written", "handful"),
     [
         (4, "10 atouts", {"size": "simple"}),
+        (4, "10", {"size": "simple"}),
         (4, "13 Trumps", {"size": "double"}),
         (3, "13 atouts", {"size": "simple"}),
         (5, "13 cartes", {"size": "triple"}),
@@ -43,6 +45,18 @@ REFUSED = {
     "four trumps among numbered tricks": (LED + FIRST_TRICK + "2 9 12 20", "number_or_trump"),
     "a trump led, with commas": (LED + FIRST_TRICK + "5, 9, 3♣", "number_or_trump"),
     "four trumps alone": (LED + "7 9 12 20", "number_or_trump"),
+    "a handful before its colon": (FOUR + "Poignée double Bob :", "header_or_title"),
+    "a rule before its colon": (FOUR + "Règle base 30 :", "header_or_title"),
+    "a slam with no yes or no": (FOUR + "Chelem annoncé", "slam"),
+    "a count or a card in English": (FOUR + "Remaining Bob: 3 hearts", "count"),
+    "a count beside its own suit": (FOUR + "Reste Bob : 3 coeurs, R♥", "count"),
+    "a low trump among high ones": (FOUR + "Chien : 5, 7 de pique, 15", "suit_run"),
+    "a run after a sign": (FOUR + "Main Bob : ♠R 7", "suit_run"),
+    "a run in a trick": (LED + "1. 4, 6, 8, 9 de carreau", "suit_run"),
+    "a trick of plain cards without a stop": (LED + FIRST_TRICK + "2 D♥ 3♥ 4♥", "number_or_trump"),
+    "a number alone": (LED + FIRST_TRICK + "14", "number_or_trump"),
+    "a card in bold": (LED + "Pli;Ana;Bob;Cy;Di\n1;**R♥**;9♥", "lead_mark"),
+    "the compass": ("Players: North, South, East, West", "compass_order"),
 }
 
 
@@ -55,31 +69,54 @@ def test_refused_on_its_line(case):
     assert (cause.line, cause.because.reason) == (len(text.splitlines()), f"unreadable_record.{reason}")
 
 
+ASKED = {
+    "a handful as a title": ("Poignée double Bob\n" + FOUR, 1, "part of the hand?"),
+    "a misspelt one": ("Poigne double\n" + FOUR, 1, "part of the hand?"),
+    "one in other words": ("Bob a une misère\n" + FOUR, 1, "part of the hand?"),
+    "one over the table": (LED + "Misère Bob atout\nPli;Ana;Bob;Cy;Di", 3, "part of the hand?"),
+    "a fifth column": ("Entame;A\nPli;A;B;C;D;Divers\n1;R♥;9♥;5♥;2♥", 2, "turn has not come?"),
+    "a fourth column": ("Entame;A\nPli;A;B;C;D\n1;R♥;9♥;5♥", 2, "turn has not come?"),
+    "suit-run.txt": ((HANDS / "suit-run.txt").read_bytes(), 6, "same suit"),
+    "title-swallows-handful.txt": (
+        (HANDS / "title-swallows-handful.txt").read_bytes(),
+        1,
+        "part of the hand?",
+    ),
+    "compass-order.txt": ((HANDS / "compass-order.txt").read_bytes(), 1, "not the playing order"),
+}
+
+
+@pytest.mark.parametrize(("text", "line", "question"), ASKED.values(), ids=ASKED)
+def test_asked_about_on_its_line(text, line, question):
+    [error] = refused(text)
+    assert (error.line, question in error.detail) == (line, True)
+
+
+@pytest.mark.parametrize("layout", ["in_order", "by_seat"])
+def test_compass_names_and_a_handful_of_one_card_are_written_so_that_they_read_back(layout):
+    record = {"players": 4, "names": ["Nord", "Sud", "Est", "Ouest"], "taker": 1}
+    record |= {"handfuls": [{"seat": 0, "cards": ["T10"]}], "tricks": [{"leader": 0, "cards": ["HK"]}]}
+    assert parsed(ask("records/format", "fr", record=record, layout=layout)["text"]) == record
+
+
+def test_french_initials():
+    audit = ask("games/audit", record=parsed((HANDS / "french-initials.txt").read_bytes()))
+    assert (audit["faults"], [trick["winner"] for trick in audit["tricks"]]) == ([], [0, 2, 0, 3])
+
+
+@pytest.mark.parametrize(
+    ("written", "cards"), [("RK CK 8T", "DK DN C8"), ("DK CK", "DK CK"), ("1P CK HQ", "S1 CK HQ")]
+)
+def test_a_card_that_can_only_be_french_settles_the_others_unless_one_is_english(written, cards):
+    assert parsed(f"{FOUR}1. {written}")["tricks"] == [{"cards": cards.split()}]
+
+
 DOUBTFUL = {
-    "a handful as a title": ("Poignée double Bob\n" + FOUR, 1, "line_passed_over"),
-    "a misspelt one": ("Poigne double\n" + FOUR, 1, "line_passed_over"),
-    "one in other words": ("Bob a une misère\n" + FOUR, 1, "line_passed_over"),
-    "one over the table": (LED + "Misère Bob atout\nPli;Ana;Bob;Cy;Di", 3, "line_passed_over"),
-    "one before its colon": (FOUR + "Poignée double Bob :", 2, "line_passed_over"),
-    "a rule before its colon": (FOUR + "Règle base 30 :", 2, "line_passed_over"),
-    "a slam with no yes or no": (FOUR + "Chelem annoncé", 2, "line_passed_over"),
-    "a bare count": (FOUR + "Poignée Bob : 10", 2, "count_or_card"),
-    "a count or a card in English": (FOUR + "Remaining Bob: 3 hearts", 2, "count_or_card"),
-    "counts that fill the dog as cards": ("Joueurs : 5\nChien : 2 piques, R♥, 21", 2, "count_or_card"),
-    "a count beside its own suit": (FOUR + "Reste Bob : 3 coeurs, R♥", 2, "count_or_card"),
-    "a low trump among high ones": (FOUR + "Chien : 5, 7 de pique, 15", 2, "suit_run"),
-    "a trick of plain cards without a stop": (LED + FIRST_TRICK + "2 D♥ 3♥ 4♥", 4, "number_or_trump"),
+    "a dog of one card": (FOUR + "Chien : 6", 2, "count_or_card"),
     "a count between two sizes": (FOUR + "Poignée Bob : 11 atouts", 2, "handful_count"),
     "a run before a sign": (FOUR + "Écart : 4 6 8♦", 2, "suit_run"),
-    "a run after a sign": (FOUR + "Main Bob : ♠R 7", 2, "suit_run"),
-    "a run in a trick": (LED + "1. 4, 6, 8, 9 de carreau", 3, "suit_run"),
-    "a last trick without a stop": (LED + "1 R♥ 9♥ 5♥ 2♥\n2 9 12 20", 4, "number_or_trump"),
-    "a number alone": (LED + FIRST_TRICK + "14", 4, "number_or_trump"),
-    "a card in bold": (LED + "Pli;Ana;Bob;Cy;Di\n1;**R♥**;9♥", 4, "lead_mark"),
-    "the compass": ("Players: North, South, East, West", 1, "compass_order"),
     "two names as one": ("Players: Ana, Bob, Cy & Di", 1, "two_names"),
-    "a fifth column": ("Entame;A\nPli;A;B;C;D;Divers\n1;R♥;9♥;5♥;2♥", 2, "column_passed_over"),
-    "a fourth column": ("Entame;A\nPli;A;B;C;D\n1;R♥;9♥;5♥", 2, "column_kept"),
+    "a column of words": ("Entame;A\nPli;A;B;C;D;Divers\n1;R♥;9♥;5♥;2♥;vu", 2, "column_passed_over"),
 }
 
 
@@ -92,6 +129,9 @@ def test_read_with_a_warning_in_both_languages(case):
 
 
 PLAIN = {
+    "counts that fill the dog as cards": "Joueurs : 5\nChien : 2 piques, R♥, 21",
+    "tricks that are all numbered without a stop": LED + "1 R♥ 9♥ 5♥ 2♥\n2 9 12 20",
+    "a title that opens like a header": "Hand 12\n" + FOUR,
     "a title": "Tournoi de Noël\nDonne 7\nLa revanche de Bob\n" + FOUR,
     "a title with a bid's letter": "Groupe : G\n" + FOUR,
     "an unfilled form": FOUR + "Poignée Bob :\nMain de Cy :\nRègle base :\nChien :\n1\n2",
@@ -112,7 +152,6 @@ def test_no_warning(case):
 @pytest.mark.parametrize(
     ("headers", "rows", "names"),
     [
-        pytest.param("", "1;R♥;9♥;5♥;2♥", "ABCD", id="four is the usual table"),
         pytest.param("", "1;R♥;9♥", "ABCDE", id="too few cards to tell"),
         pytest.param("", "1;R♥;9♥;5♥\n2;R♠;9♠;5♠", "ABC", id="a finished trick"),
         pytest.param("Preneur;E\n", "1;R♥;9♥;5♥;2♥", "ABCDE", id="a header names him"),

@@ -13,13 +13,28 @@ PARSE, FORMAT = "/v1/records/parse", "/v1/records/format"
     ("body", "label"),
     [
         (json.dumps({"text": BY_SEAT}).encode(), "application/json"),
+        (json.dumps({"text": BY_SEAT}).encode(), "text/plain;charset=UTF-8"),
+        (json.dumps(RECORD).encode(), "text/plain"),
+        (BY_SEAT.encode(), "text/csv;a*=x;a*0=y"),
+        (BY_SEAT.encode(), 'text/csv; Charset="utf-8"'),
         (BY_SEAT.encode("utf-16"), "text/csv"),
         (IN_ORDER.encode("cp1252"), "application/x-www-form-urlencoded"),
         (json.dumps(RECORD).encode("utf-8-sig"), "application/octet-stream"),
         (IN_ORDER.encode("cp850"), "text/csv; charset=IBM850"),
         (workbook_of(BY_SEAT), "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
     ],
-    ids=["json", "csv", "curl", "json file", "declared charset", "workbook"],
+    ids=[
+        "json",
+        "fetch",
+        "fetched record",
+        "odd parameters",
+        "quoted charset",
+        "csv",
+        "curl",
+        "json file",
+        "declared charset",
+        "workbook",
+    ],
 )
 def test_parse(client, body, label):
     answer = client.post(PARSE, content=body, headers={"content-type": label})

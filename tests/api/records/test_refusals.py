@@ -59,7 +59,7 @@ CASES = [
     (P + "Lead: Ann\n7. S1", 2, "is for trick 1"),
     ("Trick;Ann;Bob;Cy\n1;1;2;3", 2, "Lead or a Dealer"),
     (TABLE + "1;1;2;3;4\n5;5;6;7;8", 4, "follows a gap"),
-    (TABLE + "1;1;;3;4", 3, "no card for Bob"),
+    (P + TABLE + "1;1;;3;4", 4, "no card for Bob"),
     (TABLE + "1;;2;3;4", 3, "Ann, who had the lead"),
     (TABLE + "1;1;2;3;4;5", 3, "no heading"),
     (TABLE + "1;1;2;3;4\n2;5*;6*;7;8", 4, "two players"),

@@ -114,7 +114,7 @@ DOUBTFUL = {
 
 
 @pytest.mark.parametrize(("text", "code", "line"), DOUBTFUL.values(), ids=DOUBTFUL)
-def test_a_reading_that_may_not_be_meant_draws_a_warning(text, code, line):
+def test_what_is_inferred_or_passed_over_is_told(text, code, line):
     sheet, warnings = parsed(text)
     assert [row["claimed_scores"] for row in sheet["rows"]] == FIGURES
     assert (sheet["names"], warnings) == (NAMES, [(code, line)])
@@ -132,7 +132,7 @@ NOT_COUNTED_TWICE = {
     ),
     "totals on a numbered row": (CLEAN.replace("Total", "4"), TOTALS),
     "a sum that could be a hand": ("N°,A,B,C\n1,60,-30,-30\n2,80,-40,-40\n,140,-70,-70", [140, -70, -70]),
-    "a hand that could be a sum": ("N°,A,B,C\n1,60,-30,-30\n2,80,-40,-40\n3,140,-70,-70", [280, -140, -140]),
+    "a hand that could be a sum": ("N°,A,B,C\n1,60,-30,-30\n2,-30,60,-30\n3,30,30,-60", [60, 60, -120]),
     "running totals, then a form's zeros": (RUNNING + "4,0,0,0,0", TOTALS),
     "running totals, with the first hand again": (
         RUNNING.replace("1712,-352,-744,-616", "-100,428,-228,-100"),
@@ -241,7 +241,7 @@ def test_a_hand_in_the_tables_words(text, expected):
 
 
 def test_a_bonus_under_an_unknown_heading_is_not_dropped_in_silence():
-    assert parsed(hand(Primes="poignée"))[1] == [("words_passed_over", 2)]
+    assert problem("sheets/parse", text=hand(Primes="poignée"))["errors"][0]["excerpt"] == "Primes"
     assert parsed(hand(Primes="non"))[1] == []
 
 

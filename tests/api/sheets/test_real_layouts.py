@@ -11,17 +11,6 @@ from tests.support.asking import ask
 FILES = Path(__file__).with_name("files")
 
 
-@pytest.fixture
-def upload(client):
-    def post(name, **query):
-        headers = {"content-type": "application/octet-stream"}
-        return client.post(
-            "/v1/sheets/parse", content=(FILES / name).read_bytes(), headers=headers, params=query
-        )
-
-    return post
-
-
 def totals_and_faults(read):
     scored = ask("sheets/score", **read["sheet"])
     faults = [fault for row in scored["rows"] for fault in row["faults"]] + scored["faults"]
@@ -39,7 +28,6 @@ READ = [
     ("remark.csv", [165, -99, -99, 33], [], []),
     ("comment-in-a-cell.csv", [-120, 184, -808, -120], [("/rows/1/claimed_scores", 2)], []),
     ("running-totals-beside-hands.csv", [297, -99, -99, -99], [], ["running_totals"]),
-    ("one-taker.csv", [900, -300, -300, -300], [], ["maybe_running_totals"]),
     ("two-rounds.csv", [200, 200, -200, -200], [], []),
     ("subtotals.csv", [70, 50, -120, 0], [("/rows/1/subtotals/0", 0)], []),
     ("ranking.csv", [420, 60, -130, -350], [], ["numbers_passed_over"]),
@@ -56,8 +44,9 @@ def test_a_file_is_read(upload, name, totals, faults, warnings):
 
 
 REFUSED = [
-    ("shares-and-figures.csv", {}, "no heading, in column #3, #5, #7, #9"),
-    ("no-heading.csv", {}, "row_per_player"),
+    ("shares-and-figures.csv", {}, 'is the column "C" a player'),
+    ("one-taker.csv", {}, "running totals"),
+    ("no-heading.csv", {}, "each row is a player's"),
     ("uncalculated-totals.xlsx", {}, "recalculate"),
     ("uncalculated-oudlers.xlsx", {}, "recalculate"),
     ("two-tabs.xlsx", {"tab": "Table 3"}, "choose Table 1 or Table 2"),
@@ -164,12 +153,6 @@ def test_a_subtotal_may_be_that_of_its_own_rows():
     assert totals_and_faults(wrong)[1] == [("/rows/1/subtotals/1", 1)]
 
 
-def test_a_zero_that_may_be_a_forgotten_figure_plays_with_a_warning():
-    text = "A,B,C,D,Taker,Contract,Points,Oudlers\n198,-66,-66,0,A,garde,49,2\n-66,198,-66,-66,B,garde,49,2"
-    read = ask("sheets/parse", text=text)
-    assert (totals_and_faults(read)[0], codes(read)) == ([132, 132, -132, -132], ["zero_is_a_figure"])
-
-
 PLAYERS = "Donne;Ana;Ben;Cléo;Dan"
 FIRST, SECOND, THIRD = "1;198;-66;-66;-66", "2;-30;90;-30;-30", "3;-50;-50;150;-50"
 AFTER_TWO, AFTER_THREE = [168, 24, -96, -96], [118, -26, 54, -146]
@@ -220,23 +203,18 @@ def test_a_sheet_that_is_kept_in_another_way(lines, totals, faults):
     assert totals_and_faults(ask("sheets/parse", text="\n".join(lines))) == (totals, faults)
 
 
-DOUBTFUL = {
-    "row_in_a_cell": [f"{PLAYERS};Notes", f"{FIRST};chute", f'{SECOND};"', f'{THIRD};"'],
-    "blank_sits_out": [
-        f"{PLAYERS};Preneur;Contrat;Points;Bouts",
-        f"{FIRST};Ana;garde;49;2",
-        "2;-66;198;-66;;Ben;garde;49;2",
-    ],
-    "hands_passed_over": [f"{PLAYERS};Poignée", f"{FIRST};20"],
-}
+def test_hands_that_are_not_checked_are_told():
+    assert codes(ask("sheets/parse", text=f"{PLAYERS};Poignée\n{FIRST};20")) == ["hands_passed_over"]
 
 
-@pytest.mark.parametrize("code", DOUBTFUL)
-def test_what_may_have_been_missed_gets_a_warning(code):
-    assert codes(ask("sheets/parse", text="\n".join(DOUBTFUL[code]))) == [code]
-
-
+WITH_HANDS = [f"{PLAYERS};Preneur;Contrat;Points;Bouts", f"{FIRST};Ana;garde;49;2"]
 NOT_READ = {
+    "ditto marks": ([f"{PLAYERS};Notes", f"{FIRST};chute", f'{SECOND};"', f'{THIRD};"'], "stray quotation"),
+    "a blank beside a hand": ([*WITH_HANDS, "2;-66;198;-66;;Ben;garde;49;2"], "none for Dan"),
+    "a zero beside a hand": ([*WITH_HANDS, "2;-66;198;-66;0;Ben;garde;49;2"], "none for Dan"),
+    "a merge that a CSV has lost": ([PLAYERS, FIRST, "2;150;-50;;"], "none for Cléo or Dan"),
+    "a count under the hands": ([PLAYERS, FIRST, SECOND, "Prises;1;1;0;0"], 'the row "Prises" count'),
+    "a penalty with no sign": ([PLAYERS, FIRST, "Pénalité;;100"], "taken off, or added"),
     "a figure with a mark": (
         [PLAYERS, "1;198 (P);-66;-66;-66", "2;-30 pts;90;-30;-30"],
         '"198 (P)" is not a',

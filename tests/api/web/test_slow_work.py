@@ -100,6 +100,14 @@ def test_a_large_request_holds_up_neither_a_small_one_nor_a_search(rigged, hold,
     running.finish()
 
 
+def test_a_game_never_waits_behind_a_file(rigged, hold):
+    running = hold(rigged, "/work", as_file=True)
+    wait_until(running.is_running)
+    example = next(each.example for each in OPERATIONS if each.path == "/v1/games/autoplay")
+    assert HTTP.post(rigged.url + "/v1/games/autoplay", json=example).status_code == 200
+    running.finish()
+
+
 def test_a_large_request_whose_caller_hangs_up_is_dropped(rigged, hold):
     running = hold(rigged, "/work", as_file=True)
     wait_until(running.is_running)
