@@ -1,7 +1,7 @@
 """A club's layout, with a row for each player and a column for each series."""
 
 from dataclasses import replace
-from operator import add, eq
+from operator import add, eq, sub
 from statistics import correlation
 
 from tarot_api.files.mistakes import Mistakes, mistake, question
@@ -21,6 +21,7 @@ from tarot_api.sheets.vocabulary import (
 )
 from tarot_rules.scoring.figures import WrongFigure, slips_of_the_pen
 
+_OF_SUMS = (Entry.TOTAL, Entry.RANK)
 _MOST_WORKED_OUT = 3  # a total, an average and the winnings
 _ENTRY_OF = {Role.SERIES: Entry.WRITTEN, Role.ADJUSTMENT: Entry.ADJUSTMENT, Role.TOTAL: Entry.TOTAL}
 
@@ -65,7 +66,7 @@ def transposed(table: SheetTable, seats: Seats | None, is_stated: bool) -> Sheet
     table.refuse_broken(Role.TOTAL)
     for column in _name_columns(table) or table.columns[:1]:
         column.role = Role.NAME
-    _drop_rows_of_sums(table, seats)
+    _keep_the_players(table, seats)
     named_by = _name_columns(table) or table.having(Role.NAME)
     read, players, mistakes = _figures(table, named_by, is_stated), [], Mistakes()
     for row in table.rows:
@@ -92,20 +93,28 @@ def transposed(table: SheetTable, seats: Seats | None, is_stated: bool) -> Sheet
     return SheetTable(heading, rows, table.doubts)
 
 
-def _drop_rows_of_sums(table: SheetTable, seats: Seats | None) -> None:
-    """A row called `Total` or `Rang` stays only if it is given as a player, or the series need it."""
-    names = [(row, _name(row, table.having(Role.NAME))) for row in table.rows]
-    worded = {row.number for row, name in names if entry_of(name or row.label) in (Entry.TOTAL, Entry.RANK)}
+def _keep_the_players(table: SheetTable, seats: Seats | None) -> None:
+    """`Rang` is a player if the series need him. Gains under series that already sum to zero are nobody's."""
+    named_by = table.having(Role.NAME)
     places = [c.place for c in table.having(None, Role.SERIES, Role.SCORE, Role.POINTS) if c.has_a_loss]
     figures = {row.number: [number_in(row.cells[at]) or 0 for at in places] for row in table.rows}
-    sums = [sum(each) for each in zip(*(figures[line] for line in figures.keys() - worded), strict=True)]
-
-    def is_a_player(row: Line, name: str) -> bool:
-        with_it = map(sum, zip(sums, figures[row.number], strict=False))
-        is_needed = sum(map(abs, with_it)) < sum(map(abs, sums))
-        return row.number not in worded or is_needed or bool(seats and seats.find(name) is not None)
-
-    table.rows = [row for row, name in names if is_a_player(row, name)]
+    name_on = {row.number: _name(row, named_by) for row in table.rows}
+    given = {line for line, name in name_on.items() if seats and seats.find(name) is not None}
+    worded = {r.number for r in table.rows if entry_of(name_on[r.number] or r.label) in _OF_SUMS} - given
+    lines = [line for line in figures if line not in worded]
+    sums = [sum(each) for each in zip(*(figures[line] for line in lines), strict=True)]
+    needed = [line for line in worded if sum(map(abs, map(add, sums, figures[line]))) < sum(map(abs, sums))]
+    end = len(lines)
+    for index in reversed(range(len(lines))):
+        if needed or lines[index] in given or min(figures[lines[index]], default=-1) < 0:
+            break
+        sums = list(map(sub, sums, figures[lines[index]]))
+        end = end if any(sums) else index
+    for row in (row for row in table.rows if row.number in lines[end:] and row.numbers):
+        if name_on[row.number] and not role_of(name_on[row.number]):
+            table.warn("row_passed_over", row.number)
+    kept = {*lines[:end], *needed}
+    table.rows = [row for row in table.rows if row.number in kept]
     for row in table.rows:
         row.is_labelled = False
     table.columns = [replace(column, rows=table.rows) for column in table.columns]

@@ -10,7 +10,7 @@ from tarot_api.records.seats import Seats
 from tarot_api.sheets.figures import number_in
 from tarot_api.sheets.layout import SheetLayout
 from tarot_api.sheets.players import PLAYER_OR_NOT, candidates_among, proved_players, running_sums
-from tarot_api.sheets.table import SheetColumn, SheetTable, ask_about, scoring_rows
+from tarot_api.sheets.table import SheetColumn, SheetTable, ask_about, scoring_rows, too_large
 from tarot_api.sheets.vocabulary import NEEDED, OF_A_HAND, OPTIONAL, Role, entry_of, plain, says_nothing
 from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.ruleset import RuleSet
@@ -79,6 +79,8 @@ def _players(table: SheetTable, seats: Seats | None, rules: RuleSet) -> list[She
         may_name_the_rows = not seats and any(cell.isalpha() for cell in table.columns[0].cells)
         choices = [SheetLayout.ROW_PER_PLAYER] if may_name_the_rows else []
         raise question("sheet.no_headings", "layout" if choices else "names", choices)
+    if len(candidates) > 2 * MOST_SEATS:  # no proof could make it a sheet
+        raise too_large()
     if len(candidates) < 3:
         return table.having(Role.PLAYER) or ([] if gives_hands else candidates)
     if len(scoring_rows(candidates)) >= 2 and not any(column.has_a_loss for column in candidates):

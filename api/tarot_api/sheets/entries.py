@@ -41,6 +41,10 @@ class Written(Struct, frozen=True):
         return tuple(figure or 0 for figure in self.figures)
 
     @property
+    def is_numbered(self) -> bool:
+        return names_a_series(self.label) and (number_in(self.label),) != self.amounts[:1]
+
+    @property
     def has_a_hand(self) -> bool:
         return any(_says_something(self.hand.get(role, "")) for role in _OF_A_HAND)
 
@@ -151,18 +155,24 @@ def _sitting_out(row: Written, meant: Sequence[int], seats: Seats) -> tuple[int,
     return without_points if row.has_a_hand and (too_many_play or is_proved) else blank
 
 
-def without_footers(rows: list[Written], table: SheetTable, rules: RuleSet) -> list[Written]:
-    """Under the numbered hands, a row such as `Winnings` is passed over after totals, and unclear before."""
-    end = max((index + 1 for index, row in enumerate(rows) if names_a_series(row.label)), default=len(rows))
-    kept = rows[:end]
-    for row in rows[end:]:
+def without_asides(rows: list[Written], table: SheetTable, rules: RuleSet) -> list[Written]:
+    """A row of stakes, ranks or winnings is passed over under the totals, and is a question elsewhere."""
+    last_numbered = max((row.line for row in rows if row.is_numbered), default=rows[-1].line if rows else 0)
+    kept: list[Written] = []
+    for row in rows:
+        is_a_footer = row.line > last_numbered and _is_worded(row.label)
+        may_be_a_slip = is_one_slip_from_a_hand(row.amounts, rules)
+        all_gain = min(row.amounts, default=0) >= 0 and len(row.amounts) - row.amounts.count(0) >= 3
+        is_aside = is_a_footer or (
+            all_gain and not row.is_numbered and (_is_worded(row.label) or not may_be_a_slip)
+        )
         is_a_hand = row.has_a_hand or is_shaped_like_a_hand(row.amounts, rules)
-        if is_a_hand or row.entry is not Entry.WRITTEN or not _is_worded(row.label):
+        if is_a_hand or row.entry is not Entry.WRITTEN or not is_aside:
             kept.append(row)
-        elif kept[-1].entry is Entry.TOTAL and not is_one_slip_from_a_hand(row.amounts, rules):
+        elif kept and kept[-1].entry is Entry.TOTAL and not may_be_a_slip:
             table.warn("under_the_totals", row.line)
         else:
-            raise unreadable(row.line, mistake("sheet.footer", text=row.label))
+            raise unreadable(row.line, mistake("sheet.aside"))
     return kept
 
 

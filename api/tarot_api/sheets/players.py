@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from operator import sub
+from operator import gt, lt, sub
 
 from tarot_api.common.language.spelling import fold
 from tarot_api.sheets.figures import most
@@ -46,11 +46,15 @@ def _checks_the_rows(column: SheetColumn, sums: Sequence[int]) -> bool:
 
 def running_sums(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
     """A second block of columns, in which each adds up one of the first."""
-    so_far = {tuple(accumulate(column.scores)): column for column in reversed(columns)}
-    source_of = {c: so_far[key] for c in columns if so_far.get(key := tuple(c.scores), c) is not c}
-    has_rows = len(scoring_rows(columns)) > 1  # with one, it may as well be another table
-    is_a_block = has_rows and len(source_of) >= 3 and most(not sum_ for sum_ in row_sums(source_of.values()))
-    return [column for column in source_of if is_a_block and not column.is_stated]
+    if len(scoring_rows(columns)) < 2:  # it may as well be another table
+        return []
+    for order, side in ((columns[::-1], gt), (columns, lt)):  # the sums come after the figures, or before
+        so_far = {tuple(accumulate(column.scores)): column for column in order}
+        source_of = {c: so_far[key] for c in columns if so_far.get(key := tuple(c.scores), c) is not c}
+        is_on_one_side = all(side(column.place, source.place) for column, source in source_of.items())
+        if is_on_one_side and len(source_of) >= 3 and most(not sum_ for sum_ in row_sums(source_of.values())):
+            return list(source_of)
+    return []
 
 
 def proved_players(columns: Sequence[SheetColumn], rules: RuleSet) -> list[SheetColumn]:
@@ -105,8 +109,10 @@ def _balanced_part(figures: dict[SheetColumn, int]) -> list[SheetColumn]:
 
 def _second_block(players: Sequence[SheetColumn], rules: RuleSet) -> list[SheetColumn]:
     """Columns that sum to zero apart from the rest: another table's, or the same players' bonuses or sums."""
-    crowded = [row for row in scoring_rows(players) if len(row) - row.count(0) > max(TABLES)][:_ENOUGH_ROWS]
-    cuts = [(slice(cut, None), slice(cut)) for cut in range(3, len(players) - 2)]
+    odd = [row for row in scoring_rows(players) if not is_shaped_like_a_hand(row, rules)]
+    # Five figures may be one hand with a slip, but not if they sum to zero.
+    crowded = [row for row in odd if len(row) - row.count(0) >= max(TABLES) + bool(sum(row))][:_ENOUGH_ROWS]
+    cuts = [(slice(cut, None), slice(cut)) for cut in range(2, len(players) - 1)]
     for cut in [*cuts, (slice(1, None, 2), slice(0, None, 2))]:
         rows = [(row[cut[0]], row[cut[1]]) for row in crowded]
         if most(any(one) and any(other) and 0 in (sum(one), sum(other)) for one, other in rows):

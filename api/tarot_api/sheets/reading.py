@@ -14,7 +14,7 @@ from tarot_api.records.seats import Seats, printable, written_name
 from tarot_api.records.vocabulary import Key, split_key
 from tarot_api.sheets.by_player import has_a_row_per_player, transposed
 from tarot_api.sheets.columns import Columns, ask_about_bonuses, columns_of, named_columns, seats_of_sheet
-from tarot_api.sheets.entries import Written, check_blanks, sheet_row, without_footers, written_rows
+from tarot_api.sheets.entries import Written, check_blanks, sheet_row, without_asides, written_rows
 from tarot_api.sheets.layout import ColumnRead, ParseSheetRequest, SheetLayout, SheetReading
 from tarot_api.sheets.score import SheetRequest
 from tarot_api.sheets.table import SheetTable, ask_about, table_in, too_large
@@ -129,7 +129,7 @@ def _read(found: _Found, running_totals: bool | None) -> ReadSheet:
         sums = {row.label for row in rows if row.entry is Entry.TOTAL}
         reading.columns = [replace(c, role=Role.TOTAL) if c.column in sums else c for c in reading.columns]
     elif Role.ENTRY not in columns.hand:
-        rows = without_footers(rows, table, rules)
+        rows = without_asides(rows, table, rules)
         check_blanks(rows, table, rules)
     rows, totals = with_totals_apart(rows, table)
     if len(rows) > MOST_ROWS:

@@ -233,6 +233,8 @@ def _heads_players(row: Line, below: Sequence[Line]) -> bool:
     numbered = [number_in(cell) for cell in row.cells[:3]] == [None, 1, 2] and not row.cells[0]
     if not (has_names or numbered) or len(row.cells) < 2 or len(below) < 3:
         return False
+    if not has_names and names_a_series(below[0].label):  # these are the seats' numbers, over hands
+        return False
     return bool(below[0].numbers) and all(len(each.cells) <= len(row.cells) + 1 for each in below)
 
 

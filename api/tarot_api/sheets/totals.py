@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from operator import eq
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from tarot_api.files.mistakes import question, unreadable
 from tarot_api.records.seats import Seats
 from tarot_api.sheets.entries import Written, sheet_row
+from tarot_api.sheets.figures import most, number_in
 from tarot_api.sheets.table import SheetTable
 from tarot_api.sheets.vocabulary import Entry, Role, names_a_series, plain
 from tarot_rules.book.score import sum_rows
@@ -30,7 +32,9 @@ def one_by_one(
     if running is None and (running := _are_running_totals(rows, seats, rules)):
         table.warn("running_totals", rows[1].line)
     if running:
-        return _differences(rows, rules), True
+        numbers = [number_in(row.label) or 0 for row in rows if row.is_numbered]
+        is_newest_first = most(above > below for above, below in pairwise(numbers))
+        return _differences(rows[::-1] if is_newest_first else rows, rules), True
     marked = _with_sums_marked(rows, rules, table)
     if running is None and marked == rows:
         raise unreadable(rows[1].line, question("sheet.running_totals", "running_totals", ("true", "false")))
@@ -42,7 +46,8 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
     for part, total in _parts(rows):
         if len(part) >= 2 and total and total.amounts in (sum_rows(*part), part[-1]):
             return total.amounts != sum_rows(*part)
-    as_written, steps = _later_rows(rows), _later_rows(_differences(rows, rules))
+    # The first row is a hand on either reading.
+    as_written, steps = _scoring(rows)[1:], _scoring(_differences(rows, rules))[1:]
     shaped_rows = sum(is_shaped_like_a_hand(row.amounts, rules) for row in as_written)
     shaped_steps = sum(is_shaped_like_a_hand(row.amounts, rules) for row in steps)
     if not steps or 2 * shaped_steps < len(steps):
@@ -71,9 +76,8 @@ def _parts(rows: Sequence[Written]) -> Iterator[tuple[list[tuple[int, ...]], Wri
         yield part, None
 
 
-def _later_rows(rows: Sequence[Written]) -> list[Written]:
-    """Those that score something, but the first, which is a hand on either reading."""
-    return [row for row in rows if row.entry is Entry.WRITTEN and any(row.amounts)][1:]
+def _scoring(rows: Sequence[Written]) -> list[Written]:
+    return [row for row in rows if row.entry is Entry.WRITTEN and any(row.amounts)]
 
 
 def _is_its_score(row: Written, seats: Seats, rules: RuleSet) -> bool:
@@ -127,8 +131,7 @@ def _gives_the_sums(row: Written, sums: Sequence[int], above: Sequence[Written],
         return all(agreeing) and others_are_numbered and not re.search(r"\d", row.label)
     if len(above) < 2:
         return False
-    is_numbered = names_a_series(row.label) and row.label != str(row.amounts[0])
-    return all(agreeing) if is_numbered else 2 * agreeing.count(True) > len(agreeing)
+    return all(agreeing) if row.is_numbered else 2 * agreeing.count(True) > len(agreeing)
 
 
 def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[Written], Written | None]:

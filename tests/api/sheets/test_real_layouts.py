@@ -158,6 +158,16 @@ FIRST, SECOND, THIRD = "1;198;-66;-66;-66", "2;-30;90;-30;-30", "3;-50;-50;150;-
 AFTER_TWO, AFTER_THREE = [168, 24, -96, -96], [118, -26, 54, -146]
 BENS_SLIP = [168, 14, -96, -96], [("/rows/1/claimed_scores", 1)]
 KEPT_OTHERWISE = {
+    "running totals, the newest first": (
+        [PLAYERS, "3;118;-26;54;-146", "2;168;24;-96;-96", FIRST],
+        AFTER_THREE,
+        [],
+    ),
+    "a count under a club's series": (
+        ["Nom;S1", "Ana;60", "Ben;-30", "Cy;-30", "Inscrits;3"],
+        [60, -30, -30],
+        [],
+    ),
     "a word under a check": ([f"{PLAYERS};Contrôle", f"{FIRST};ok", f"{SECOND};total ok"], AFTER_TWO, []),
     "a word before the players": (
         ["Donne;Main;Ana;Ben;Cléo;Dan", "1;forte;198;-66;-66;-66", "2;moyenne;-30;80;-30;-30"],
@@ -213,7 +223,13 @@ NOT_READ = {
     "a blank beside a hand": ([*WITH_HANDS, "2;-66;198;-66;;Ben;garde;49;2"], "none for Dan"),
     "a zero beside a hand": ([*WITH_HANDS, "2;-66;198;-66;0;Ben;garde;49;2"], "none for Dan"),
     "a merge that a CSV has lost": ([PLAYERS, FIRST, "2;150;-50;;"], "none for Cléo or Dan"),
-    "a count under the hands": ([PLAYERS, FIRST, SECOND, "Prises;1;1;0;0"], 'the row "Prises" count'),
+    "a count under the hands": ([PLAYERS, FIRST, SECOND, "Prises;1;1;0;0"], "this row count"),
+    "stakes over the hands": ([PLAYERS, "Mise;5;5;5;5", FIRST, SECOND], "this row count"),
+    "seats under the names": ([PLAYERS, ";1;2;3;4", FIRST, SECOND, THIRD], "this row count"),
+    "two columns that cancel": (
+        [f"{PLAYERS};Plus;Moins", f"{FIRST};198;-198", f"{SECOND};90;-90"],
+        'column "Plus" a player',
+    ),
     "a penalty with no sign": ([PLAYERS, FIRST, "Pénalité;;100"], "taken off, or added"),
     "a figure with a mark": (
         [PLAYERS, "1;198 (P);-66;-66;-66", "2;-30 pts;90;-30;-30"],
