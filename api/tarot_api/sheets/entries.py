@@ -169,7 +169,7 @@ def without_asides(rows: list[Written], table: SheetTable, rules: RuleSet) -> li
         is_a_hand = row.has_a_hand or is_shaped_like_a_hand(row.amounts, rules)
         if is_a_hand or row.entry is not Entry.WRITTEN or not is_aside:
             kept.append(row)
-        elif kept and kept[-1].entry is Entry.TOTAL and not may_be_a_slip:
+        elif kept and kept[-1].entry is Entry.TOTAL and (all_gain or not may_be_a_slip):
             table.warn("under_the_totals", row.line)
         else:
             raise unreadable(row.line, mistake("sheet.aside"))
