@@ -9,8 +9,10 @@ import random
 import time
 import tracemalloc
 from functools import partial
+from operator import add
 from statistics import median
 
+from tarot_rules.core.table import TABLES
 from tests.benchmarks.report import report
 from tests.support.asking import ask, respond
 
@@ -35,6 +37,15 @@ def evening(rows, seats):
     return {"names": [f"Player {seat}" for seat in range(seats)], "rows": written}
 
 
+def as_a_club_keeps_it(sheet):
+    """The figures, then minutes and running totals, which the reader must tell apart."""
+    lines, totals = [["Hand", *sheet["names"], "Minutes", *sheet["names"]]], [0] * len(sheet["names"])
+    for number, row in enumerate(sheet["rows"], 1):
+        totals = list(map(add, totals, row["claimed_scores"]))
+        lines.append([number, *(figure or "" for figure in row["claimed_scores"]), 5 + number % 9, *totals])
+    return "\n".join(",".join(map(str, line)) for line in lines)
+
+
 def answer(operation, request):
     status, body = respond(f"/v1/sheets/{operation}", request)
     assert status == 200, body
@@ -43,7 +54,10 @@ def answer(operation, request):
 def operations(rows, seats):
     sheet = evening(rows, seats)
     requests = {"score": sheet, "format": {"sheet": sheet}, "parse": ask("sheets/format", sheet=sheet)}
-    return {operation: partial(answer, operation, request) for operation, request in requests.items()}
+    work = {operation: partial(answer, operation, request) for operation, request in requests.items()}
+    if seats <= max(TABLES):
+        work["parse a club's"] = partial(answer, "parse", {"text": as_a_club_keeps_it(sheet)})
+    return work
 
 
 def seconds(work, repeats):
