@@ -9,6 +9,7 @@ from tarot_rules import Impossible, score_hand
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.scoring.summary import summary_of
 from tests.support.disputes import settled
+from tests.support.marks import thorough
 
 SIDES = [None, "attack", "defence"]
 EDITIONS = pytest.mark.parametrize("edition", [thorough("2012"), "2025"])
