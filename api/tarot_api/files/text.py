@@ -15,10 +15,7 @@ from tarot_api.common.limits import BODY_BYTES
 from tarot_api.files.mistakes import mistake
 from tarot_rules.core.faults import Impossible
 
-# With more encodings to choose from, or less tolerance for odd characters, some records are misread.
-# Once it has tried ASCII, the library takes plausible UTF-8 without looking further.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_ODDNESS_ALLOWED = 10
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]  # UTF-16 and UTF-32 are known by their mark
 
 UNCALCULATED = "#N/A"  # how `workbook` writes a formula that has no saved result
 _WORKBOOKS, _OTHER_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), (b"%PDF-", b"{\\rtf")
@@ -79,7 +76,9 @@ def _workbook_tabs(data: bytes) -> list[Tab]:
 
 
 def _recognised(data: bytes) -> str | None:
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ODDNESS_ALLOWED).best()
+    # A sample of one character makes the library take the first encoding that decodes the whole file. Left
+    # to judge how natural a text looks, it takes a UTF-8 sheet full of minus signs for Windows-1252.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, preemptive_behaviour=False).best()
     return None if best is None else str(best)
 
 

@@ -23,6 +23,7 @@ from tarot_api.common.orphans import end_with_parent
 
 _MOST_UNPACKED = 10 * 2**20
 _UNCALCULATED = object()
+_PADDED = re.compile("0[0-9]{4,}")
 # Strict .xlsx differs from the usual one by the names of its schemas.
 _STRICT, _USUAL = rb"purl\.oclc\.org/ooxml/(\w+)/", rb"schemas.openxmlformats.org/\1/2006/"
 _TABLE, _OFFICE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office"))
@@ -66,6 +67,8 @@ def _ods_grids(data: bytes, parts: dict[str, bytes]) -> list[_Grid]:
                     values[row, column] = shown
                 elif cell.get(f"{_TABLE}formula") and not cell.get(f"{_OFFICE}value-type") and not len(cell):
                     values[row, column] = _UNCALCULATED
+                elif _PADDED.fullmatch(shown):
+                    values[row, column] = shown
     settings = fromstring(parts.get("settings.xml", b"<none/>"))
     left_open = [item.text for item in settings.iter() if "ActiveTable" in item.attrib.values()]
     return sorted(grids, key=lambda grid: grid[0] not in left_open)
@@ -99,10 +102,18 @@ def _xlsx_grids(parts: dict[str, bytes]) -> Iterator[_Grid]:
         missing = [cell for cell in results if cell.value is None and cell.data_type != "str"]
         if is_stale and not any(cell.value for cell in results):  # some programs write 0 for every result
             missing = results
-        values = {place: cell.value for place, cell in tab._cells.items() if cell.value is not None}
+        values = {
+            place: _with_its_zeros(cell) for place, cell in tab._cells.items() if cell.value is not None
+        }
         values |= {(cell.row, cell.column): _UNCALCULATED for cell in missing}
         if tab.sheet_state == "visible":
             yield tab.title, values, [(each.min_row, each.min_col, each.max_col) for each in tab.merged_cells]
+
+
+def _with_its_zeros(cell: Any) -> object:
+    """A licence that is kept as a number shows its leading zero by a format such as 0000000."""
+    is_padded = isinstance(cell.value, int) and cell.value > 0 and _PADDED.fullmatch(cell.number_format)
+    return str(cell.value).zfill(len(cell.number_format)) if is_padded else cell.value
 
 
 def _as_tab(grid: _Grid) -> tuple[str, str, str | None]:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from tarot_api.common.language.spelling import fold
 from tarot_api.files.mistakes import Doubt, Mistakes, Warn, mistake, on_line
-from tarot_api.files.rows import SEPARATORS, filled, lines_of, split_at
+from tarot_api.files.rows import BROKEN_CELL, SEPARATORS, filled, lines_of, split_at
 from tarot_api.files.text import Tab
 from tarot_api.records.seats import read_name
 from tarot_api.tournaments.headings import Headings, Role, headings_in, role_of
@@ -16,7 +16,6 @@ from tarot_rules.tournament.document import LONGEST_LABEL, MOST_ENTRANTS, Entran
 _LINES_TO_THE_HEADINGS, _LONGEST_TITLE = 20, 3
 _DUMMY = re.compile(r"(?:(?:le )?morte?|dummy|(?:joueur )?fictif) ?(?:n°)? ?[0-9]*")
 _NUMBER_OR_BULLET = re.compile(r"^(?:[0-9]{1,3}[.):-]?|[-*•–]) +(?=\D)")
-_BROKEN_CELL = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 _AS_TEXT = re.compile(r"""^'|^="(.*)"$""")  # the two ways in which a CSV keeps a leading zero
 # Both are passed over with a warning. A title is looked for only at the top, since a team may have any name.
 _TITLE = re.compile(
@@ -129,7 +128,7 @@ def _entrant(cells: Cells, warn: Warn) -> Entrant | None:
 
 
 def _as_text(cell: str) -> str:
-    if _BROKEN_CELL.fullmatch(cell):
+    if re.fullmatch(BROKEN_CELL, cell):
         raise mistake("list.broken_cell", text=cell)
     if len(text := " ".join(_AS_TEXT.sub(r"\1", cell).split())) > LONGEST_LABEL:
         raise mistake("list.long_cell", text=text, most=LONGEST_LABEL)

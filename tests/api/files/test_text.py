@@ -42,15 +42,30 @@ def edited(data, changes):
     return file.getvalue()
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("text", ["Players: 4", "Zoé;Éric;Lætitia\r\n", "Écart\u00a0: roi de cœur", IN_ORDER])
 def test_an_encoding_is_found(text, encoding):
     assert text_of(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("charset", ["ibm850", "macintosh", "iso-8859-15", "utf-16"])
+@pytest.mark.parametrize("text", ["É;B;C\n−50;25;25", "−50;25;25\n" * 40, "♥ 3", "\x1b[1mZoé\x1b[0m"])
+def test_utf_8_is_taken_however_odd_the_text_looks(text):
+    assert text_of(text.encode()) == text
+
+
+def test_utf_16_is_known_by_its_mark():
+    assert text_of("\ufeffZoé".encode("utf-16-be")) == "Zoé"
+    assert reason("Zoé".encode("utf-16-be")) == "not_text"
+
+
+def test_a_number_keeps_the_leading_zeros_that_its_format_shows():
+    book = Workbook()
+    book.active.append([700100, 700100, -66])
+    book.active["A1"].number_format = book.active["C1"].number_format = "0000000"
+    assert text_of(saved(book)) == "0700100;700100;-66"
+
+
+@pytest.mark.parametrize("charset", ["ibm850", "macintosh", "iso-8859-15", "utf-16", "utf-16-le"])
 def test_a_declared_charset_is_believed(charset):
     assert text_of(IN_ORDER.encode(charset), charset) == IN_ORDER
 

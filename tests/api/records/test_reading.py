@@ -73,7 +73,8 @@ SAME_HAND = {
     "windows-1252": IN_ORDER.encode("cp1252"),
     "json in windows-1252": json.dumps(RECORD, ensure_ascii=False).encode("cp1252"),
     "json in utf-16": json.dumps(RECORD).encode("utf-16"),
-    **{code: BY_SEAT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
+    **{code: BY_SEAT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-32")},
+    "utf-16-be": ("\ufeff" + BY_SEAT).encode("utf-16-be"),
 }
 
 
