@@ -23,6 +23,8 @@ from tarot_rules.record.replay import LeaderUnknown
 
 LEAD_MARK = "*"
 _LEADER = re.compile(r"\((.+?)\) *:?(.*)|(.+?):(.*)")
+_AFTER_THE_CARDS = re.compile(r"[ ;]#")  # a comment
+_BETWEEN_CARDS = re.compile(r" [-–—] ")
 
 
 class WrittenTrick(NamedTuple):
@@ -53,7 +55,8 @@ def _in_order(row: TrickRow, cells: list[str], seats: Seats, warn: Warn) -> Writ
     if match := _LEADER.fullmatch(cells[0]):
         leader = seats.of((match[1] or match[3]).strip())
         cells = [match[2] or match[4] or "", *cells[1:]]
-    written = written_cards(cells)
+    text = _AFTER_THE_CARDS.split(";".join(cells))[0]
+    written = written_cards(_BETWEEN_CARDS.split(text))
     check_suit_runs(written, warn, in_a_trick=True)
     return WrittenTrick(row.line, row.number, leader, tuple(item.card for item in written))
 

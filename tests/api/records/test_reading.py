@@ -24,6 +24,8 @@ SAME_HAND = {
     "by seat": BY_SEAT,
     "json": json.dumps(RECORD),
     "audit request": json.dumps({"record": RECORD}, indent=2),
+    "a comment after each trick": re.sub(r"(?m)^[0-9]+\..*", r"\g<0>  # vu, 21", IN_ORDER),
+    "dashes between the cards": re.sub(r"(?m)(?<=[A-Z][0-9]) (?=[A-Z])", " - ", IN_ORDER),
     "commas": BY_SEAT.replace(";", ","),
     "tabs": BY_SEAT.replace(";", "\t"),
     "spaces round cells": BY_SEAT.replace(";", " ; "),
