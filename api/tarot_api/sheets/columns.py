@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tarot_api.files.mistakes import mistake, question
 from tarot_api.records.seats import Seats
-from tarot_api.sheets.figures import number_in
+from tarot_api.sheets.figures import most, number_in
 from tarot_api.sheets.layout import SheetLayout
 from tarot_api.sheets.players import PLAYER_OR_NOT, candidates_among, proved_players, running_sums
 from tarot_api.sheets.table import SheetColumn, SheetTable, ask_about, scoring_rows, too_large
@@ -16,6 +16,9 @@ from tarot_rules.core.bounds import MOST_SEATS
 from tarot_rules.core.ruleset import RuleSet
 
 _MOST_SHARES = 4  # those of a taker who is alone at five
+_LOW_COUNT = 26  # few takers make fewer card points, and few margins are wider
+_A_BONUS = re.compile(r"\b(?:poignee|handful|au bout|chelem|slam|misere|double|x ?2\b)")
+_SCORE_OF = re.compile(r"(?i)^(?:score|points|pts)[ _]+(?=\w)")
 _DATE_OR_TIME = re.compile(r"[0-9]+[-/:h][0-9]+")
 
 
@@ -60,7 +63,10 @@ def columns_of(table: SheetTable, seats: Seats | None, rules: RuleSet) -> Column
             table.warn("numbers_passed_over", text=column.key)
         elif hand and column.heading and not all(map(says_nothing, column.cells)):
             table.warn("words_passed_over", text=column.key)
-    return Columns(seats or seats_of_sheet([c.heading or c.letter for c in players]), players, hand)
+    names = [column.heading or column.letter for column in players]
+    if hand and not entry and all(map(_SCORE_OF.match, names)):  # `Score Ana` is the taker `Ana`
+        names = [_SCORE_OF.sub("", name) for name in names]
+    return Columns(seats or seats_of_sheet(names), players, hand)
 
 
 def _players(table: SheetTable, seats: Seats | None, rules: RuleSet) -> list[SheetColumn]:
@@ -117,6 +123,9 @@ def _hand_columns(table: SheetTable, has_figures: bool, is_our_own: bool) -> dic
         column.role = Role.POINTS
     found = {role: columns for role in OF_A_HAND if (columns := table.having(role))}
     lacking = [role for role in NEEDED[: 2 if Role.CARDS in found else 4] if role not in found]
+    for column in [] if is_our_own or lacking else table.having(Role.POINTS):
+        if len(column.numbers) >= 2 and most(number < _LOW_COUNT for number in column.numbers):
+            ask_about("not_points", [column], (Role.POINTS, Role.PASSED_OVER))
     if is_our_own or not lacking:
         return {role: _only_one(columns, role) for role, columns in found.items()}
     if not has_figures and found:
@@ -150,7 +159,14 @@ def ask_about_bonuses(table: SheetTable, columns: Columns, agrees: Mapping[int, 
     def says(column: SheetColumn, on_right_rows: bool) -> set[str]:
         cells = [row.cells[column.place] for row in table.rows if agrees.get(row.number) is on_right_rows]
         said = [cell for cell in cells if not says_nothing(cell) and not _DATE_OR_TIME.match(cell)]
-        return {"a number" if number_in(cell) else plain(cell) for cell in said}
+        return set(map(plain, said))
 
-    unclear = [column for column in table.having(None) if says(column, False) - says(column, True)]
+    def stands_out(column: SheetColumn) -> bool:
+        """A new number does not, among numbers that vary anyway. A coefficient is one on the right rows."""
+        usual = says(column, True)
+        varies = len(list(filter(number_in, usual))) > 1
+        return any(not (varies and number_in(cell)) for cell in says(column, False) - usual)
+
+    unclear = list(filter(stands_out, table.having(None)))
+    unclear += [c for c in table.having(Role.REMARK) if any(map(_A_BONUS.search, says(c, False)))]
     ask_about("bonus", unclear, (*(role for role in OPTIONAL if role not in columns.hand), Role.PASSED_OVER))

@@ -1,5 +1,6 @@
 """The rows of a table as the rows of a sheet."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -22,6 +23,9 @@ from tarot_rules.scoring.sheet import SheetRow
 
 _RECORD = Reader(Record)
 _PENALTY = ("penal", "amende")
+_VOID = re.compile(
+    r"\b(?:annulee?|compte pas|non comptee?|cancell?ed|void)\b|^(?:maldonne|fausse donne|misdeal)$"
+)
 _OF_A_HAND = (Role.CONTRACT, Role.TAKER, Role.POINTS, Role.CARDS, Role.RECORD)
 
 
@@ -89,6 +93,9 @@ def written_rows(table: SheetTable, columns: Columns, rules: RuleSet) -> list[Wr
         else:
             with mistakes.on(row.number):
                 written = _with_figures(written, cells)
+                void = [row.cells[at] for at in sorted(remarks) if _VOID.search(plain(row.cells[at]))]
+                if void and kind is Entry.WRITTEN and any(written.amounts):
+                    raise mistake("sheet.void", text=void[0])
             if written.figures or kind is Entry.PASSED or (kind is Entry.WRITTEN and written.has_a_hand):
                 rows.append(written)
             elif kind is Entry.WRITTEN and any(map(_is_worded, row.cells)):

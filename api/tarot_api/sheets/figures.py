@@ -16,7 +16,8 @@ _SIGNED = re.compile(
 )
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[ .,'][0-9]{3}(?:[.,]0+)?")
 _DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]+)?(?:e\+?[0-9]{1,2})?")
-_MARKED = re.compile(r"([-+−]?[0-9]+) ?(?:\([^0-9]*\)|pts?\.?|points?|\*+)")
+_MARKED = re.compile(r"([-+−]?[0-9]+) ?\([^0-9]*\)")
+_TRIMMINGS = re.compile(r"^\*+|(?: ?pts?\.?| ?points?| ?\*+)$")  # a unit, the taker's star, Markdown's bold
 # 12.000 and 12,500 may be thousands, or a whole and a half figure with three decimals.
 _EITHER_WAY = re.compile(r"[^0-9]*[0-9]{1,3}[.,][05]00[^0-9]*")
 
@@ -28,7 +29,8 @@ def number_in(cell: str) -> float | None:
 
 @lru_cache(maxsize=8192)  # each cell is looked at several times, and a sheet repeats its figures
 def _number(cell: str) -> float | None:
-    match = _SIGNED.fullmatch(unicodedata.normalize("NFKC", cell.translate(_MINUS_SIGNS)).lower())
+    text = unicodedata.normalize("NFKC", cell.translate(_MINUS_SIGNS)).lower()
+    match = _SIGNED.fullmatch(_TRIMMINGS.sub("", text))
     if match is None:
         return None
     digits = match["size"] or match["bracketed"]
@@ -41,7 +43,7 @@ def _number(cell: str) -> float | None:
 
 
 def rough_number(cell: str) -> float | None:
-    """As `number_in`, but also for `30 pts` or `132 (P)`. It shows what a column holds, and is no figure."""
+    """As `number_in`, but also for `132 (P)`. It shows what a column holds, and is no figure."""
     marked = len(cell) <= _LONGEST_NUMBER and _MARKED.fullmatch(cell)
     return number_in(marked[1] if marked else cell)
 

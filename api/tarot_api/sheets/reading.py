@@ -1,7 +1,8 @@
 """A score sheet from a file: its tab, its table, the role of each column, and then its rows."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from contextlib import suppress
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,17 +14,25 @@ from tarot_api.records.house_rules import RuleOptions, overridden
 from tarot_api.records.seats import Seats, printable, written_name
 from tarot_api.records.vocabulary import Key, split_key
 from tarot_api.sheets.by_player import has_a_row_per_player, transposed
-from tarot_api.sheets.columns import Columns, ask_about_bonuses, columns_of, named_columns, seats_of_sheet
+from tarot_api.sheets.columns import (
+    Columns,
+    ask_about_bonuses,
+    columns_of,
+    named_columns,
+    seats_of_sheet,
+)
 from tarot_api.sheets.entries import Written, check_blanks, sheet_row, without_asides, written_rows
 from tarot_api.sheets.layout import ColumnRead, ParseSheetRequest, SheetLayout, SheetReading
 from tarot_api.sheets.score import SheetRequest
 from tarot_api.sheets.table import SheetTable, ask_about, table_in, too_large
 from tarot_api.sheets.totals import one_by_one, with_totals_apart
 from tarot_api.sheets.vocabulary import OF_A_HAND, OF_A_SERIES, Entry, Role
+from tarot_rules.book.declarations import HandfulSize
 from tarot_rules.core.bounds import LARGEST_AMOUNT, MOST_CAUSES, MOST_ROWS
 from tarot_rules.core.faults import Cause, Impossible
 from tarot_rules.core.ruleset import HouseRules, RuleSet, rule_set
-from tarot_rules.scoring.sheet import ScoredRow, check_totals, score_rows, sums_as_written
+from tarot_rules.core.table import Side
+from tarot_rules.scoring.sheet import ScoredRow, SheetRow, check_totals, score_rows, sums_as_written
 
 _BY_PLAYER = SheetLayout.ROW_PER_PLAYER
 
@@ -137,21 +146,41 @@ def _read(found: _Found, running_totals: bool | None) -> ReadSheet:
     sheet, scored = _sheet(rows, totals, columns.seats, rules)
     if Role.ENTRY not in columns.hand:
         with on_line(table.line):
-            _check_hands(rows, scored, table, columns)
+            _check_hands(rows, sheet, scored, found)
     places = [row.label if by_player else row.line for row in rows]
     doubts = sorted(table.doubts, key=lambda doubt: doubt.line)[:MOST_CAUSES]
     return ReadSheet(replace(sheet, rules=house_rules), reading, places, doubts)
 
 
 def _check_hands(
-    rows: Sequence[Written], scored: Sequence[ScoredRow], table: SheetTable, columns: Columns
+    rows: Sequence[Written], sheet: SheetRequest, scored: Sequence[ScoredRow], found: _Found
 ) -> None:
     """A hand's score replaces the figures written, so no column may leave it in doubt."""
+    table, columns, rules = found.table, found.columns, rule_set(found.rules)
     hands = [(row, right.amounts) for row, right in zip(rows, scored, strict=True) if right.hand]
     ask_about_bonuses(table, columns, {row.line: row.amounts == right for row, right in hands})
+    points, choices = table.having(Role.POINTS), (Role.POINTS, Role.PASSED_OVER)
     checked = [row.amounts == right for row, right in hands if row.figures]
-    if len(checked) >= 3 and 4 * sum(checked) < len(checked):
-        ask_about("not_points", table.having(Role.POINTS), (Role.POINTS, Role.PASSED_OVER))
+    if checked.count(False) >= 3 and checked.count(False) > checked.count(True):
+        ask_about("not_points", points, choices)
+    for row, read, right in zip(rows, sheet.rows, scored, strict=True):
+        if row.figures and row.amounts != right.amounts and _lacks_a_bonus(read, columns, rules):
+            with on_line(row.line):
+                ask_about("unwritten_bonus", points, choices)
+            return
+
+
+def _lacks_a_bonus(row: SheetRow, columns: Columns, rules: RuleSet) -> bool:
+    """Whether the figures are the hand's, with bonuses for which the sheet has no column."""
+    sides = [] if Role.PETIT_AU_BOUT in columns.hand else list(Side)
+    sizes = [] if Role.HANDFULS in columns.hand else [(size,) for size in HandfulSize]
+    if hand := row.summary:
+        for side, size in product([hand.petit_au_bout, *sides], [hand.handfuls, *sizes]):
+            other = replace(row, summary=replace(hand, petit_au_bout=side, handfuls=size), subtotals=None)
+            with suppress(Impossible):  # the petit au bout needs the Petit
+                if score_rows(columns.seats.players, [other], rules)[0].amounts == row.claimed_scores:
+                    return True
+    return False
 
 
 def _sheet(

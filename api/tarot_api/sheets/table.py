@@ -154,19 +154,22 @@ def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
             break
     else:
         raise mistake("sheet.no_table" if written else "empty")
-    rows, doubts = [], []
+    rows, doubts, order = [], [], list[int]()
     for row in _cut(lines.items(), separator):
         if row.number < heading.number or _COMMENT.match(lines[row.number]):
             if row.has_figures:
                 doubts.append(Doubt(row.number, "row_passed_over", {}))
         elif lines[row.number].count('"') % 2 and _OPEN_QUOTE.search(lines[row.number]):
             raise unreadable(row.number, mistake("sheet.open_quote"))
+        elif sorted(row.cells) == sorted(heading.cells) and separator != _SPACES and _all_differ(row.cells):
+            order = list(map(row.cells.index, heading.cells))  # the players may have changed seats
         elif _repeats(heading, row):
+            order = []
             heading.cells = [first or again or "" for first, again in zip_longest(heading.cells, row.cells)]
         elif any(Line(0, cell.split(separator)).has_figures for cell in row.cells if separator in cell):
             raise unreadable(row.number, mistake("sheet.row_in_a_cell"))  # between two ditto marks, say
         else:
-            rows.append(row)
+            rows.append(_in_order(row, order))
     if separator == _SPACES:
         heading, rows = _aligned(heading, rows, lines)
     width = max(len(row.cells) for row in (heading, *rows))
@@ -175,6 +178,15 @@ def table_in(numbered: Iterable[tuple[int, str]]) -> SheetTable:
     for row in (heading, *rows):
         row.cells.extend([""] * (width - len(row.cells)))
     return SheetTable(*_with_one_heading(heading, rows), doubts)
+
+
+def _all_differ(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == len(cells) > 0
+
+
+def _in_order(row: Line, order: Sequence[int]) -> Line:
+    cells = row.cells + [""] * (len(order) - len(row.cells))
+    return Line(row.number, [*(cells[place] for place in order), *cells[len(order) :]])
 
 
 def _repeats(heading: Line, row: Line) -> bool:
@@ -201,7 +213,7 @@ def _cut(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Line]:
 def _heading_among(rows: Sequence[Line]) -> Line | None:
     """A row that its words show to be the heading, or else the last row of names above the figures."""
     for above, row in pairwise(rows):
-        if _signed_pairs(row):
+        if _signed_pairs(row) or _summed_pairs(above, row):
             return above
     names = None
     for index, row in enumerate(rows):
@@ -220,6 +232,13 @@ def _signed_pairs(row: Line) -> list[tuple[int, int]]:
     losses = [place for place, cell in enumerate(row.cells) if cell.lstrip("'") in ("-", "−", "–")]
     pairs = list(zip(gains, losses, strict=False))
     return pairs if len(pairs) >= 3 and all(abs(gain - loss) == 1 for gain, loss in pairs) else []
+
+
+def _summed_pairs(upper: Line, lower: Line) -> list[int]:
+    """The first of each player's two columns, if his name is over a figure and its running sum."""
+    cells = zip(upper.cells, pairwise(lower.cells), strict=False)
+    pairs = {at: pair for at, (name, pair) in enumerate(cells) if name and role_of(pair[1]) is Role.TOTAL}
+    return list(pairs) if len(pairs) >= 3 and len(set(pairs.values())) == 1 and not lower.numbers else []
 
 
 def _heads_hands(cells: Sequence[str]) -> bool:
@@ -263,12 +282,14 @@ def _with_one_heading(upper: Line, rows: list[Line]) -> tuple[Line, list[Line]]:
     """The heading and the rows, where a heading may take two: names over + and -, or `Scores` over names."""
     if not rows or rows[0].numbers:
         return upper, rows
-    lower, signed = rows[0], _signed_pairs(rows[0])
+    lower, signed, summed = rows[0], _signed_pairs(rows[0]), _summed_pairs(upper, rows[0])
     pairs = list(zip(upper.cells, lower.cells, strict=True))
     under_nothing = [below for above, below in pairs if below and not above]
-    if not signed and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
+    if not signed and not summed and not (_heads_hands(upper.cells) and len(under_nothing) >= 2):
         return upper, rows
     headings = [below or above for above, below in pairs]
+    for place in summed:
+        headings[place : place + 2] = upper.cells[place], f"Total {upper.cells[place]}"
     rows = [row for row in rows if row.cells != lower.cells]
     for row in rows:  # a net figure may be merged over a player's two columns
         alike = [loss for gain, loss in signed if row.cells[gain] == row.cells[loss]]

@@ -7,12 +7,12 @@ from operator import eq
 
 from msgspec.structs import replace
 
-from tarot_api.files.mistakes import question, unreadable
+from tarot_api.files.mistakes import mistake, question, unreadable
 from tarot_api.records.seats import Seats
 from tarot_api.sheets.entries import Written, sheet_row
 from tarot_api.sheets.figures import most, number_in
 from tarot_api.sheets.table import SheetTable
-from tarot_api.sheets.vocabulary import Entry, Role, names_a_series, plain
+from tarot_api.sheets.vocabulary import Entry, Role, plain
 from tarot_rules.book.score import sum_rows
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import RuleSet
@@ -106,32 +106,59 @@ def _differences(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
 
 def _with_sums_marked(rows: Sequence[Written], rules: RuleSet, table: SheetTable) -> list[Written]:
     """The rows with totals that have no label marked as such, since they would double every score."""
-    marked, above = [], list[Written]()
-    sums: list[tuple[int, ...]] = []  # from the start, and from the last totals
-    for row in rows:
-        if any(_gives_the_sums(row, each, above, rules) for each in sums):
+    under = _sums_among(rows, rules)
+    rows = [replace(row, entry=Entry.TOTAL) if at in under else row for at, row in enumerate(rows)]
+    over = {len(rows) - 1 - at for at in _sums_among(rows[::-1], rules)}
+    marked = []
+    for at, row in enumerate(rows):
+        if at in over and over != {0}:  # a part's total over its hands, which nothing checks
+            table.warn("subtotals_passed_over", row.line)
+            continue
+        if at in under or at in over:
             table.warn("read_as_totals", row.line)
-            row = replace(row, entry=Entry.TOTAL)
-        if row.entry is Entry.TOTAL:
+        marked.append(replace(row, entry=Entry.TOTAL) if at in over else row)
+    return marked
+
+
+def _sums_among(rows: Sequence[Written], rules: RuleSet) -> set[int]:
+    """Where the sums are. One that could be a hand is a sum if that explains rows that could not."""
+    sure, possible = set(_sums(rows, rules, eager=False)), set(_sums(rows, rules, eager=True))
+    no_hands = {at for at in sure | possible if not is_shaped_like_a_hand(rows[at].amounts, rules)}
+    if len(possible & no_hands) > len(sure & no_hands):
+        return possible
+    if len(rows) - 1 in possible - sure and rows[-1].amounts != rows[-2].amounts:  # a hand may come twice
+        raise unreadable(rows[-1].line, mistake("sheet.hand_or_total"))
+    return sure
+
+
+def _sums(rows: Sequence[Written], rules: RuleSet, eager: bool) -> Iterator[int]:
+    above = list[Written]()
+    sums: list[tuple[int, ...]] = []  # from the start, and from the last totals
+    for at, row in enumerate(rows):
+        if is_a_sum := any(_gives_the_sums(row, each, above, rules, eager) for each in sums):
+            yield at
+        if is_a_sum or row.entry is Entry.TOTAL:
             sums = sums[:1]
         elif row.figures:
             sums = [*(sum_rows(each, row.amounts) for each in sums), row.amounts][:2]
             above.append(row)
-        marked.append(row)
-    return marked
 
 
-def _gives_the_sums(row: Written, sums: Sequence[int], above: Sequence[Written], rules: RuleSet) -> bool:
+def _gives_the_sums(
+    row: Written, sums: Sequence[int], above: Sequence[Written], rules: RuleSet, eager: bool
+) -> bool:
     """Whether it is the sum of the rows above. One that could not have been played may hold a slip."""
     if row.entry is not Entry.WRITTEN or not any(row.amounts) or row.has_a_hand or row.is_stated:
         return False
     agreeing = [figure == due for figure, due in zip(row.amounts, sums, strict=True) if figure or due]
-    if is_shaped_like_a_hand(row.amounts, rules):
-        others_are_numbered = row.line == above[-1].line or names_a_series(above[-1].label)  # or are columns
-        return all(agreeing) and others_are_numbered and not re.search(r"\d", row.label)
-    if len(above) < 2:
+    if 2 * agreeing.count(True) <= len(agreeing):
         return False
-    return all(agreeing) if row.is_numbered else 2 * agreeing.count(True) > len(agreeing)
+    if is_shaped_like_a_hand(row.amounts, rules):
+        others_are_numbered = row.line == above[-1].line or above[-1].is_numbered  # or are columns
+        stands_out = others_are_numbered and not re.search(r"\d", row.label)
+        is_bare = not row.label or number_in(row.label) == row.amounts[0]
+        return all(agreeing) and (stands_out or (eager and is_bare))
+    return len(above) >= 2 and (all(agreeing) or not row.is_numbered)
 
 
 def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[Written], Written | None]:

@@ -66,7 +66,7 @@ _TOTAL_OF_SOMETHING = re.compile(r"(?:sous[- ]|sub-?|s/)?(?:totals?|totaux|cumul
 _NOTHING = {"", "0", "/", "sans", "personne", "nobody", *DASHES, *NONE}
 _NOTHING |= {word for word, value in SWITCHES.items() if not value}
 ALONE = ("seul", "seule", "alone", "lui-meme", "himself")
-SITS_OUT = ("", "x", "/", "mort", "out", "abs", "absent", "absente", *DASHES)
+SITS_OUT = ("", "x", "/", "m", "mort", "out", "abs", "absent", "absente", *DASHES)
 _LONGEST_WORD = 60
 
 

@@ -1,0 +1,118 @@
+"""Habits of scorers that change what a row or a column means. The totals are worked out in the comments."""
+
+import pytest
+
+from tests.api.sheets.test_real_layouts import totals_and_faults
+from tests.support.asking import ask, fields, problem
+
+NAMES = "Ana;Ben;Cy;Dan"
+A, B, C = "90;-30;-30;-30", "-50;150;-50;-50", "26;26;-78;26"
+A_B, A_B_C = "40;120;-80;-80", "66;146;-158;-54"
+TOTALS = [66, 146, -158, -54]
+NUMBERED = [f"1;{A}", f"2;{B}", f"3;{C}"]
+
+
+def text(*lines):
+    return "\n".join(lines)
+
+
+SAME_EVENING = {
+    "totals on top, under a word of their own": [f"Donne;{NAMES}", f"Score;{A_B_C}", *NUMBERED],
+    "totals on top, with no label": [NAMES, A_B_C, A, B, C],
+    "each day's total over its hands": [
+        *(f"Donne;{NAMES}", f"Samedi;{A_B}", f"1;{A}", f"2;{B}", f"Dimanche;{C}", f"3;{C}"),
+    ],
+    "a sum under each hand, even the first": [NAMES, A, A, B, A_B, C, A_B_C],
+    "the players change seats": [NAMES, A, B, "Cy;Ana;Dan;Ben", "-78;26;26;26"],
+    "each name over a figure and its sum": [
+        *("Ana;;Ben;;Cy;;Dan", ";".join(["Donne;Cumul"] * 4), "90;90;-30;-30;-30;-30;-30;-30"),
+        *("-50;40;150;120;-50;-80;-50;-80", "26;66;26;146;-78;-158;26;-54"),
+    ],
+    "units, stars and bold": [NAMES, "90*;-30;-30;-30", "-50 pts;150 pts;-50;-50", "26;26;**-78**;26"],
+    "everybody passes": [f"Donne;{NAMES}", *NUMBERED, "4;Tout le monde passe"],
+}
+
+
+@pytest.mark.parametrize("lines", SAME_EVENING.values(), ids=SAME_EVENING)
+def test_the_evening_is_the_same(lines):
+    assert totals_and_faults(ask("sheets/parse", text=text(*lines))) == (TOTALS, [])
+
+
+def test_a_sum_that_looks_like_a_hand_is_known_by_the_sums_after_it():
+    # Ana takes twice, for 90 and 120, and then Ben for 150.
+    lines = [NAMES, A, "120;-40;-40;-40", "210;-70;-70;-70", B, "160;80;-120;-120"]
+    assert totals_and_faults(ask("sheets/parse", text=text(*lines))) == ([160, 80, -120, -120], [])
+
+
+def test_m_is_the_player_who_sits_out():
+    read = ask("sheets/parse", text=text(f"{NAMES};Eve", f"{A};M", f"M;{A}"))
+    assert totals_and_faults(read) == ([90, 60, -60, -60, -30], [])
+
+
+UNCLEAR_ROWS = {
+    "a hand or the totals": ([NAMES, A, "120;-40;-40;-40", "210;-70;-70;-70"], 4, "a hand, or the totals"),
+    "labelled as void": ([f"Donne;{NAMES}", *NUMBERED, f"annulée;{A}"], 5, '"annulée"'),
+    "void in a remark": ([f"{NAMES};Notes", A, f"{B};ne compte pas", C], 3, '"ne compte pas"'),
+}
+
+
+@pytest.mark.parametrize(("lines", "line", "words"), UNCLEAR_ROWS.values(), ids=UNCLEAR_ROWS)
+def test_a_row_that_may_not_count_is_a_question(lines, line, words):
+    [error] = problem("sheets/parse", text=text(*lines), running_totals=False)["errors"]
+    assert error["line"] == line
+    assert words in error["detail"]
+
+
+def hands(heading, figures, remark="", usual=""):
+    """Ana's petite is worth 30 and Ben's garde 50. Cy's petite, down by 1, is worth 26 with no bonus."""
+    return text(
+        f"Preneur;Contrat;Points;Bouts;{NAMES};{heading}",
+        f"Ana;petite;46;2;{A};{usual}",
+        f"Ben;garde;41;2;{B};{usual}",
+        f"Cy;petite;40;2;{figures};{remark}",
+    )
+
+
+UNWRITTEN = {
+    "a handful": (hands("", "46;46;-138;46"), (4, "Points"), [86, 166, -218, -34]),
+    "a petit au bout": (hands("", "16;16;-48;16"), (4, "Points"), [56, 136, -128, -64]),
+    "a misère in a remark": (
+        hands("Notes", "56;16;-88;16", "misère Ana"),
+        (1, "Notes"),
+        [96, 136, -168, -64],
+    ),
+    "a coefficient": (hands("Coef", "52;52;-156;52", "2", "1"), (1, "Coef"), [92, 172, -236, -28]),
+}
+
+
+@pytest.mark.parametrize(("sheet", "place", "as_written"), UNWRITTEN.values(), ids=UNWRITTEN)
+def test_figures_that_may_hold_a_bonus_are_not_called_wrong(sheet, place, as_written):
+    [error] = problem("sheets/parse", text=sheet)["errors"]
+    assert fields(error, "pointer", "line", "excerpt") == ("/columns", *place)
+    read = ask("sheets/parse", text=sheet, columns=[{"column": "Points", "role": "passed_over"}])
+    assert totals_and_faults(read) == (as_written, [])
+
+
+@pytest.mark.parametrize(
+    ("sheet", "columns"),
+    [
+        (hands("Poignée", "46;46;-138;46"), None),
+        (hands("", "46;46;-138;46"), [{"column": "Points", "role": "points"}]),
+        (hands("Notes", "27;27;-81;27", "bien joué"), None),
+    ],
+)
+def test_they_are_wrong_once_no_bonus_can_explain_them(sheet, columns):
+    totals, faults = totals_and_faults(ask("sheets/parse", text=sheet, columns=columns))
+    assert (totals, [pointer for pointer, _ in faults]) == (TOTALS, ["/rows/2/claimed_scores"])
+
+
+def test_margins_are_not_taken_for_card_points():
+    sheet = text("Preneur;Contrat;Points;Bouts", "Ana;petite;15;1", "Ben;garde;12;0")
+    [error] = problem("sheets/parse", text=sheet, names=NAMES.split(";"))["errors"]
+    assert fields(error, "pointer", "excerpt") == ("/columns", "Points")
+
+
+def test_a_heading_may_say_whose_score_it_is():
+    sheet = hands("", C).replace(NAMES, "score_Ana;score_Ben;Score Cy;Score Dan")
+    read = ask("sheets/parse", text=sheet)
+    assert (read["sheet"]["names"], totals_and_faults(read)) == (NAMES.split(";"), (TOTALS, []))
