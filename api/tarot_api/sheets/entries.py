@@ -79,13 +79,17 @@ def written_rows(table: SheetTable, columns: Columns, rules: RuleSet) -> list[Wr
         for row in table.rows
     ]
     last_totals = max((index for index, kind in enumerate(kinds) if kind is Entry.TOTAL), default=0)
-    rows, mistakes = [], Mistakes()
+    rows, mistakes, in_a_ranking = [], Mistakes(), False
     for index, (row, kind) in enumerate(zip(table.rows, kinds, strict=True)):
         hand = {role: column.cells[index] for role, column in columns.hand.items()}
         written = Written(row.number, row.cells[0], kind, hand, is_stated=row.entry is not None)
         cells = [column.cells[index] for column in columns.players]
         is_a_footnote = 0 < last_totals < index and kind is Entry.WRITTEN and _is_worded(row.label)
+        is_a_footnote |= in_a_ranking and any(
+            columns.seats.find(cell) is not None for cell in row.cells if cell[:1].isalpha()
+        )
         if kind is Entry.RANK:
+            in_a_ranking = not row.numbers  # a caption, over a row for each player
             if _look_like_a_hand(cells, rules):
                 table.warn("row_passed_over", row.number)
         elif is_a_footnote and not written.has_a_hand and not _look_like_a_hand(cells, rules):
@@ -165,7 +169,7 @@ def _sitting_out(row: Written, meant: Sequence[int], seats: Seats) -> tuple[int,
 def without_asides(rows: list[Written], table: SheetTable, rules: RuleSet) -> list[Written]:
     """A row of stakes, ranks or winnings is passed over under the totals, and is a question elsewhere."""
     last_numbered = max((row.line for row in rows if row.is_numbered), default=rows[-1].line if rows else 0)
-    kept: list[Written] = []
+    kept, totals = list[Written](), [row for row in rows if row.entry is Entry.TOTAL]
     for row in rows:
         is_a_footer = row.line > last_numbered and _is_worded(row.label)
         may_be_a_slip = is_one_slip_from_a_hand(row.amounts, rules)
@@ -174,9 +178,13 @@ def without_asides(rows: list[Written], table: SheetTable, rules: RuleSet) -> li
             all_gain and not row.is_numbered and (_is_worded(row.label) or not may_be_a_slip)
         )
         is_a_hand = row.has_a_hand or is_shaped_like_a_hand(row.amounts, rules)
-        if is_a_hand or row.entry is not Entry.WRITTEN or not is_aside:
+        is_under_totals = bool(kept) and kept[-1].entry is Entry.TOTAL
+        # No later totals show whether it counts, and it has not both the label and the figures of a hand.
+        is_stray = is_under_totals and kept[-1] is totals[-1] and not row.has_a_hand and any(row.amounts)
+        is_stray &= is_a_footer or (row is rows[-1] and not (is_a_hand or may_be_a_slip or row.is_numbered))
+        if row.entry is not Entry.WRITTEN or not (is_stray or (is_aside and not is_a_hand)):
             kept.append(row)
-        elif kept and kept[-1].entry is Entry.TOTAL and (all_gain or not may_be_a_slip):
+        elif is_under_totals and is_aside and not is_a_hand and (all_gain or not may_be_a_slip):
             table.warn("under_the_totals", row.line)
         else:
             raise unreadable(row.line, mistake("sheet.aside"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import eq
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.scoring.figures import is_shaped_like_a_hand
 from tarot_rules.scoring.sheet import score_rows
 
+_ROUND_STAKE = 100  # players may start with some hundreds of points each
 _OF_A_PART = re.compile(r"(?:sous|sub|s/).*|.* [0-9]{1,2}")  # `Sous-total`, `Total 2`
 
 
@@ -32,13 +33,40 @@ def one_by_one(
     if running is None and (running := _are_running_totals(rows, seats, rules)):
         table.warn("running_totals", rows[1].line)
     if running:
-        numbers = [number_in(row.label) or 0 for row in rows if row.is_numbered]
-        is_newest_first = most(above > below for above, below in pairwise(numbers))
-        return _differences(rows[::-1] if is_newest_first else rows, rules), True
+        return _steps(rows[::-1] if _is_newest_first(rows, rules) else rows, rules), True
     marked = _with_sums_marked(rows, rules, table)
     if running is None and marked == rows:
         raise unreadable(rows[1].line, question("sheet.running_totals", "running_totals", ("true", "false")))
     return marked, False
+
+
+def _is_newest_first(rows: Sequence[Written], rules: RuleSet) -> bool:
+    """The rows' numbers tell. Or else, the oldest running totals are one hand's figures."""
+    numbers = [number_in(row.label) or 0 for row in rows if row.is_numbered]
+    if len(set(numbers)) > 1 or not (scoring := _scoring(rows)):
+        return most(above > below for above, below in pairwise(numbers))
+    top, bottom = (is_shaped_like_a_hand(scoring[end].amounts, rules) for end in (0, -1))
+    is_carried_over = scoring[0].label[:1].isalpha() and not scoring[0].has_a_hand
+    return bottom and not (top or is_carried_over or sum(scoring[0].amounts))
+
+
+def _steps(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
+    """The differences of running totals, which may start again from zero with a new game."""
+    starts, scoring = [0], _scoring(rows)
+    if len(scoring) > 2 and (top := scoring[0]).amounts == scoring[-1].amounts and not top.is_numbered:
+        rows = [replace(row, entry=Entry.TOTAL) if row is top else row for row in rows]  # the latest, on top
+    for at, (row, step) in enumerate(zip(rows, _differences(rows, rules), strict=True)):
+        if row.entry is not Entry.WRITTEN or not any(step.amounts):
+            continue
+        stake, rest = divmod(sum(step.amounts), len(step.amounts))
+        if row.amounts == step.amounts and stake > 0 and not rest and not stake % _ROUND_STAKE:
+            raise unreadable(row.line, mistake("sheet.stake", text=stake))
+        is_a_hand, steps_by_one = (is_shaped_like_a_hand(each.amounts, rules) for each in (row, step))
+        if is_a_hand and not steps_by_one and not sum(step.amounts):
+            if not (row.is_numbered and scoring[0].is_numbered and re.findall("[0-9]+", row.label) == ["1"]):
+                raise unreadable(row.line, mistake("sheet.starts_again"))
+            starts.append(at)
+    return [step for at, end in pairwise([*starts, len(rows)]) for step in _differences(rows[at:end], rules)]
 
 
 def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -> bool | None:
@@ -163,6 +191,7 @@ def _gives_the_sums(
 
 def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[Written], Written | None]:
     """The rows, each with the subtotals under it; and the totals, which are the last row or the first."""
+    rows = _without_other_totals(rows, table)
     sums = [row for row in rows if row.entry is Entry.TOTAL]
     ends = [row for row in (*rows[-1:], *rows[:1]) if row.entry is Entry.TOTAL]
     totals = next((row for row in ends if len(sums) == 1 or not _OF_A_PART.fullmatch(plain(row.label))), None)
@@ -177,6 +206,24 @@ def with_totals_apart(rows: Sequence[Written], table: SheetTable) -> tuple[list[
         elif row is not totals and not (played and played[-1].subtotals == row.figures):
             table.warn("subtotals_passed_over", row.line)
     return played, totals
+
+
+def _without_other_totals(rows: Sequence[Written], table: SheetTable) -> Sequence[Written]:
+    """Of several totals at the foot, some may be of other things: the gains, the season, the euros."""
+    foot = list(takewhile(lambda row: row.entry is Entry.TOTAL, reversed(rows)))[::-1]
+    sums = [sum_rows(*part) for part, _ in _parts(rows)]
+    if len(foot) < 2 or not sums or Role.ENTRY in foot[0].hand:
+        return rows
+    due = (sum_rows(*sums), sums[-1])
+    is_given = any(row.amounts == due[0] for row in foot)
+    kept = list(rows[: -len(foot)])
+    for row in foot:
+        agrees = any(most(map(eq, row.amounts, each)) for each in due)
+        if agrees or row.is_stated or (not is_given and min(row.amounts) < 0 < max(row.amounts)):
+            kept.append(row)
+        else:
+            table.warn("row_passed_over", row.line)
+    return kept
 
 
 def _ends_with_a_subtotal(rows: Sequence[Written]) -> bool:

@@ -29,6 +29,42 @@ SAME_EVENING = {
         *("-50;40;150;120;-50;-80;-50;-80", "26;66;26;146;-78;-158;26;-54"),
     ],
     "units, stars and bold": [NAMES, "90*;-30;-30;-30", "-50 pts;150 pts;-50;-50", "26;26;**-78**;26"],
+    "running totals, the newest first": [NAMES, A_B_C, A_B, A],
+    "running totals that start again": [
+        f"Donne;{NAMES}",
+        f"1;{A}",
+        f"2;{A_B}",
+        "3;14;94;-2;-106",
+        f"1;{C}",
+        "2;52;52;-156;52",
+    ],
+    "totals of gains and of losses": [
+        f"Donne;{NAMES}",
+        *NUMBERED,
+        "Total +;116;176;0;26",
+        "Total -;-50;-30;-158;-80",
+    ],
+    "the season's totals too": [
+        f"Donne;{NAMES}",
+        *NUMBERED,
+        f"Total;{A_B_C}",
+        "Total saison;700;-100;-250;-350",
+    ],
+    "a ranking under the table": [
+        f"Donne;{NAMES}",
+        *NUMBERED,
+        "Classement",
+        "1;Ben;146",
+        "2;Ana;66",
+        "3;Dan;-54",
+    ],
+    "running totals, with the latest on top too": [
+        f"Donne;{NAMES}",
+        f"Score;{A_B_C}",
+        f"1;{A}",
+        f"2;{A_B}",
+        f"3;{A_B_C}",
+    ],
     "everybody passes": [f"Donne;{NAMES}", *NUMBERED, "4;Tout le monde passe"],
 }
 
@@ -51,6 +87,14 @@ def test_m_is_the_player_who_sits_out():
 
 UNCLEAR_ROWS = {
     "a hand or the totals": ([NAMES, A, "120;-40;-40;-40", "210;-70;-70;-70"], 4, "a hand, or the totals"),
+    "last week's, under the totals": (
+        [f"Donne;{NAMES}", *NUMBERED, f"Total;{A_B_C}", f"Jeudi dernier;{A}"],
+        6,
+        "count",
+    ),
+    "euros under the totals": ([NAMES, A, B, C, A_B_C, "7;15;-16;-6"], 6, "count"),
+    "a stake": ([NAMES, "190;70;70;70", "140;220;20;20", "166;246;-58;46"], 2, "start with 100 points"),
+    "a new game with no number": ([NAMES, A, A_B, A_B_C, A, A_B], 5, "start again"),
     "labelled as void": ([f"Donne;{NAMES}", *NUMBERED, f"annulée;{A}"], 5, '"annulée"'),
     "void in a remark": ([f"{NAMES};Notes", A, f"{B};ne compte pas", C], 3, '"ne compte pas"'),
 }
@@ -58,7 +102,7 @@ UNCLEAR_ROWS = {
 
 @pytest.mark.parametrize(("lines", "line", "words"), UNCLEAR_ROWS.values(), ids=UNCLEAR_ROWS)
 def test_a_row_that_may_not_count_is_a_question(lines, line, words):
-    [error] = problem("sheets/parse", text=text(*lines), running_totals=False)["errors"]
+    [error] = problem("sheets/parse", text=text(*lines))["errors"]
     assert error["line"] == line
     assert words in error["detail"]
 
@@ -104,6 +148,18 @@ def test_figures_that_may_hold_a_bonus_are_not_called_wrong(sheet, place, as_wri
 def test_they_are_wrong_once_no_bonus_can_explain_them(sheet, columns):
     totals, faults = totals_and_faults(ask("sheets/parse", text=sheet, columns=columns))
     assert (totals, [pointer for pointer, _ in faults]) == (TOTALS, ["/rows/2/claimed_scores"])
+
+
+def test_a_bonus_in_a_remark_is_a_question_without_figures_too():
+    sheet = text("Preneur;Contrat;Points;Bouts;Notes", "Ana;petite;46;2;poignée", "Ben;garde;41;2")
+    [error] = problem("sheets/parse", text=sheet, names=NAMES.split(";"))["errors"]
+    assert fields(error, "pointer", "excerpt") == ("/columns", "Notes")
+
+
+def test_a_sheet_on_which_most_hands_disagree_may_have_other_rules():
+    rounded = "Cy;petite;40;2;25;25;-75;25"
+    [error] = problem("sheets/parse", text=text(hands("", C), *[rounded] * 4))["errors"]
+    assert "other rules" in error["detail"]
 
 
 def test_margins_are_not_taken_for_card_points():
