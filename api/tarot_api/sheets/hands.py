@@ -97,7 +97,9 @@ class HandCells:
         if not figures or not (takers := figures[taker]):
             raise mistake("sheet.partner")
         with_him = [seat for seat in self._playing if seat != taker and figures[seat] * takers > 0]
-        if len(with_him) > 1:
+        # One wrong sign may hide the partner, or make a defender look like him.
+        sign_slips = [seat for seat in self._playing if 2 * figures[seat] == sum(figures) != 0]
+        if len(with_him) > 1 or set(sign_slips) - {taker}:
             raise mistake("sheet.partner")
         return with_him[0] if with_him else alone
 

@@ -16,7 +16,7 @@ from tarot_api.sheets.vocabulary import Entry, Role, plain
 from tarot_rules.book.score import sum_rows
 from tarot_rules.core.faults import Impossible
 from tarot_rules.core.ruleset import RuleSet
-from tarot_rules.scoring.figures import is_shaped_like_a_hand
+from tarot_rules.scoring.figures import is_one_slip_from_a_hand, is_shaped_like_a_hand
 from tarot_rules.scoring.sheet import score_rows
 
 _ROUND_STAKE = 100  # players may start with some hundreds of points each
@@ -47,7 +47,8 @@ def _is_newest_first(rows: Sequence[Written], rules: RuleSet) -> bool:
         return most(above > below for above, below in pairwise(numbers))
     top, bottom = (is_shaped_like_a_hand(scoring[end].amounts, rules) for end in (0, -1))
     is_carried_over = scoring[0].label[:1].isalpha() and not scoring[0].has_a_hand
-    return bottom and not (top or is_carried_over or sum(scoring[0].amounts))
+    has_a_slip = sum(scoring[0].amounts) != 0
+    return bottom and not (top or is_carried_over or has_a_slip)
 
 
 def _steps(rows: Sequence[Written], rules: RuleSet) -> list[Written]:
@@ -76,8 +77,9 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
             return total.amounts != sum_rows(*part)
     # The first row is a hand on either reading.
     as_written, steps = _scoring(rows)[1:], _scoring(_differences(rows, rules))[1:]
-    shaped_rows = sum(is_shaped_like_a_hand(row.amounts, rules) for row in as_written)
-    shaped_steps = sum(is_shaped_like_a_hand(row.amounts, rules) for row in steps)
+    # A slip is no evidence against either reading.
+    shaped_rows = sum(is_one_slip_from_a_hand(row.amounts, rules) for row in as_written)
+    shaped_steps = sum(is_one_slip_from_a_hand(row.amounts, rules) for row in steps)
     if not steps or 2 * shaped_steps < len(steps):
         return False
     right_rows = sum(_is_its_score(row, seats, rules) for row in as_written)
@@ -88,7 +90,8 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
     by_chance = len(steps) == 1 and seats.players == 4 and 0 in steps[0].amounts
     if shaped_steps > shaped_rows and not by_chance:
         return True
-    return None if shaped_steps == len(steps) else False
+    row_slips, step_slips = (sum(sum(row.amounts) != 0 for row in each) for each in (as_written, steps))
+    return None if shaped_steps == len(steps) and step_slips <= row_slips else False
 
 
 def _parts(rows: Sequence[Written]) -> Iterator[tuple[list[tuple[int, ...]], Written | None]]:

@@ -95,13 +95,28 @@ UNCLEAR_ROWS = {
     "euros under the totals": ([NAMES, A, B, C, A_B_C, "7;15;-16;-6"], 6, "count"),
     "a stake": ([NAMES, "190;70;70;70", "140;220;20;20", "166;246;-58;46"], 2, "start with 100 points"),
     "a new game with no number": ([NAMES, A, A_B, A_B_C, A, A_B], 5, "start again"),
+    "a partner with the wrong sign": (
+        [f"Preneur;Contrat;Points;Bouts;{NAMES};Eve", "Ana;petite;46;2;60;-30;-30;-30;-30"],
+        2,
+        "partner",
+    ),
+    "running totals or not, with a slip": (
+        [NAMES, A, "180;-60;-60;-60", "310;-100;-100;-100"],
+        3,
+        "running totals",
+    ),
+    "a defender with the wrong sign": (
+        [f"Preneur;Contrat;Points;Bouts;{NAMES};Eve", "Ana;petite;46;2;120;30;-30;-30;-30"],
+        2,
+        "partner",
+    ),
     "labelled as void": ([f"Donne;{NAMES}", *NUMBERED, f"annulée;{A}"], 5, '"annulée"'),
     "void in a remark": ([f"{NAMES};Notes", A, f"{B};ne compte pas", C], 3, '"ne compte pas"'),
 }
 
 
 @pytest.mark.parametrize(("lines", "line", "words"), UNCLEAR_ROWS.values(), ids=UNCLEAR_ROWS)
-def test_a_row_that_may_not_count_is_a_question(lines, line, words):
+def test_a_row_that_reads_two_ways_is_a_question(lines, line, words):
     [error] = problem("sheets/parse", text=text(*lines))["errors"]
     assert error["line"] == line
     assert words in error["detail"]
