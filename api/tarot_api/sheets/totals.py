@@ -19,6 +19,7 @@ from tarot_rules.core.ruleset import RuleSet
 from tarot_rules.scoring.figures import is_one_slip_from_a_hand, is_shaped_like_a_hand
 from tarot_rules.scoring.sheet import score_rows
 
+_ENOUGH_TO_COMPARE = 8  # figures
 _ROUND_STAKE = 100  # players may start with some hundreds of points each
 _OF_A_PART = re.compile(r"(?:sous|sub|s/).*|.* [0-9]{1,2}")  # `Sous-total`, `Total 2`
 
@@ -81,7 +82,8 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
     shaped_rows = sum(is_one_slip_from_a_hand(row.amounts, rules) for row in as_written)
     shaped_steps = sum(is_one_slip_from_a_hand(row.amounts, rules) for row in steps)
     if not steps or 2 * shaped_steps < len(steps):
-        return False
+        are_series = bool(steps) and 2 * shaped_rows < len(as_written)
+        return None if are_series and _each_follows_the_last(as_written, steps) else False
     right_rows = sum(_is_its_score(row, seats, rules) for row in as_written)
     right_steps = sum(_is_its_score(row, seats, rules) for row in steps)
     if right_rows != right_steps:
@@ -92,6 +94,12 @@ def _are_running_totals(rows: Sequence[Written], seats: Seats, rules: RuleSet) -
         return True
     row_slips, step_slips = (sum(sum(row.amounts) != 0 for row in each) for each in (as_written, steps))
     return None if shaped_steps == len(steps) and step_slips <= row_slips else False
+
+
+def _each_follows_the_last(as_written: Sequence[Written], steps: Sequence[Written]) -> bool:
+    """Whether the rows differ by much less than they hold. Those of separate series differ by more."""
+    held, changed = ([each**2 for row in rows for each in row.amounts] for rows in (as_written, steps))
+    return len(held) >= _ENOUGH_TO_COMPARE and 3 * sum(changed) < 2 * sum(held)
 
 
 def _parts(rows: Sequence[Written]) -> Iterator[tuple[list[tuple[int, ...]], Written | None]]:

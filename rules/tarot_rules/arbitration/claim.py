@@ -33,7 +33,8 @@ def decide(ending: Ending, seat: int, positions: int | None = None) -> Claim:
     """The verdict on a seat's claim, and the worst line for his side."""
 
     def finding(claim: Claim) -> object:
-        return claim.verdict, claim.worst.end.value
+        score = claim.worst.end.score
+        return claim.verdict, score and score.unit
 
     return whoever_won_the_missing_tricks(ending, lambda reading: _decide(reading, seat, positions), finding)
 

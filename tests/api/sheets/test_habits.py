@@ -187,3 +187,11 @@ def test_a_heading_may_say_whose_score_it_is():
     sheet = hands("", C).replace(NAMES, "score_Ana;score_Ben;Score Cy;Score Dan")
     read = ask("sheets/parse", text=sheet)
     assert (read["sheet"]["names"], totals_and_faults(read)) == (NAMES.split(";"), (TOTALS, []))
+
+
+def test_series_that_each_follow_the_last_may_be_running_totals():
+    rows = ["Ana;310;352;290;404", "Ben;-122;-60;-174;-130", "Cy;46;-18;72;20", "Dan;-234;-274;-188;-294"]
+    sheet = text("Nom;Tour 1;Tour 2;Tour 3;Tour 4", *rows)
+    assert problem("sheets/parse", text=sheet)["errors"][0]["pointer"] == "/running_totals"
+    read = ask("sheets/parse", text=sheet, running_totals=True)["sheet"]
+    assert ask("sheets/score", **read)["totals"] == [404, -130, 20, -294]

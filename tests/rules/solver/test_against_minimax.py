@@ -38,13 +38,13 @@ def a_slam_would_matter(request, without_a_slam):
     if not any("EX" in cards for cards in (*record["remaining"], record["tricks"][-1]["cards"])):
         return False
     readings = [Naive(record, swept) for swept in ((True, False), (False, True))]
-    return any(reading.claim(request["seat"]) != without_a_slam for reading in readings)
+    return any(reading.claim(request["seat"])[0] != without_a_slam for reading in readings)
 
 
 def check_claim(request):
     naive, position = Naive(request["record"]), position_of(request["record"])
     verdict, worst = naive.claim(request["seat"])
-    if naive.has_gap and a_slam_would_matter(request, (verdict, worst)):
+    if naive.has_gap and a_slam_would_matter(request, verdict):
         with pytest.raises(Impossible, match="slam_in_doubt"):
             decide(position, request["seat"])
         return "asks"
