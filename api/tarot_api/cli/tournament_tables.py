@@ -13,7 +13,7 @@ from tarot_api.disputes.duplicate import decimal
 from tarot_api.records.seats import printable
 from tarot_api.tournaments.plan import TournamentPlan
 from tarot_api.tournaments.score import TournamentScore
-from tarot_api.tournaments.tables import Grid, headings_of, seating_grid, standings_grid
+from tarot_api.tournaments.tables import Grid, headings_of, seating_grid, standings_grid, standings_title
 from tarot_rules.arbitration.duplicate import Format
 from tarot_rules.tournament.document import Tournament
 from tarot_rules.tournament.score import Scoreboard
@@ -107,8 +107,7 @@ def _missing(score: TournamentScore, words: Translator) -> Iterator[str]:
 def score_report(
     score: TournamentScore, scored: Scoreboard, tournament: Tournament, words: Translator
 ) -> str:
-    state = "final" if score.final else "provisional"
-    parts = [*_title(tournament), Text(words.say(f"tournament.standings.{state}.{score.ranking}"), "bold")]
+    parts = [*_title(tournament), Text(standings_title(scored, words), "bold")]
     parts.append(_as_table(standings_grid(scored, tournament, printable, words), words))
     if score.teams:
         teams = [[str(each.rank), printable(each.team), decimal(each.total, words)] for each in score.teams]

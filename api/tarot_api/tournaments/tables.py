@@ -44,6 +44,10 @@ def seating_grid(tournament: Tournament, spell: Spell, words: Translator) -> Gri
     return Grid(columns + [("boards", None)] * has_boards, rows)
 
 
+def standings_title(score: Scoreboard, words: Translator) -> str:
+    return words.say(f"tournament.standings.{'final' if score.final else 'provisional'}.{score.ranking}")
+
+
 def standings_grid(
     score: Scoreboard, tournament: Tournament, spell: Spell, words: Translator, always: Collection[str] = ()
 ) -> Grid:

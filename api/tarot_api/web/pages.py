@@ -1,6 +1,9 @@
-"""The pages for people: the referee's desk at /, and the interactive reference at /docs."""
+"""The pages for people: the desk at /, the organiser's at /tournament, and the reference at /docs."""
 
 import mimetypes
+import re
+from collections.abc import Mapping
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -15,6 +18,9 @@ from tarot_api.web.etags import etag_headers
 from tarot_api.web.outgoing import response
 
 _PAGES = Path(__file__).parents[1] / "pages"
+_FOLDERS = ("common", "desk", "organiser")
+_LINK_TO_A_PART = re.compile(rb'(?<=")/[\w/-]+\.(?:js|css|svg)(?=")')
+_FOR_GOOD = "public, max-age=31536000, immutable"
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 _STRICT = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -28,14 +34,56 @@ _FOR_SWAGGER = _STRICT.replace("style-src 'self'", "style-src 'self' 'unsafe-inl
 
 def page_routes() -> list[HTTPRouteHandler]:
     mimetypes.add_type("text/javascript", ".js")  # whatever this machine's own table says
+    parts = _read_parts()
+    edition = f"/static/{_digest_of(parts)}"
     return [
-        _file("/", _PAGES / "desk" / "index.html", _STRICT),
+        _index("/", parts["/desk/index.html"], edition),
+        _index("/tournament", parts["/organiser/index.html"], edition),
+        _lasting(parts, edition),
         _folder("/common", _PAGES / "common", _STRICT),
         _folder("/desk", _PAGES / "desk", _STRICT),
         _file("/docs", _PAGES / "swagger" / "index.html", _FOR_SWAGGER),
         _file("/docs/start.js", _PAGES / "swagger" / "start.js", _FOR_SWAGGER),
         *(_file(f"/docs/{name}", _swagger_ui_folder() / name, _FOR_SWAGGER) for name in _SWAGGER_UI_FILES),
     ]
+
+
+def _read_parts() -> dict[str, bytes]:
+    """The pages' files, by path. They are read once, so an address never comes to hold anything else."""
+    files = sorted(file for folder in _FOLDERS for file in (_PAGES / folder).rglob("*.*"))
+    return {f"/{file.relative_to(_PAGES).as_posix()}": file.read_bytes() for file in files}
+
+
+def _digest_of(parts: Mapping[str, bytes]) -> str:
+    digest = sha256()
+    for path, body in parts.items():
+        digest.update(path.encode() + sha256(body).digest())
+    return digest.hexdigest()[:16]
+
+
+def _index(path: str, html: bytes, edition: str) -> HTTPRouteHandler:
+    """A page, with its links moved under `edition`. Modules import by relative paths, so they follow."""
+    body = _LINK_TO_A_PART.sub(lambda link: edition.encode() + link[0], html)
+
+    @route(path, http_method=["GET", "HEAD"], sync_to_thread=False)
+    def page(request: Request[Any, Any, Any]) -> ASGIApp:
+        return _typed(request, "index.html", body, _STRICT, etag_headers(body))
+
+    return page
+
+
+def _lasting(parts: Mapping[str, bytes], edition: str) -> HTTPRouteHandler:
+    """The files that a browser keeps for good. Another edition's are not found, so two are never mixed."""
+    bodies = {edition + path: body for path, body in parts.items()}
+
+    @route("/static/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
+    def page(request: Request[Any, Any, Any], file_path: FromPath[str]) -> ASGIApp:
+        body = bodies.get(f"/static{file_path}")
+        if body is None:
+            raise NotFoundException
+        return _typed(request, file_path, body, _STRICT, {"cache-control": _FOR_GOOD})
+
+    return page
 
 
 def _file(path: str, file: Path, policy: str) -> HTTPRouteHandler:
@@ -61,8 +109,14 @@ def _folder(path: str, folder: Path, policy: str) -> HTTPRouteHandler:
 
 def _response(request: Request[Any, Any, Any], file: Path, policy: str) -> ASGIApp:
     body = file.read_bytes()
-    headers = {"content-security-policy": policy, "referrer-policy": "no-referrer", **etag_headers(body)}
-    media_type = mimetypes.guess_type(file)[0] or "application/octet-stream"
+    return _typed(request, file.name, body, policy, etag_headers(body))
+
+
+def _typed(
+    request: Request[Any, Any, Any], name: str, body: bytes, policy: str, caching: Mapping[str, str]
+) -> ASGIApp:
+    headers = {"content-security-policy": policy, "referrer-policy": "no-referrer", **caching}
+    media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
     charset = "; charset=utf-8" if media_type.startswith("text/") else ""
     return response(request, body, headers, media_type + charset)
 

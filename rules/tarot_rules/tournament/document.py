@@ -163,6 +163,8 @@ class Decision(Input, frozen=True):
     """How late they were, for `late`."""
     amount: Annotated[float, Meta(ge=0, le=LARGEST_AMOUNT)] | None = None
     """For `penalty` and `award`, in the format's unit: points, per cent or match points."""
+    round: RoundNumber | None = None
+    """The round in which it happened. The standings after an earlier round leave it out."""
 
 
 class Tournament(Input, frozen=True, kw_only=True):

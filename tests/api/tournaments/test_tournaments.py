@@ -198,11 +198,11 @@ SHORT = planned("free", 19) | {
 BY_RANK = planned("free", 8, movement="by_rank")
 FAR_OUT = [{"round": 1, "table": 1, "balances": [9000, 0, 0, 0]}]
 WARNED = [
-    ("plan", {"tournament": changed("free", 20, played=2)}, "not_seated", "from_round 3"),
-    ("score", {"tournament": changed("free", 20)}, "not_seated", "left_after"),
+    ("plan", {"tournament": changed("free", 20, played=2)}, "not_seated", "from round 3"),
+    ("score", {"tournament": changed("free", 20)}, "not_seated", "as absent"),
     ("plan", {"tournament": changed("individual", 20, played=2)}, "not_seated", "15 minutes"),
     ("plan", {"tournament": changed("free", 20, played=2), "from_round": 3}, "drawn_again", "3, 4"),
-    ("plan", {"tournament": SHORT}, "table_cannot_play", "from_round 1"),
+    ("plan", {"tournament": SHORT}, "table_cannot_play", "from round 1"),
     ("score", {"tournament": SHORT | {"results": FAR_OUT}}, "table_cannot_play", "Player 16"),
     ("plan", {"tournament": changed("individual", 0, 1, left_after=1)}, "left_in_duplicate", "neutralis"),
     ("score", {"tournament": changed("individual", 0, 4, left_after=4)}, "left_in_duplicate", "Roux"),
@@ -212,7 +212,7 @@ WARNED = [
         "plan",
         {"tournament": field("free", 17, movement="fft", odd_tables="five")},
         "no_tables_of_five",
-        "odd_",
+        "no table of five",
     ),
     ("score", {"tournament": BY_RANK | {"results": FAR_OUT}}, "far_out", "9000"),
     (

@@ -3,6 +3,9 @@
 import { language, t } from "./words.js";
 
 const PATIENCE_MS = 30_000;
+const BUSY = [429, 503];
+const RETRIES = 2;
+const LONGEST_PAUSE_S = 5;
 let inOwnWords = (error) => error;
 
 /** `reword(error, code)` gives each error of a refusal in the page's own words. */
@@ -28,18 +31,30 @@ function urlOf(path, query = {}) {
 
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** A busy service is asked again when it says, and a little later, so that a room does not ask as one. */
+async function fetchPatiently(url, options) {
+  for (let retries = RETRIES; ; retries -= 1) {
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (!BUSY.includes(response.status)) return response;
+    if (retries === 0) throw new Error(`The service is still busy: ${response.status}`);
+    const seconds = Math.min(Number(response.headers.get("retry-after")) || 1, LONGEST_PAUSE_S);
+    await new Promise((resume) => setTimeout(resume, 1000 * seconds + 500 * Math.random()));
+  }
+}
+
 async function call(path, { query, ...options }) {
   let response;
   let body;
   try {
-    response = await fetch(urlOf(path, query), { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetchPatiently(urlOf(path, query), options);
     body = await response.json();
   } catch (cause) {
     throw new Unreachable(path, { cause });
   }
   if (response.ok) return { answer: body, errors: [] };
   if (response.status >= 500 || !body.errors?.length) throw new Unreachable(path);
-  return { answer: null, errors: body.errors.map((error) => inOwnWords(error, body.code)) };
+  const errors = body.errors.map((error) => inOwnWords(error, body.code));
+  return { answer: null, errors, isMalformed: response.status !== 422 };
 }
 
 export async function get(path, query) {

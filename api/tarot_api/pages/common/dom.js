@@ -49,8 +49,9 @@ function patchChildren(parent, children) {
     const node = kept.get(child.key) ?? create(child, parent);
     kept.delete(child.key);
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
-    if (child.tag) patchElement(node, child);
-    else if (node.data !== child.text) node.data = child.text;
+    // A description that is handed in again, and not made anew, has nothing to change.
+    if (child.tag && child.props !== described.get(node)?.props) patchElement(node, child);
+    if (!child.tag && node.data !== child.text) node.data = child.text;
     described.set(node, child);
   });
 }

@@ -11,14 +11,17 @@ export function fileButton({ label, open }, page) {
     await page.whileReading(() => open(file));
     chooser.value = "";
   };
-  const accept = ".txt,.csv,.tsv,.json,.xlsx,.xlsm,.ods,text/*";
+  const accept = ".txt,.csv,.tsv,.json,.xls,.xlsx,.xlsm,.ods,text/*";
   const chooser = h("input.unseen", { id: "file", type: "file", accept, onchange, disabled: page.isReading });
   return h("label.button", chooser, page.isReading ? t("file.reading") : label);
 }
 
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function saveCsv(name, text) {
   // Without the byte-order mark, Excel misreads accents.
-  const marked = text.startsWith("\uFEFF") ? text : `\uFEFF${text}`;
-  const href = URL.createObjectURL(new Blob([marked], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  saveFile(name, text.startsWith("\uFEFF") ? text : `\uFEFF${text}`, "text/csv");
 }

@@ -11,6 +11,7 @@ import { TABS } from "../views/all.js";
 import { LANGUAGES, language, t } from "../words.js";
 import { verdictBar } from "./verdict-bar.js";
 
+const ICON = new URL("../icon.svg", import.meta.url).href;
 const byId = (id) => document.getElementById(id);
 
 export function drawPage(desk) {
@@ -24,7 +25,7 @@ export function drawPage(desk) {
     byId("desk"),
     masthead(desk),
     h("main", { "aria-busy": busy }, h("div", { id: "alerts", role: "alert" }, banners), workspace(desk)),
-    h("footer", t("footer", { edition }), " ", h("a", { href: "/docs" }, t("footer.api"))),
+    h("footer", t("footer", { edition }), " ", links()),
     verdictBar(desk),
     dialog(desk),
   );
@@ -44,6 +45,12 @@ export function unreachable(retry) {
   return h("div.unreachable", h("p.error", t("unreachable")), button("retry", t("retry"), retry));
 }
 
+const links = () => [
+  h("a", { id: "organiser", href: "/tournament" }, t("footer.organiser")),
+  " · ",
+  h("a", { href: "/docs" }, t("footer.api")),
+];
+
 function masthead({ view: shown, show, switchLanguage }) {
   const tab = (view) => {
     const onclick = (event) => {
@@ -60,7 +67,7 @@ function masthead({ view: shown, show, switchLanguage }) {
   };
   return h(
     "header.masthead",
-    h("p.brand", h("img", { src: "/desk/icon.svg", alt: "", width: 32, height: 32 }), t("title")),
+    h("p.brand", h("img", { src: ICON, alt: "", width: 32, height: 32 }), t("title")),
     h("div.languages", Object.entries(LANGUAGES).map(tongue)),
     h("nav", { "aria-label": t("views") }, TABS.map(tab)),
   );

@@ -20,6 +20,7 @@ export default {
   bad_link:
     "This link is cut short or damaged, so its question cannot be shown. Ask for the whole link, or enter the question below.",
   footer: "FFT rules of {edition}. The service stores nothing.",
+  "footer.organiser": "Run a tournament",
   "footer.api": "API reference",
   unknown: "Not given",
   "share.link": "Link to this question",

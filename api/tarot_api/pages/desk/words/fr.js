@@ -20,6 +20,7 @@ export default {
   bad_link:
     "Ce lien est tronqué ou abîmé : sa question ne peut pas être affichée. Redemandez le lien entier, ou saisissez la question ci-dessous.",
   footer: "Règles FFT de {edition}. Le service ne conserve rien.",
+  "footer.organiser": "Organiser un tournoi",
   "footer.api": "Référence de l'API",
   unknown: "Non précisé",
   "share.link": "Lien vers cette question",

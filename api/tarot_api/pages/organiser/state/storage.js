@@ -1,0 +1,70 @@
+// What the browser keeps. Each tournament has a key of its own, so writing one never touches another.
+
+const VERSION = 1;
+const TOURNAMENT = "tarot-arbiter.tournament.";
+const WALL = "tarot-arbiter.wall";
+const LANGUAGE = "tarot-arbiter.language";
+
+/**
+ * `figures` holds, by slot, the texts that are not yet a result, and `forms` what is typed anywhere else.
+ * `file` says whether the saved file is this document, and how many rounds were in when it was saved.
+ */
+export const recordOf = (tournament) => ({
+  version: VERSION,
+  changedAt: Date.now(),
+  tournament,
+  figures: {},
+  forms: {},
+  file: { isCurrent: false, rounds: 0 },
+});
+
+// A browser may refuse its storage, even the mere mention of it, or have no room left.
+function attempt(use, otherwise) {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+const read = (key) => attempt((storage) => storage.getItem(key), null);
+const write = (key, text) => attempt((storage) => storage.setItem(key, text) ?? true, false);
+
+function versioned(text) {
+  try {
+    const kept = JSON.parse(text);
+    return kept.version === VERSION ? kept : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Null for a text that is damaged, or from a later release. Such a text is left as it is. */
+export function recordIn(text) {
+  const record = versioned(text);
+  const isWhole =
+    Array.isArray(record?.tournament?.entrants) && record.figures && record.forms && record.file;
+  return isWhole ? record : null;
+}
+
+export const readText = (id) => read(TOURNAMENT + id);
+export const writeText = (id, text) => write(TOURNAMENT + id, text);
+export const erase = (id) => attempt((storage) => storage.removeItem(TOURNAMENT + id));
+
+/** Every {id, text, record} that is kept, the last changed first. */
+export function shelf() {
+  const keys = attempt(Object.keys, []).filter((key) => key.startsWith(TOURNAMENT));
+  const entries = keys.map((key) => {
+    const text = read(key);
+    return { id: key.slice(TOURNAMENT.length), text, record: recordIn(text) };
+  });
+  return entries.sort((one, other) => (other.record?.changedAt ?? 0) - (one.record?.changedAt ?? 0));
+}
+
+/** The clock runs until `endsAt`, or is paused with `left` milliseconds to go. */
+const BLANK_WALL = { version: VERSION, shows: "by_table", round: 1, minutes: 45, endsAt: null, left: null };
+export const savedWall = () => ({ ...BLANK_WALL, ...versioned(read(WALL)) });
+export const saveWall = (wall) => write(WALL, JSON.stringify(wall));
+
+export const savedLanguage = () => read(LANGUAGE);
+export const saveLanguage = (code) => write(LANGUAGE, code);
