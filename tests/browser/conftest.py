@@ -2,12 +2,13 @@
 
 import os
 import shutil
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.desk import NAMES, PHONE, Desk
+from tests.browser.organiser import Organiser
 
 QUIET = [
     "--disable-gpu",
@@ -110,3 +111,8 @@ def evening(visit):
     desk.write_garde("Anne", 45)
     desk.write_garde("Marc", 40)
     return desk
+
+
+@pytest.fixture
+def organise(new_page, service):
+    return partial(Organiser.visiting, new_page, service)

@@ -240,7 +240,9 @@ def test_the_ruling_stays_while_best_play_is_awaited_and_when_the_service_is_bus
     figures = desk.figures()
     held = desk.held_request("games/solve", lambda: desk.tap("best-play-0"))
     assert desk.figures() == figures
-    held.fulfill(status=503, json={"code": "busy"})
+    busy = {"status": 503, "json": {"code": "busy"}}
+    desk.page.route("**/v1/games/solve*", lambda route: route.fulfill(**busy), times=2)  # it is tried again
+    held.fulfill(**busy)
     desk.says("too busy", "#best-play")
     assert desk.figures() == figures
     desk.press("retry-best-play")

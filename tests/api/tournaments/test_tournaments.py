@@ -198,11 +198,16 @@ SHORT = planned("free", 19) | {
 BY_RANK = planned("free", 8, movement="by_rank")
 FAR_OUT = [{"round": 1, "table": 1, "balances": [9000, 0, 0, 0]}]
 WARNED = [
-    ("plan", {"tournament": changed("free", 20, played=2)}, "not_seated", "from round 3"),
-    ("score", {"tournament": changed("free", 20)}, "not_seated", "as absent"),
+    (
+        "plan",
+        {"tournament": changed("free", 20, played=2)},
+        "not_seated",
+        ("from round 3", "de la position 3"),
+    ),
+    ("score", {"tournament": changed("free", 20)}, "not_seated", ("as absent", "forfait")),
     ("plan", {"tournament": changed("individual", 20, played=2)}, "not_seated", "15 minutes"),
     ("plan", {"tournament": changed("free", 20, played=2), "from_round": 3}, "drawn_again", "3, 4"),
-    ("plan", {"tournament": SHORT}, "table_cannot_play", "from round 1"),
+    ("plan", {"tournament": SHORT}, "table_cannot_play", ("from round 1", "de la position 1")),
     ("score", {"tournament": SHORT | {"results": FAR_OUT}}, "table_cannot_play", "Player 16"),
     ("plan", {"tournament": changed("individual", 0, 1, left_after=1)}, "left_in_duplicate", "neutralis"),
     ("score", {"tournament": changed("individual", 0, 4, left_after=4)}, "left_in_duplicate", "Roux"),
@@ -212,7 +217,7 @@ WARNED = [
         "plan",
         {"tournament": field("free", 17, movement="fft", odd_tables="five")},
         "no_tables_of_five",
-        "no table of five",
+        ("no table of five", "pas de table de cinq"),
     ),
     ("score", {"tournament": BY_RANK | {"results": FAR_OUT}}, "far_out", "9000"),
     (
@@ -232,7 +237,8 @@ WARNED = [
 def test_each_warning_is_worded_in_both_languages(operation, asked, code, said):
     for lang in ("en", "fr"):
         warnings = ask(f"tournaments/{operation}", lang, **asked)["warnings"]
-        assert [each for each in warnings if each["code"] == code and said in each["message"]]
+        expected = said if isinstance(said, str) else said[lang == "fr"]
+        assert [each for each in warnings if each["code"] == code and expected in each["message"]]
 
 
 @pytest.mark.parametrize(

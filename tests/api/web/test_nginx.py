@@ -1,7 +1,10 @@
 """The manual's nginx example, in front of one instance that is up and one that is down."""
 
+import re
 import shutil
 import subprocess
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import msgspec
@@ -33,12 +36,13 @@ def behind_nginx(tmp_path):
     """Starts the example without its TLS, on loopback."""
     started = []
 
-    def start(instance_port):
+    def start(instance_port, rate=None):
         port = free_port()
         example = (ROOT / "docs" / "examples" / "nginx.conf").read_text()
         example = "\n".join(line for line in example.splitlines() if "ssl_" not in line)
         example = example.replace("listen 443 ssl", f"listen 127.0.0.1:{port}")
         example = example.replace(":8001;", f":{instance_port};").replace(":8002;", f":{free_port()};")
+        example = re.sub(r"rate=\S+;", f"rate={rate};", example) if rate else example
         (tmp_path / "nginx.conf").write_text(AROUND % example)
         started.append(subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]))
         wait_until((tmp_path / "nginx.pid").exists)
@@ -78,3 +82,20 @@ def test_the_proxys_own_limits_are_problem_details(behind_nginx, service):
 
 def test_with_no_instance_up_the_proxy_says_when_to_retry(behind_nginx):
     assert_problem(behind_nginx(free_port()).get("/health"), 503, "busy", retry_after="2")
+
+
+def test_forty_phones_behind_one_address_open_the_desk_together(behind_nginx, service):
+    """With no allowance for the time that passes, so that a slow machine proves as much as a fast one."""
+    proxy = behind_nginx(service.port, rate="1r/m")
+    (edition,) = set(re.findall(r"/static/\w+", proxy.get("/").text))
+    pages = ROOT / "api" / "tarot_api" / "pages"
+    files = [file for folder in ("common", "desk") for file in (pages / folder).rglob("*.*")]
+    visit = ["/", *(f"{edition}/{file.relative_to(pages).as_posix()}" for file in files)]
+    visit += ["/v1/cards", "/v1/rules", "/v1/rules?edition=2012"]
+
+    def open_the_desk(_):
+        return [proxy.get(path).status_code for path in visit]
+
+    with ThreadPoolExecutor(40) as phones:
+        statuses = Counter(status for phone in phones.map(open_the_desk, range(40)) for status in phone)
+    assert statuses == {200: 40 * len(visit)}

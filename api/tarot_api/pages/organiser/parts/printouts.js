@@ -19,6 +19,8 @@ import { boardsText, figure, seatName, staleness, table } from "./pieces.js";
 import { ranking, rankingTitle } from "./ranking.js";
 import { announcement, byName, byTable, seatsText } from "./seating.js";
 
+const MOST_COLUMNS = 16; // beyond that, the rounds do not fit across a page
+
 export const PRINTOUTS = {
   by_table: { isByRound: true, pages: seating(byTable) },
   by_name: { isByRound: true, pages: seating(byName) },
@@ -103,11 +105,10 @@ function travellingSheets(tournament) {
 function standings(tournament) {
   const reply = standingsReply(tournament, screen.afterRound);
   if (!reply.answer) return staleness(reply);
-  return [
-    heading(tournament, rankingTitle(reply)),
-    staleness(reply),
-    ranking(reply, (name) => name !== "licence"),
-  ];
+  const { columns } = reply.answer;
+  const leftOut = columns.length > MOST_COLUMNS ? ["licence", "in_round"] : ["licence"];
+  const list = ranking(reply, (name) => !leftOut.includes(name));
+  return [heading(tournament, rankingTitle(reply)), staleness(reply), list];
 }
 
 function ownBoards(tournament) {

@@ -61,8 +61,15 @@ export function shelf() {
   return entries.sort((one, other) => (other.record?.changedAt ?? 0) - (one.record?.changedAt ?? 0));
 }
 
-/** The clock runs until `endsAt`, or is paused with `left` milliseconds to go. */
-const BLANK_WALL = { version: VERSION, shows: "by_table", round: 1, minutes: 45, endsAt: null, left: null };
+/** With no `round`, it is the one in play. The clock runs until `endsAt`, or is paused with `left` milliseconds to go. */
+const BLANK_WALL = {
+  version: VERSION,
+  shows: "by_table",
+  round: null,
+  minutes: 45,
+  endsAt: null,
+  left: null,
+};
 export const savedWall = () => ({ ...BLANK_WALL, ...versioned(read(WALL)) });
 export const saveWall = (wall) => write(WALL, JSON.stringify(wall));
 

@@ -25,7 +25,7 @@ function turnTo(id, record, text) {
   const isOnlyCopy = !store.isKept && !store.record.file.isCurrent;
   if (isOnlyCopy && !confirm(t("kept.leave"))) return false;
   const wall = savedWall();
-  if (store.id && wall.id === store.id) saveWall({ ...wall, id });
+  if (store.id && wall.id === store.id) saveWall({ ...wall, id, round: null });
   take(id, record, text);
   forgetAnswers();
   forgetChoices();

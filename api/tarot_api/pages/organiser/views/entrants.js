@@ -7,7 +7,7 @@ import { listed, t } from "../../common/words.js";
 import { openDocument, opener } from "../parts/document-file.js";
 import { panel, primary, table } from "../parts/pieces.js";
 import { propose } from "../parts/proposal.js";
-import { isSeated, lastRoundBegun, namesOf, roundsOf } from "../state/document.js";
+import { isSeated, namesOf, roundsOf } from "../state/document.js";
 import { choose, memo, screen, tell } from "../state/screen.js";
 import { change, changeForm, store } from "../state/store.js";
 
@@ -17,8 +17,8 @@ const MOST_NAMED = 5;
 export function entrantsPanel(record) {
   const { tournament, forms } = record;
   const onkeydown = (event) => {
-    const isOneName = !event.target.value.trim().includes("\n");
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !isOneName) return;
+    const { value, selectionStart } = event.target;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || selectionStart < value.length) return;
     event.preventDefault();
     addTyped();
   };
@@ -53,11 +53,22 @@ function refuse(errors) {
   choose({ listErrors: errors.map(withLine) });
 }
 
-async function addTyped() {
-  const text = store.record.forms.names;
-  if (!text?.trim() || screen.isReading) return;
+/** The line is ended first, so that the next name can be typed while the service reads this one, or is away. */
+function addTyped() {
+  const text = store.record.forms.names?.trimEnd();
+  if (!text) return;
+  changeForm("names", `${text}\n`);
+  if (!screen.isReading) addEndedLines();
+}
+
+const endedLines = (text = "") => text.slice(0, text.lastIndexOf("\n") + 1);
+
+async function addEndedLines() {
+  const text = endedLines(store.record.forms.names);
   choose({ isReading: true });
   await add(post("/v1/entrants/parse", { text }).catch(nullIfUnreachable), text);
+  const waiting = endedLines(store.record.forms.names);
+  if (waiting.trim() && !waiting.startsWith(text)) return addEndedLines();
   choose({ isReading: false });
 }
 
@@ -76,12 +87,12 @@ async function add(parsing, typed) {
   }
   if (store.id !== id) return;
   screen.listErrors = [];
-  tell(...warnings.map(({ message }) => message));
+  tell(...screen.notices, ...warnings.map(({ message }) => message));
   if (isSeated(store.record.tournament)) {
     const who = entrants.length > MOST_NAMED ? entrants.length : listed(entrants.map(({ name }) => name));
     return propose({ title: t("list.add", { who }), amend, form: typed && "names" });
   }
-  // The next name may have been begun while the service was reading this one.
+
   const rest = (text = "") => (typed && text.startsWith(typed) ? text.slice(typed.length) : text);
   change(({ tournament, forms }) => ({
     tournament: amend(tournament),
@@ -110,7 +121,7 @@ function list(tournament) {
     return [[name, remark && h("span.aside", remark)], ...details.map((field) => entrant[field])];
   };
   if (entrants.length === 0) return null;
-  return h("div", h("p.hint", t("list.hint")), table(["name", ...details], entrants.map(row)));
+  return h("div.list", h("p.hint", t("list.hint")), table(["name", ...details], entrants.map(row)));
 }
 
 function editor(record) {
@@ -141,10 +152,7 @@ function editor(record) {
     const title = `${entrant.name} · ${remarkOn(entrant) || t("left.not")}`;
     propose({ title, amend, earliest: (round ?? 0) + 1, form: "entrant" });
   };
-  const departures = [0, ...roundsOf(tournament)].slice(
-    0,
-    Math.max(lastRoundBegun(record) + 2, edited.left_after + 1 || 0),
-  );
+  const departures = roundsOf(tournament).map((round) => round - 1);
   const left = {
     id: "entrant-left",
     label: t("left"),

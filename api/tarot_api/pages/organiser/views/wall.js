@@ -3,12 +3,12 @@
 import { button, h } from "../../common/dom.js";
 import { numberChoices, radios, select } from "../../common/fields.js";
 import { t } from "../../common/words.js";
-import { panel, primary, roundField, staleness } from "../parts/pieces.js";
+import { panel, primary, staleness } from "../parts/pieces.js";
 import { roundInPlay } from "../parts/progress.js";
 import { ranking, rankingTitle } from "../parts/ranking.js";
 import { announcement, byName, byTable } from "../parts/seating.js";
 import { movementReply, standingsReply } from "../state/answers.js";
-import { isSeated, upTo } from "../state/document.js";
+import { isSeated, roundsOf, upTo } from "../state/document.js";
 import { memo, redraw, tell } from "../state/screen.js";
 import { savedWall, saveWall } from "../state/storage.js";
 import { store } from "../state/store.js";
@@ -47,13 +47,20 @@ function turnThePage() {
 
 export function wallView(record) {
   const saved = savedWall();
-  const wall = saved.id === store.id ? saved : { ...saved, id: store.id, round: roundInPlay(record) };
+  const wall = saved.id === store.id ? saved : { ...saved, id: store.id, round: null };
   const set = (changes) => (saveWall({ ...wall, ...changes }) ? tell() : tell(t("wall.not_kept")));
   const openWindow = () => {
     set({});
     open("#wall-window", "tarot-wall", "popup,width=1280,height=720");
   };
   const shows = ["by_table", "by_name", "standings"].map((name) => [name, t(`print.${name}`)]);
+  const round = {
+    id: "wall-round",
+    label: t("column.round"),
+    value: wall.round,
+    choices: [[null, t("wall.in_play")], ...numberChoices(roundsOf(record.tournament))],
+    set: (chosen) => set({ round: chosen }),
+  };
   const minutes = {
     id: "minutes",
     label: t("wall.minutes"),
@@ -76,7 +83,7 @@ export function wallView(record) {
         choices: shows,
         set: (name) => set({ shows: name }),
       }),
-      roundField("wall-round", record.tournament, wall.round, (round) => set({ round })),
+      select(round),
       primary("open-wall", t("wall.open"), openWindow),
       h("p.hint", t("wall.hint")),
     ),
@@ -108,7 +115,8 @@ export function wallWindow() {
   );
 }
 
-function postedSeating(tournament, { shows, round }) {
+function postedSeating(tournament, { shows, round: chosen }) {
+  const round = chosen ?? roundInPlay(store.record);
   const { answer, isFresh } = movementReply(tournament);
   const layout = shows === "by_name" ? byName : byTable;
   const list = memo("seating", [tournament, shows, round], () => layout(tournament, round));

@@ -208,6 +208,7 @@ export default {
   "print.own": "Rank {rank} · total {total} · penalties {penalties}",
   wall: "On the wall",
   "wall.shows": "Show",
+  "wall.in_play": "The first that lacks a result",
   "wall.open": "Open the wall's window",
   "wall.hint":
     "Drag that window to the second screen. It follows this one, and scrolls a long list by itself.",
