@@ -265,6 +265,35 @@ def test_the_printouts_of_duplicate_keep_each_sheet_on_one_page(organise, tmp_pa
     assert "PCN" in printed(page, "standings", tmp_path)[0]
 
 
+def test_a_quadrettes_64_boards_fit_on_one_page(organise, tmp_path):
+    page = organise()
+    page.open_document(with_results(planned(17, "quadrettes")))
+    page.press("tab-print")
+    for text in printed(page, "own_boards", tmp_path):
+        assert len(re.findall("Attack|Defence", text)) == 64 * len(names_on(text)) > 0
+
+
+def test_a_leaver_in_duplicate_moves_nobody_and_his_tables_await_nothing(organise):
+    page = organise()
+    page.seat(field(20, "individual"))
+    page.press("entrant-0")
+    page.choose("entrant-left", "Left after round 3")
+    page.press("entrant-save")
+    assert [(row["Name"], row["Rounds"]) for row in page.rows("#moves")] == [("Player 000", "4, 5")]
+    page.press("confirm", "tab-standings")
+    page.says("92 results are missing", "#standings")  # of 100, less two rounds of four boards
+
+
+def test_teams_are_ranked_by_the_sum_of_their_members(organise):
+    page = organise()
+    entrants = [{"name": f"Player {number}", "team": f"Duo {number // 2}"} for number in range(20)]
+    page.seat({"format": "free", "entrants": entrants})
+    play_round(page, 1, totals := Counter())
+    page.press("tab-standings")
+    sums = {f"Duo {n}": totals[f"Player {2 * n}"] + totals[f"Player {2 * n + 1}"] for n in range(10)}
+    assert {row["Team"]: int(row["Total"]) for row in page.rows("#teams")} == sums
+
+
 def test_the_wall_follows_the_first_window(organise):
     page = organise()
     page.seat(field(12))

@@ -20,6 +20,7 @@ import { ranking, rankingTitle } from "./ranking.js";
 import { announcement, byName, byTable, seatsText } from "./seating.js";
 
 const MOST_COLUMNS = 16; // beyond that, the rounds do not fit across a page
+const MOST_LINES = 40; // beyond that, an entrant's boards need two columns to fit on a page
 
 export const PRINTOUTS = {
   by_table: { isByRound: true, pages: seating(byTable) },
@@ -115,20 +116,28 @@ function ownBoards(tournament) {
   const reply = scoreReply(tournament);
   if (!reply.answer) return staleness(reply);
   const names = namesOf(reply.request.tournament);
+  const players = reply.answer.standings.filter(({ boards }) => boards.length > 0);
+  const isLong = players.some(({ boards }) => boards.length > MOST_LINES);
   const row = ({ board, round, side, score, mark }) => [
     board,
     round,
     t(`side.${side}`),
-    figure(score),
-    figure(mark),
+    ...[score, mark].map(figure),
   ];
-  const sheet = ({ entrant, rank, total, penalties, boards }) =>
-    slip(
+  const lines = (boards) => table(["board", "round", "side", "score", "mark"], boards.map(row));
+  const sideBySide = (boards) => {
+    const half = Math.ceil(boards.length / 2);
+    return h("div.slips.small", lines(boards.slice(0, half)), lines(boards.slice(half)));
+  };
+  const sheet = ({ entrant, rank, total, penalties, boards }) => {
+    const summary = h("p", t("print.own", { rank, total: figure(total), penalties: figure(penalties) }));
+    return slip(
       tournament,
       names[entrant],
-      h("p", t("print.own", { rank, total: figure(total), penalties: figure(penalties) })),
+      summary,
       staleness(reply),
-      table(["board", "round", "side", "score", "mark"], boards.map(row)),
+      isLong ? sideBySide(boards) : lines(boards),
     );
-  return h("div.slips.small", reply.answer.standings.filter(({ boards }) => boards.length > 0).map(sheet));
+  };
+  return h("div.slips", { class: !isLong && "small" }, players.map(sheet));
 }

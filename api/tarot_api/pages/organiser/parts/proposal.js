@@ -10,10 +10,10 @@ import { change, store } from "../state/store.js";
 import { panel, primary, sentences, staleness, table } from "./pieces.js";
 import { placeText } from "./seating.js";
 
-/** `amend` gives the document with the change, and `form` names the form that it empties. */
-export function propose({ title, amend = (same) => same, earliest = 1, form }) {
+/** `amend` gives the document with the change, and `tidy` the forms once it is confirmed. */
+export function propose({ title, amend = (same) => same, earliest = 1, tidy = (same) => same }) {
   const fromRound = roundsOpen(store.record, amend).find((round) => round >= earliest) ?? null;
-  choose({ proposal: { title, amend, fromRound, form } });
+  choose({ proposal: { title, amend, fromRound, tidy } });
   scrollTo(0, 0);
   document.getElementById("from-round").focus();
 }
@@ -34,7 +34,7 @@ export const warnings = (said = []) =>
   );
 
 export function proposalView(record) {
-  const { title, amend, form } = screen.proposal;
+  const { title, amend, tidy } = screen.proposal;
   const open = roundsOpen(record, amend);
   const fromRound = open.includes(screen.proposal.fromRound) ? screen.proposal.fromRound : null;
   const amended = amend(record.tournament);
@@ -47,7 +47,7 @@ export function proposalView(record) {
     screen.proposal = null;
     change(({ tournament, forms }) => {
       if (tournament !== record.tournament) return {}; // another window has just changed it
-      return { tournament: planned, forms: form ? { ...forms, [form]: undefined } : forms };
+      return { tournament: planned, forms: tidy(forms) };
     });
   };
   const from = {

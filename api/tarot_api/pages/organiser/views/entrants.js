@@ -88,16 +88,13 @@ async function add(parsing, typed) {
   if (store.id !== id) return;
   screen.listErrors = [];
   tell(...screen.notices, ...warnings.map(({ message }) => message));
-  if (isSeated(store.record.tournament)) {
-    const who = entrants.length > MOST_NAMED ? entrants.length : listed(entrants.map(({ name }) => name));
-    return propose({ title: t("list.add", { who }), amend, form: typed && "names" });
-  }
-
   const rest = (text = "") => (typed && text.startsWith(typed) ? text.slice(typed.length) : text);
-  change(({ tournament, forms }) => ({
-    tournament: amend(tournament),
-    forms: { ...forms, names: rest(forms.names) },
-  }));
+  const tidy = (forms) => ({ ...forms, names: rest(forms.names) });
+  if (!isSeated(store.record.tournament))
+    return change(({ tournament, forms }) => ({ tournament: amend(tournament), forms: tidy(forms) }));
+  const names = entrants.map(({ name }) => name);
+  const who = names.length > MOST_NAMED ? t("entrants", { count: names.length }) : listed(names);
+  propose({ title: t("list.add", { who }), amend, tidy });
 }
 
 function remarkOn({ left_after: round, eliminated, ranked }) {
@@ -124,34 +121,36 @@ function list(tournament) {
   return h("div.list", h("p.hint", t("list.hint")), table(["name", ...details], entrants.map(row)));
 }
 
-function editor(record) {
-  const { tournament, forms } = record;
+const closed = (forms) => ({ ...forms, entrant: undefined });
+
+function changeEntrants(amend) {
+  change(({ tournament, forms }) => ({
+    tournament: { ...tournament, entrants: amend(tournament.entrants) },
+    forms: closed(forms),
+  }));
+}
+
+/** Only a departure, or a return, can move anybody. */
+function saveEntrant(number, entrant) {
+  const round = entrant.left_after ?? null;
+  const roundBefore = store.record.tournament.entrants[number].left_after ?? null;
+  if (round === roundBefore) return changeEntrants((all) => all.with(number, entrant));
+  const amend = (before) => ({ ...before, entrants: before.entrants.with(number, entrant) });
+  const title = `${entrant.name} · ${remarkOn(entrant) || t("left.not")}`;
+  propose({ title, amend, earliest: (round ?? 0) + 1, tidy: closed });
+}
+
+function editor({ tournament, forms }) {
   const { number, ...edited } = forms.entrant;
   const set = (field) => (value) =>
     changeForm("entrant", { ...forms.entrant, [field]: value }, `entrant ${field}`);
-  const text = ([field, maxlength]) =>
-    input({
-      id: `entrant-${field}`,
-      label: t(`column.${field}`),
-      value: edited[field],
-      set: set(field),
-      maxlength,
-    });
+  const text = ([field, maxlength]) => {
+    const label = t(`column.${field}`);
+    return input({ id: `entrant-${field}`, label, value: edited[field], set: set(field), maxlength });
+  };
   const trimmed = Object.keys(LONGEST).map((field) => [field, edited[field]?.trim() || undefined]);
   const entrant = { ...edited, ...Object.fromEntries(trimmed) };
-  const close = (entrantsOf) =>
-    change((now) => ({
-      tournament: { ...now.tournament, entrants: entrantsOf(now.tournament.entrants) },
-      forms: { ...now.forms, entrant: undefined },
-    }));
-  const save = () => {
-    const round = entrant.left_after ?? null;
-    if (round === (tournament.entrants[number].left_after ?? null))
-      return close((all) => all.with(number, entrant));
-    const amend = (before) => ({ ...before, entrants: before.entrants.with(number, entrant) });
-    const title = `${entrant.name} · ${remarkOn(entrant) || t("left.not")}`;
-    propose({ title, amend, earliest: (round ?? 0) + 1, form: "entrant" });
-  };
+  const remove = () => changeEntrants((all) => all.toSpliced(number, 1));
   const departures = roundsOf(tournament).map((round) => round - 1);
   const left = {
     id: "entrant-left",
@@ -169,9 +168,9 @@ function editor(record) {
     checkbox({ ...dummy, set: (isDummy) => set("ranked")(isDummy ? false : undefined) }),
     h(
       "div.row",
-      primary("entrant-save", t("confirm"), save, !entrant.name),
+      primary("entrant-save", t("confirm"), () => saveEntrant(number, entrant), !entrant.name),
       button("entrant-cancel", t("cancel"), () => changeForm("entrant", undefined, null)),
-      isRemovable && button("entrant-remove", t("remove"), () => close((all) => all.toSpliced(number, 1))),
+      isRemovable && button("entrant-remove", t("remove"), remove),
     ),
   );
 }

@@ -212,7 +212,7 @@ export default {
   "print.own": "Rang {rank} · total {total} · pénalités {penalties}",
   wall: "Affichage en salle",
   "wall.shows": "Afficher",
-  "wall.in_play": "La première où il manque un résultat",
+  "wall.in_play": "La première incomplète",
   "wall.open": "Ouvrir la fenêtre d'affichage",
   "wall.hint":
     "Faites glisser cette fenêtre sur le second écran. Elle suit celle-ci, et fait défiler seule une longue liste.",
