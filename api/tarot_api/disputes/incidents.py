@@ -10,7 +10,7 @@ from tarot_api.common.language.words import Translator, after_colon
 from tarot_api.disputes.remedies import bars_the_dealer, prescribed
 from tarot_rules.arbitration.articles import article_of
 from tarot_rules.arbitration.codes import ARTICLES
-from tarot_rules.arbitration.incidents import StatedFault, record_needs
+from tarot_rules.arbitration.incidents import MAY_BE_THE_DEALERS, StatedFault, record_needs
 from tarot_rules.arbitration.kinds import IncidentKind
 from tarot_rules.arbitration.remedies import Proviso
 from tarot_rules.arbitration.terms import Article
@@ -41,6 +41,8 @@ class IncidentRule(Struct):
     """The remedy's document and page."""
     remedy: str
     """What the edition prescribes for it."""
+    may_be_the_dealers: bool
+    """Whether the offender may be a dealer who sits out. Then send `dealer_sits_out`, and no `seat`."""
 
 
 def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> IncidentRule:
@@ -56,6 +58,7 @@ def describe_kind(kind: IncidentKind, rules: RuleSet, words: Translator) -> Inci
         record_needs=record_needs(kind, code),
         source=sources.cited(article.page, rules, words),
         remedy=" ".join(_in_general(kind, article, words)),
+        may_be_the_dealers=kind in MAY_BE_THE_DEALERS,
     )
 
 

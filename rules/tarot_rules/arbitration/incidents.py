@@ -18,7 +18,7 @@ MISDEALS = (
     IncidentKind.MISDEAL_IN_PLAY,
     IncidentKind.MISDEAL_BY_STAND_IN,
 )
-_MAY_BE_THE_DEALERS = (*MISDEALS, IncidentKind.CARD_TURNED_IN_DEAL)
+MAY_BE_THE_DEALERS = (*MISDEALS, IncidentKind.CARD_TURNED_IN_DEAL)
 _ABOUT_THE_DISCARD = (IncidentKind.FAULTY_DISCARD, IncidentKind.DISCARD_PICKED_UP)
 
 
@@ -103,7 +103,7 @@ def check_handful_is_listed(incident: Incident, situation: Situation, code: Code
 def _check_fields(incident: Incident, path: FieldPath, situation: Situation, code: Code) -> None:
     table = situation.table
     _, article = article_of(incident.kind, code)
-    offender_has_no_seat = situation.dealer_sits_out and incident.kind in _MAY_BE_THE_DEALERS
+    offender_has_no_seat = situation.dealer_sits_out and incident.kind in MAY_BE_THE_DEALERS
     for field in article.needs:
         if getattr(incident, field) is None and not (field == "seat" and offender_has_no_seat):
             raise Impossible("missing_field.incident", (*path, field), incident=incident.kind, field=field)

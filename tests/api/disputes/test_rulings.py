@@ -74,6 +74,17 @@ def test_the_listed_incidents_are_enough_to_draw_a_form(client, lang, edition):
             assert (refused["status"], refused["errors"][0]["pointer"]) == (422, f"/incidents/0/{field}")
 
 
+def test_the_list_says_which_incidents_a_dealer_who_sits_out_can_cause(client):
+    kinds = client.get("/v1/rules").json()["incidents"]
+    assert [each["kind"] for each in kinds if each["may_be_the_dealers"]] == [
+        "misdeal",
+        "misdeal_after_bid",
+        "misdeal_in_play",
+        "misdeal_by_stand_in",
+        "card_turned_in_deal",
+    ]
+
+
 def test_every_article_has_its_sentences_and_no_sentence_is_left_over():
     keys = set()
     for code in ARTICLES.values():
