@@ -98,6 +98,19 @@ class Desk:
         self.score_garde(taker, points)
         self.press("to-evening")
 
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()
+
+    def open_evening(self, content):
+        """A file that the page reads by itself."""
+        self("#file").set_input_files(
+            {"name": "tarot.json", "mimeType": "application/json", "buffer": content}
+        )
+        expect(self("#file")).to_have_value("")
+        self.settle()
+
     def open_file(self, content, name="hand.csv"):
         with self.page.expect_response("**/parse?*"):
             self("#file").set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from tests.browser.desk import DESKTOP, fragment
+from tests.browser.desk import DESKTOP, content_of, fragment
 from tests.support.bots import as_json, finished_record
 
 REVOKE = """\
@@ -107,6 +107,31 @@ def test_a_revoke_that_was_caught_in_time_stays_so_once_the_hand_is_counted(visi
     desk.press("to-evening")
     assert desk.totals() == {"Zoé": -112, "Éric": 56, "Noël": 56}
     desk.says("warning for Éric", "#row-1")
+
+
+def test_the_cards_still_held_leave_open_whether_play_went_on(visit):
+    tricks = [{"trick_number": 22, "leader": 0, "cards": ["HK", "D9", "H5"]}]
+    remaining = [["S1", "S2"], ["H2", "S3"], ["S4", "S5"]]
+    record = {"taker": 0, "contract": "garde", "tricks": tricks, "remaining": remaining}
+    desk = visit(fragment("audit", {"record": record}))
+    desk.bar_says("did play go on?", "bad")
+    desk.says("after trick 22", "#play_went_on")
+    desk.press("play_went_on-true")
+    desk.says("the revoke is consumed", ".prescribed")
+
+
+def test_the_takers_answer_goes_with_the_revoke(visit):
+    desk = visit("#audit")
+    desk.press("example.revoke", "taker_accepts-true")
+    desk.pick("cell-5-1", "T11")
+    desk.pick("cell-8-1", "C3")
+    desk.bar_says("No fault", "good")
+    desk.lacks("#taker_accepts")
+
+    desk.press("example.revoke", "taker_accepts-true")
+    desk.choose("taker", "East")
+    desk.lacks("#taker_accepts, .error")
+    assert "taker_accepts" not in content_of(desk.link())
 
 
 def test_a_count_that_the_tricks_refute_is_asked_for_again(visit):
@@ -212,6 +237,29 @@ def test_best_play_values_a_late_revoke(visit):
     assert desk.cards("#best-play .values .is-fault") == [grid[17, 1]]
 
 
+def test_best_play_needs_only_the_cards_from_the_revoke_onward(visit):
+    tricks = [{"trick_number": 23, "leader": 0, "cards": ["SK", "T2", "S3"]}, {"cards": ["S2", "H3", "T5"]}]
+    desk = visit(
+        fragment("audit", {"record": {"players": 3, "taker": 0, "contract": "garde", "tricks": tricks}})
+    )
+    desk.press("best-play-0")
+    desk.says("needs the points that one side had already won", "#best-play")
+    desk.press("won_before_fault-oudlers-1")
+    desk.fill("won_before_fault-points", "45")
+    # The king and two low cards would have been the taker's.
+    desk.says("Give back exactly that: 5.5 points", "#give-gain-back")
+
+
+def test_best_play_says_why_nothing_goes_back(visit):
+    tricks = [{"trick_number": 23, "leader": 0, "cards": ["SK", "D2", "S3"]}, {"cards": ["T5", "S2", "H3"]}]
+    desk = visit(
+        fragment("audit", {"record": {"players": 3, "taker": 0, "contract": "garde", "tricks": tricks}})
+    )
+    desk.press("best-play-0", "won_before_fault-oudlers-1")
+    desk.fill("won_before_fault-points", "45")
+    desk.says("gained nothing", "#no-gain-back")
+
+
 @pytest.fixture
 def late_revoke(visit, client):
     """The desk once East's last two cards have changed places, and the figures of the legal hand."""
@@ -254,7 +302,12 @@ def test_the_bar_judges_what_the_table_wrote(visit):
     desk.press("example.revoke")
     desk.unfold("claimed")
     desk.fill_seats("claimed", [-72, -72, 216, -72])
+    desk.says("The table's figures await the ruling · One fault", "#status")
+    desk.press("taker_accepts-true")
     desk.says("The table's figures are right · One fault", "#status")
+    desk.press("give-back")
+    desk.fill("returned-points", "4")
+    desk.says("as played, but the ruling orders others", "#status")
     desk.fill("claimed-0", "-70")
     desk.says("The table's figures are wrong · One fault", "#status")
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+from itertools import pairwise
 
 import pytest
 from openpyxl import Workbook
@@ -10,7 +11,6 @@ from playwright.sync_api import expect
 from tests.browser.desk import NAMES, SMALL, fragment, stored
 
 FIRST_VERSION = stored("evening-1.json")
-SECOND_VERSION = stored("evening-2.json")
 STORAGE_KEY = "tarot-arbiter.evenings"
 
 # The second row leaves out the 25 of its petite, and the third does not sum to zero.
@@ -53,7 +53,7 @@ def test_a_row_is_corrected_or_removed(evening):
 
 def test_the_dealer_and_whoever_sits_out_rotate(visit):
     desk = visit("#evening")
-    desk.press("add-person", "sits-out-0")
+    desk.press("add-person", "seats-4")
     desk.fill_seats("name", [*NAMES, "Inès"])
     desk.press("all-passed")
     desk.says("Anne deals. Anne sits out.", "#next-deal")
@@ -73,6 +73,9 @@ def test_a_latecomer_joins_with_nothing(evening):
     evening.unfold("people")
     evening.press("add-person")
     assert totals(evening) == [226, -214, -6, -6, 0]
+    evening.says("Léa deals. Léa sits out.", "#next-deal")
+    evening.press("dealer-sits-out")
+    evening.says("Léa deals. Marc sits out.", "#next-deal")
 
 
 def test_warnings_and_penalties_carry_over(evening):
@@ -105,6 +108,9 @@ def test_seven_columns_fit_a_small_phone(visit):
     desk = visit("#evening", viewport=SMALL)
     desk.open_file(b"Anne,Bruno,Carla,Denis,Emma,Farid,Gus\n480,-120,-120,-120,-120,0,0\n0,0,0,0,-60,30,30\n")
     assert desk(".scrolls").evaluate("table => table.scrollWidth - table.clientWidth") == 0
+    desk.open_file(b"Anne,Bruno,Carla,Denis,Emma,Farid,Gus\n4800,-1200,-1200,-1200,-1200,0,0\n")
+    boxes = [each.bounding_box() for each in desk("#totals strong").all()]
+    assert min(right["x"] - left["x"] - left["width"] for left, right in pairwise(boxes)) >= 5
 
 
 @pytest.mark.outage
@@ -115,6 +121,7 @@ def test_during_a_cut_the_last_totals_stay_and_the_rest_is_counted_when_the_netw
     try:
         evening.press("save-figures", "tab-score", "tab-evening", "lang-fr", "lang-en")
         evening.says("These are the last totals", "#stale")
+        evening.says("Not yet counted", "tbody:has(#row-2)")
         assert totals(evening) == [226, -214, -6, -6]
     finally:
         evening.page.context.set_offline(False)
@@ -206,7 +213,7 @@ def test_the_first_version_of_an_evening_opens_whole_and_is_saved_anew(visit, fo
         expect(desk("#house-rules > summary .aside")).to_have_text("one change")
         desk.says("FFT rules of 2025", "footer")
         desk.press("all-passed")
-        assert json.loads(desk.page.evaluate("key => localStorage[key]", STORAGE_KEY))["version"] == 2
+        assert json.loads(desk.page.evaluate("key => localStorage[key]", STORAGE_KEY))["version"] == 3
         desk.reload()
 
 
@@ -222,12 +229,51 @@ def test_the_shelf_of_the_first_version_becomes_the_earlier_evenings(visit):
 
 
 @pytest.mark.parametrize("form", ["saved", "link"])
-def test_the_second_version_of_an_evening_opens_whole(visit, form):
-    desk = opened(visit, SECOND_VERSION, form)
-    assert desk.totals() == SECOND_VERSION["totals"]
+@pytest.mark.parametrize("name", ["evening-2.json", "evening-3.json"])
+def test_the_later_versions_of_an_evening_open_whole(visit, name, form):
+    version = stored(name)
+    desk = opened(visit, version, form)
+    assert desk.totals() == version["totals"]
     desk.says("left after row 1", "#standings")
     desk.says("one warning", "#standings")
-    desk.says(SECOND_VERSION["next_deal"], "#next-deal")
+    desk.says(version["next_deal"], "#next-deal")
+    desk.press("tab-incident", "kind-card_exposed", "taker-0")
+    desk("#seat-0").get_by_label("Paul").click()
+    desk.says("penalty of 100 for Paul", "#status")
+
+
+def test_an_evening_comes_back_whole_from_its_file_and_says_when_it_is_not_in_one(visit):
+    desk = visit(stored("evening-3.json")["link"])
+    desk.says("Not saved to a file", "#keeping")
+    saved = desk.download("save-evening")
+    desk.reload()
+    desk.says("Saved to a file", "#keeping")
+
+    elsewhere = visit("#evening", locale="fr-FR")
+    elsewhere.open_evening(saved)
+    assert elsewhere.link() == stored("evening-3.json")["link"]
+    elsewhere.says("Enregistrée dans un fichier", "#keeping")
+    desk.press("all-passed")
+    desk.says("Not saved to a file", "#keeping")
+
+
+def test_a_row_that_the_browser_would_not_keep_says_so_in_sight(evening):
+    evening.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    evening.write_garde("Léa", 41)
+    evening.bar_says("would not keep the evening", "bad")
+    expect(evening("#rows .error")).to_have_count(1)
+    expect(evening("tbody:has(#row-2) .error")).to_be_in_viewport()
+
+
+def test_the_browser_is_asked_for_lasting_storage_and_can_install_the_page(visit):
+    desk = visit("#evening")
+    desk.page.evaluate("() => { navigator.storage.persist = async () => { window.asked = true; }; }")
+    desk.press("all-passed")
+    assert desk.page.evaluate("window.asked") is True
+    tools = desk.page.context.new_cdp_session(desk.page)
+    assert json.loads(tools.send("Page.getAppManifest")["data"])["display"] == "standalone"
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
 def test_a_saved_evening_that_cannot_be_read_is_put_aside(visit):
@@ -267,9 +313,7 @@ def test_a_file_is_checked_and_each_wrong_row_is_explained(visit, as_file):
 
 def test_a_saved_csv_opens_to_the_same_totals(visit):
     desk = visit(FIRST_VERSION["link"], locale="fr-FR")
-    with desk.page.expect_download() as download:
-        desk.press("save-csv")
     other = visit("#evening")
-    other.open_file(download.value.path().read_bytes())
+    other.open_file(desk.download("save-csv"))
     assert totals(other) == FIRST_VERSION["totals"]
     other.lacks("#rows .faulty")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import fragment, stored
+from tests.browser.desk import NAMES, fragment, stored
 
 FILES = Path(__file__).parents[1] / "api" / "sheets" / "files"
 HANDS_ALONE = "Taker,Contract,Points,Oudlers\nLéa,garde,49,2\n".encode()
@@ -28,6 +28,23 @@ def test_a_file_without_players_takes_the_evenings_and_says_so(evening):
     evening.says("the evening's were used", "#reading")
     assert evening("#reading .role").all_text_contents() == ["taker", "contract", "points", "oudlers"]
     evening.bar_says("The sheet is right", "good")
+
+
+def test_a_file_does_not_take_another_files_players_and_its_refusal_is_in_sight(visit):
+    desk = visit("#evening")
+    desk.open_file("Anne,Marc,Léa,Paul\n60,-20,-20,-20\n".encode())
+    desk.bar_says("The sheet is right", "good")
+    desk.open_file(HANDS_ALONE)
+    desk.bar_says("The file could not be read", "open")
+    desk.lacks(".verdict.good")
+
+
+def test_a_file_is_read_again_with_the_names_just_typed(visit):
+    desk = visit("#evening")
+    desk.open_file(HANDS_ALONE)
+    desk.fill_seats("name", NAMES)
+    desk.press("read-again")
+    assert desk.totals() == {"Anne": -66, "Marc": -66, "Léa": 198, "Paul": -66}
 
 
 def test_a_file_keeps_its_own_players_and_is_not_scored_under_this_phones_rules(evening):

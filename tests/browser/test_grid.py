@@ -45,6 +45,8 @@ def test_an_edit_changes_no_other_cell(visit, client, players):
         else:
             other = (desk.leaders().get(number, 0) + 1) % players
             desk.press(f"trick-{number}", f"leader-{other}")
+            if desk("#same_players").is_visible():
+                desk.press("same_players")
         assert desk.grid() == expected, edit
 
     assert visit(desk.link()).grid() == expected
@@ -112,6 +114,32 @@ def test_a_skipped_trick_is_put_in_and_the_later_cards_go_to_their_players(visit
     assert skipping.grid() == whole.grid()
     assert skipping.leaders() == {1: 0, 2: 0, 3: 1, 4: 2, 5: 2}
     skipping.bar_says("No fault can be shown", "open")
+
+
+def test_naming_another_leader_asks_whether_the_order_or_the_players_stay(visit):
+    desk = visit(fragment("audit", {"players": 3}))
+    desk.lead(1, 0, " ".join(LEGAL_TRICKS))
+    before = desk.grid()
+    desk.press("trick-1", "leader-1")
+    assert desk.grid() == before
+    desk.press("same_order")
+    assert desk.grid() == {(trick, (seat + 1) % 3): card for (trick, seat), card in before.items()}
+    desk.bar_says("No fault can be shown", "open")
+
+    desk.press("undo", "cell-1-0", "cell-leader", "led-by-1", "same_players")
+    assert (desk.leaders()[1], desk.grid()) == (1, before)
+
+
+def test_a_text_that_says_less_than_the_grid_cannot_replace_it(example):
+    example.unfold("record")
+    expect(example("#text")).to_be_editable()
+    example.press("trick-3", "trick.empty")
+    expect(example("#text")).not_to_be_editable()
+    example.says("does not say all that you entered", "#text-hint")
+
+    example.page.route("**/v1/**", lambda route: route.abort())
+    example.press("undo")
+    expect(example("#text")).not_to_be_editable()
 
 
 def test_only_a_leader_that_the_user_gave_is_sent(visit):

@@ -62,6 +62,20 @@ def test_a_handfuls_incident_asks_for_the_handful(visit):
     desk.lacks(".error")
     desk.press("handful-at-fault-1-simple")
     assert desk.figures() == [234, -78, -78, -78]
+    desk.press("seat-0-2")
+    assert desk.figures() == [234, -78, -78, -78]
+
+    desk.press("another", "kind-cards_touched", "seat-1-1", "remove-0")
+    assert desk.figures() == [174, -58, -58, -58]
+
+
+def test_a_second_fault_in_one_deal_asks_about_a_repeat(visit):
+    desk = visit("#incident")
+    desk.press("kind-card_exposed", "seat-0-1", "taker-0", "another", "kind-played_out_of_turn", "seat-1-1")
+    desk.says("penalty of 100 for East", "#status")
+    desk.lacks("#repeat-0")
+    desk.press("repeat-1-false")
+    desk.says("warning for East", "#status")
 
 
 def test_two_incidents_are_ruled_on_together(visit):
@@ -105,13 +119,12 @@ def test_a_misdeal_asks_for_the_wrong_hands_and_then_for_the_takers_choice(visit
     assert desk.totals() == {"South": 0, "East": 0, "North": 0, "West": -100}
 
 
-def test_an_answer_of_the_taker_that_no_longer_fits_can_be_withdrawn(visit):
+def test_an_answer_of_the_taker_that_no_longer_fits_is_withdrawn(visit):
     desk = visit("#incident")
     desk.press("kind-revoke_consumed", "seat-0-1", "taker-0", "contract-garde", "count-oudlers-2")
     desk.fill("count-points", "38")
     desk.press("taker_accepts-true", "seat-0-0")
-    expect(desk("#taker_accepts-errors")).to_be_visible()
-    desk.press("taker_accepts-null")
+    desk.lacks("#taker_accepts, .error")
     assert desk.figures() == [-168, 56, 56, 56]
 
 

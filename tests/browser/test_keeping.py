@@ -1,5 +1,7 @@
 """Nothing is lost, and nothing lingers."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,6 +102,48 @@ def test_a_new_hand_clears_what_was_found_about_the_last(visit, bring_a_new_hand
     desk.settle()
     expect(desk("#table")).to_be_visible()
     assert held.all_text_contents() == []
+
+
+@pytest.mark.parametrize("bring_the_hand", [paste, open_a_file])
+def test_the_first_record_keeps_what_was_already_counted(visit, bring_the_hand):
+    desk = visit("#audit")
+    desk.unfold("count")
+    desk.press("count-oudlers-2")
+    desk.fill("count-points", "45")
+    bring_the_hand(desk)
+    desk.settle()
+    assert desk.figures() == [174, -58, -58, -58]
+
+
+@pytest.mark.parametrize("as_a_file", [False, True])
+def test_a_whole_request_brings_its_count_and_says_what_it_cannot(visit, as_a_file):
+    tricks = [{"leader": 0, "cards": ["HK", "D9", "H5"]}, {"cards": ["HQ", "H10", "H7"]}]
+    request = {
+        "record": {"players": 3, "taker": 0, "contract": "garde", "tricks": tricks},
+        "count": {"points": 38, "oudlers": 2},
+        "returned": {"points": 4},
+        "taker_accepts": True,
+        "format": "free",
+    }
+    desk = visit("#audit")
+    desk.unfold("record")
+    if as_a_file:
+        desk.open_file(json.dumps(request).encode(), "request.json")
+    else:
+        desk.fill("text", json.dumps(request))
+    assert desk.figures() == [104, -52, -52]
+    desk.says("this form cannot hold", "#record")
+
+
+def test_back_after_a_second_link_shows_the_first_hand(visit):
+    desk = visit(fragment("score", {"points": "45", "oudlers": 2}))
+    desk.press("contract-petite")
+    desk.follow(fragment("score", {"points": "38", "oudlers": 2}))
+    desk.says("Garde down by 3")
+    desk.page.go_back()
+    desk.says("Petite made by 4")
+    desk.page.go_forward()
+    desk.says("Garde down by 3")
 
 
 def test_a_keystroke_or_a_small_paste_in_the_text_is_no_new_hand(visit):

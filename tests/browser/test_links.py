@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.desk import content_of, fragment, stored
 
 RELEASED_LINKS = stored("links-1.0.json")
+LATER_LINKS = stored("links-2.0.json")
 EXAMPLES = [
     ("legal", "example"),
     ("score", "example"),
@@ -91,6 +92,14 @@ def test_a_link_of_the_released_desk_shows_what_it_showed(visit, name):
     assert shown_by(visit(desk.link())) == released["shown"]
 
 
+@pytest.mark.parametrize("name", LATER_LINKS)
+def test_a_link_of_a_later_version_gives_its_ruling(visit, name):
+    desk = visit(LATER_LINKS[name]["link"])
+    for each in (desk, visit(desk.link())):
+        each.says(LATER_LINKS[name]["says"], "#status")
+        assert each.figures() == LATER_LINKS[name]["figures"]
+
+
 def test_a_released_link_keeps_its_names_its_text_and_its_claim(visit):
     typed = visit(RELEASED_LINKS["a typed record with a gap"]["link"])
     assert "# à vérifier" in typed("#text").input_value()
@@ -129,8 +138,8 @@ def test_a_bad_link_gives_a_message_and_a_working_page(visit):
         fragment("incident", {"incidents": [None]}),
         fragment("evening", {"version": 1, "evening": {"names": []}}),
         fragment("evening", {**stored("evening-1.json")["saved"], "version": 2}),
-        fragment("evening", {**content_of(stored("evening-1.json")["link"]), "version": 3}),
-        fragment("score", {"version": 3}),
+        fragment("evening", {**content_of(stored("evening-1.json")["link"]), "version": 4}),
+        fragment("score", {"version": 4}),
         "#correction",
     ]
     desk = visit(bad[0])

@@ -13,7 +13,7 @@ A_WARNING_FOR_LEA = ("tab-incident", "kind-card_exposed", "seat-0-2", "taker-0")
 def six(visit):
     """Anne deals and sits out."""
     desk = visit("#evening")
-    desk.press("add-person", "add-person", "sits-out-5", "sits-out-0")
+    desk.press("add-person", "add-person")
     desk.fill_seats("name", SIX)
     return desk
 
@@ -37,7 +37,7 @@ def test_somebody_who_leaves_is_never_seated_again_and_keeps_his_total(six):
 
     six.unfold("people")
     six.press("come-back-1")
-    six.says("Bruno sits out", "#next-deal")
+    six.says("Farid deals. Farid sits out.", "#next-deal")
 
 
 def test_a_latecomer_takes_any_place_and_one_added_by_mistake_is_removed(evening):
@@ -98,36 +98,104 @@ def test_nobody_is_the_taker_until_he_is_chosen(visit):
     visit(desk.link()).bar_says("Who is the taker?", "open")
 
 
-def test_an_earlier_link_of_the_table_takes_no_warning_away(evening):
+def test_a_rulings_own_link_is_no_repeat_and_replaces_its_row(evening, visit):
     evening.press(*A_WARNING_FOR_LEA)
     evening.says("only once it is on the evening's sheet", "#once-recorded")
-    earlier = evening.link()
+    link = evening.link()
     evening.press("to-evening")
-    evening.follow(earlier)
-    evening.says("warnings that this link lacks", "#alerts")
+    again = visit(link)
+    again.says("warning for Léa", "#status")
+    again.says("Replace row 3", "#to-evening")
+    again.press("to-evening")
+    again.says("one warning", "#standings")
 
-    evening.press("clear", *A_WARNING_FOR_LEA)
+    evening.press(*A_WARNING_FOR_LEA)
     evening.says("penalty of 100 for Léa", "#status")
     evening.press("repeat-0-false")
     evening.says("warning for Léa", "#status")
 
 
-def test_a_warning_that_is_set_by_hand_outlives_a_score_and_an_example(visit):
-    desk = visit("#incident")
-    desk.press("kind-card_exposed", "players-5")
-    desk.unfold("warnings")
-    desk.choose("warnings-4", "1")
-    desk.press("tab-audit", "example.revoke", "tab-score", "partner-alone")
-    assert len(seated(desk)) == 5
-    desk.score_garde("South", 41)
-    desk.press("to-evening", "tab-incident", "clear", "kind-card_exposed", "seat-0-4", "taker-0")
-    desk.says("penalty of 100 for West", "#status")
+def test_an_earlier_link_of_the_table_takes_no_warning_away(evening):
+    evening.press("tab-incident", "kind-played_out_of_turn", "seat-0-2", "taker-0")
+    earlier = evening.link()
+    evening.press("clear", *A_WARNING_FOR_LEA, "to-evening")
+    evening.follow(earlier)
+    evening.says("warnings that this link lacks", "#alerts")
+    evening.says("penalty of 100 for Léa", "#status")
 
-    desk.unfold("warnings")
-    desk.choose("warnings-4", "0")
-    desk.says("warning for West", "#status")
-    desk.press("tab-evening")
-    desk.lacks("#row-1")
+
+def test_a_repeat_is_a_fault_of_the_same_kind(evening):
+    a_ring = ("tab-incident", "kind-phone_rang", "seat-0-2")
+    evening.press(*a_ring, "to-evening", *A_WARNING_FOR_LEA)
+    evening.says("warning for Léa", "#status")
+    evening.press("to-evening", *a_ring)
+    evening.says("penalty of 500 for Léa", "#status")
+
+
+def test_a_warning_that_is_set_by_hand_holds_for_that_hand_only(evening):
+    evening.press(*A_WARNING_FOR_LEA)
+    evening.unfold("warnings")
+    evening.choose("warnings-2", "1")
+    evening.says("penalty of 100 for Léa", "#status")
+    evening.press("clear", "tab-evening")
+    evening.lacks("#row-2")
+
+
+def test_a_dealer_who_sits_out_pays_for_his_misdeal(six, visit):
+    six.press("tab-incident", "kind-misdeal_after_bid", "seat-0-dealer", "wrong_hands-0-1", "wrong_hands-0-2")
+    six.press("taker-0", "taker_accepts-false")
+    six.says("penalty of 100 for Anne", "#status")
+    again = visit(six.link())
+    again.press("to-evening")
+    assert again.totals() == dict.fromkeys(SIX, 0) | {"Anne": -100}
+
+
+def test_whoever_may_not_bid_is_shown_on_the_next_deal_only(evening):
+    evening.press("tab-audit", "example.revoke", "taker_accepts-true", "to-evening")
+    evening.says("Marc may not bid on this deal", "#barred")
+    evening.press("score-hand")
+    evening.says("Marc may not bid on this deal", "#barred")
+    evening.press("tab-evening", "all-passed")
+    evening.lacks("#barred")
+
+
+def test_a_draft_that_seats_a_leaver_is_written_only_if_he_played_it(evening):
+    evening.press("score-hand")
+    evening.score_garde("Léa", 41)
+    evening.press("tab-evening")
+    evening.unfold("people")
+    evening.press("leave-1", "score-hand")
+    assert seated(evening) == ["Anne", "Léa", "Paul"]
+
+    evening.press("undo", "tab-score")
+    evening.says("Marc has left the evening")
+    evening.lacks("#to-evening")
+    evening.press("played-before-leaving", "to-evening")
+    assert evening.totals()["Marc"] == -264
+
+
+def test_a_hands_form_changes_the_evenings_rules_only_when_that_is_confirmed(evening):
+    before = evening.totals()
+    evening.press("score-hand")
+    evening.lacks("#names")
+    evening.score_garde("Léa", 41)
+    evening.unfold("house-rules")
+    evening.fill("rule-base", "10")
+    evening.lacks("#to-evening")
+    evening.press("tab-evening")
+    assert evening.totals() == before
+
+    evening.press("tab-score")
+    evening.says("score its 2 rows again", "#rules-for-evening")
+    evening.press("rules-for-evening", "to-evening")
+    assert evening.totals() == {"Anne": 86, "Marc": -114, "Léa": 54, "Paul": -26}
+
+
+def test_the_rules_of_a_first_hand_are_the_evenings_only_when_that_is_confirmed(visit):
+    desk = visit(fragment("score", {"rules": {"base": 10}, "points": "41", "oudlers": 2}))
+    desk.lacks("#to-evening")
+    desk.press("evening-rules", "to-evening")
+    assert desk.totals()["South"] == 150
 
 
 def test_the_rules_of_a_record_do_not_govern_the_next_one(visit):
@@ -176,7 +244,6 @@ def test_the_warnings_of_a_link_go_to_nobody_else_and_are_not_written_again(six)
     six.follow(fragment("incident", table | incident))
     six.says("a warning that the evening's sheet lacks", "#alerts")
     six.says("penalty of 100 for Bruno", "#status")
-    six.says("Somebody who sits out", "#seat-0")
     six.unfold("who-played")
     six.choose("person-0", "Anne")
     six.press("to-evening")

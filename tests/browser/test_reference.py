@@ -2,6 +2,20 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.desk import SMALL, Desk
+
+
+def test_the_reference_fits_a_phone(new_page, service):
+    page = new_page(viewport=SMALL)
+    page.goto(f"{service.url}/docs")
+    block = page.locator(".opblock", has=page.locator("[data-path='/v1/games/audit']"))
+    block.wait_for()
+    assert Desk(page).overflow() == 0
+    block.locator(".opblock-summary-control").click()
+    block.locator("button.execute").click()
+    block.locator(".live-responses-table").wait_for()
+    assert Desk(page).overflow() == 0
+
 
 def test_every_example_can_be_executed(new_page, service, client):
     paths = client.get("/openapi.json").json()["paths"]

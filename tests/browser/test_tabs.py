@@ -28,41 +28,44 @@ def test_a_correction_replaces_its_row_whatever_the_other_tab_writes_meanwhile(e
     assert evening.totals() == {"Anne": -100, "Marc": -100, "Léa": 100, "Paul": 100}
 
 
-def test_an_older_link_rolls_nothing_back_and_a_newer_one_is_taken(evening, visit):
-    older = evening.link()
-    elsewhere = visit(older, locale="fr-FR")
-    evening.write_garde("Léa", 41)
-    totals = evening.totals()
-    evening.follow(older)
-    evening.says("an older or shorter copy", "#alerts")
-    assert evening.totals() == totals
-    evening.lacks("#past")
+def test_a_correction_that_is_opened_in_a_fresh_tab_replaces_its_row(evening, visit):
+    evening.press("row-0", "row.correct")
+    evening.fill("points", "41")
+    fresh = visit(evening.link())
+    fresh.says("correcting row 1", ".question")
+    fresh.press("to-evening")
+    assert fresh.totals() == {"Anne": 202, "Marc": -206, "Léa": 2, "Paul": 2}
 
+
+def test_a_link_that_differs_shows_how_and_changes_nothing_until_it_is_taken(evening, visit):
+    elsewhere = visit(evening.link(), locale="fr-FR")
+    before = elsewhere.totals()
     elsewhere.follow(evening.link())
-    assert elsewhere.totals() == totals
-    elsewhere.lacks("#alerts p, #past")
+    elsewhere.lacks("#offer, #alerts p, #past")
+
+    evening.press("row-1", "row.remove")
+    elsewhere.follow(evening.link())
+    elsewhere.bar_says("Quelle copie", "open")
+    elsewhere.says("Ligne 2 · Marc · Garde chutée de 1", "#copy-kept")
+    elsewhere.says("Anne +174", "#copy-received")
+    assert elsewhere.totals() == before
+    elsewhere.press("take-offer")
+    assert elsewhere.totals() == evening.totals()
+
+    elsewhere.unfold("past")
+    elsewhere.press("reopen-0")
+    assert elsewhere.totals() == before
 
 
-def test_an_older_link_of_the_first_version_rolls_nothing_back(visit):
+def test_an_older_link_of_the_first_version_is_known_for_one_and_is_refused(visit):
     first = stored("evening-1.json")
     content = content_of(first["link"])
     del content["evening"]["rows"][2:]
     desk = visit(first["link"])
     desk.follow(fragment("evening", content))
-    desk.says("an older or shorter copy", "#alerts")
+    desk.press("refuse-offer")
+    desk.lacks("#offer, #past")
     assert list(desk.totals().values()) == first["totals"]
-
-
-def test_of_two_copies_that_have_parted_neither_is_lost(evening, visit):
-    elsewhere = visit(evening.link(), locale="fr-FR")
-    evening.write_garde("Léa", 41)
-    elsewhere.write_garde("Paul", 41)
-    evening.follow(elsewhere.link())
-    evening.says("has rows that this one lacks", "#alerts")
-    assert evening.totals()["Paul"] == 144
-    evening.unfold("past")
-    evening.press("reopen-0")
-    assert evening.totals()["Léa"] == 144
 
 
 def test_an_earlier_evening_has_its_date_and_is_deleted_only_when_that_is_confirmed(evening):
@@ -75,16 +78,8 @@ def test_an_earlier_evening_has_its_date_and_is_deleted_only_when_that_is_confir
     evening.lacks("#past")
 
 
-def test_a_link_that_was_touched_later_but_only_lacks_hands_rolls_nothing_back(evening, visit):
-    elsewhere = visit(evening.link(), locale="fr-FR")
-    evening.write_garde("Léa", 41)
-    elsewhere.unfold("people")
-    elsewhere.choose("dealer", "Anne")
-    evening.follow(elsewhere.link())
-    assert evening.totals()["Léa"] == 144
-
-
 def test_a_tab_is_told_when_another_changes_the_evening_in_hand(evening, visit):
     evening.press("score-hand")
     visit("#evening").open_file(b"Anne,Marc,Paul\n60,-30,-30\n")
     evening.says("Another tab has changed the evening in hand", "#alerts")
+    evening.lacks("#undo")

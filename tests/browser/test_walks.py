@@ -21,8 +21,12 @@ def walk(name, *arguments, given=None):
 
 def test_hands_stay_with_their_people_and_nothing_is_lost_between_two_tabs(service):
     done = walk("evening.js", service.url, "60")
-    assert len(done) == 21
+    assert len(done) == 24
     assert min(done.values()) >= 10
+
+
+def test_who_sits_out_follows_from_the_dealer_as_people_come_and_go(service):
+    assert len(walk("seating.js", service.url)) == 5
 
 
 def test_a_legal_hand_tapped_in_with_mistakes_that_are_mended_accuses_nobody(service, client):

@@ -24,7 +24,7 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 _STRICT = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # Swagger UI styles its elements inline, and embeds its icons.
 _FOR_SWAGGER = _STRICT.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'").replace(

@@ -8,7 +8,7 @@ import * as evenings from "../../../api/tarot_api/pages/desk/state/evening.js";
 import { fragmentOf, opened } from "../../../api/tarot_api/pages/desk/state/link.js";
 import * as people from "../../../api/tarot_api/pages/desk/state/people.js";
 import { synchronise } from "../../../api/tarot_api/pages/desk/state/saved.js";
-import { tableOf, withPersonAt, withQuestion } from "../../../api/tarot_api/pages/desk/state/seating.js";
+import * as seating from "../../../api/tarot_api/pages/desk/state/seating.js";
 import { sheetOf } from "../../../api/tarot_api/pages/desk/state/sheet.js";
 import * as states from "../../../api/tarot_api/pages/desk/state/state.js";
 import { Store } from "../../../api/tarot_api/pages/desk/state/store.js";
@@ -17,6 +17,7 @@ import { chanceOf, useService } from "./chance.js";
 
 const STEPS = 120;
 const { eveningOf, withEvening } = states;
+const { tableOf, withPersonAt, withQuestion } = seating;
 
 const numberOf = (row) => row.summary?.points ?? (row.note && Number(row.note));
 const numbersIn = (list) => list.flatMap(({ rows }) => rows.map(numberOf).filter(Boolean));
@@ -27,11 +28,14 @@ class Walk {
   /** The numbers that were written, and that nobody has removed. */
   due = new Set();
   links = [];
+  /** The links of hands that were written, each with the id of its evening. */
+  handLinks = [];
   done = {};
 
   constructor(seed) {
     this.chance = chanceOf(seed);
     const storage = new Map();
+    this.storage = storage;
     globalThis.window = {
       localStorage: {
         getItem: (key) => storage.get(key) ?? null,
@@ -46,7 +50,7 @@ class Walk {
     this.tabs.forEach(this.synchronise);
   }
 
-  synchronise = ({ store }) => assert.equal(synchronise(store), null);
+  synchronise = ({ store }) => assert.deepEqual(synchronise(store), { isSaved: true, isUnreadable: false });
 
   nextNumber(facts) {
     this.named.set(this.named.size + 1, facts);
@@ -75,9 +79,15 @@ class Walk {
 
   write(tab, view) {
     const { state } = tab.store;
-    const { taker, points, row } = state[view];
-    if (taker === null || entries.obstacleTo(state, tableOf(state, view))) return false;
-    const replaced = eveningOf(state).rows.filter(({ id }) => id === row);
+    const { taker, points, id } = state[view];
+    if (taker === null || entries.obstacleTo(state, view)) return false;
+    const replaced = eveningOf(state).rows.filter((row) => row.id === id);
+    const mayPlay = [...people.presentAt(eveningOf(state)), ...(replaced[0]?.players ?? [])];
+    assert.ok(
+      tableOf(state, view).people.every((each) => mayPlay.includes(each)),
+      "a leaver is seated",
+    );
+    this.handLinks.push({ link: fragmentOf(state, view), id });
     const summary = { contract: "garde", taker, points: Number(points), oudlers: 2 };
     this.change(tab, entries.withScoredHand(state, view, { summary }), replaced.map(numberOf));
   }
@@ -114,12 +124,20 @@ class Walk {
       comeBack: () => Boolean(somebody.has_left) && update(people.withArrival(evening, somebody)),
       takeOut: () => canSpare && !isNamed && update(people.withoutPerson(evening, somebody.id)),
       move: () => somebody !== evening.people[0] && update(people.withPersonMovedUp(evening, somebody.id)),
-      sitOut: () => update(people.withSittingOutToggled(evening, somebody.id)),
+      seats: () => update(people.withTurn(evening, { seats: 3 + chance.below(3) })),
+      ownRules: () => {
+        const changed = seating.withRules(state, "incident", { base: chance.below(50) });
+        assert.deepEqual(changed.evenings, state.evenings);
+      },
+      reopenHand: () => this.reopenHand(tab),
+      together: () => this.writeTogether(),
       share: () => this.links.push(fragmentOf(state, "evening")),
       openLink: () => {
         if (!this.links.length) return false;
         this.synchronise(tab);
         this.change(tab, opened(store.state, chance.among(this.links)).state);
+        if (states.offerIn(store.state) && chance.oneIn(2))
+          this.change(tab, states.withOfferTaken(store.state));
       },
       begin: () =>
         chance.oneIn(4) && this.change(tab, states.withNewEvening(state, evenings.eveningAfter(evening))),
@@ -127,15 +145,17 @@ class Walk {
       forget: () =>
         Boolean(past) && this.change(tab, states.withoutEvening(state, past.id), numbersIn([past])),
       undo: () => {
-        if (tab.past.length < 2) return false;
         this.synchronise(tab);
+        if (!store.lastStep || tab.past.length < 2) return false;
+        const before = store.state;
         store.undo();
+        this.checkShelf(before, store.state);
         tab.future.push(tab.past.pop());
         for (const number of tab.future.at(-1)) this.due.delete(number);
       },
       redo: () => {
-        if (!store.canRedo) return false;
         this.synchronise(tab);
+        if (!store.canRedo) return false;
         store.redo();
         tab.past.push(tab.future.pop());
         for (const number of tab.removed ?? []) this.due.delete(number);
@@ -144,15 +164,50 @@ class Walk {
   }
 
   warn(tab) {
-    const { state } = tab.store;
+    const { state: blank } = tab.store;
+    const state = withQuestion(blank, "incident", {});
     const table = tableOf(state, "incident");
-    if (entries.obstacleTo(state, table)) return false;
+    if (entries.obstacleTo(state, "incident")) return false;
     const seat = this.chance.below(table.players);
-    const warnings = table.warnings.with(seat, table.warnings[seat] + 1);
-    const ruling = { warnings, penalties: warnings.map(() => 0) };
-    const audit = { answer: { ruling, faults: [] }, request: { earlier_warnings: table.warnings } };
+    const warned_for = [{ seat, code: "card_exposed" }];
+    const ruling = { warned_for, penalties: table.people.map(() => 0), dealer_penalty: 0, barred: [] };
     const number = this.nextNumber({ who: namesOf(table)[seat] });
-    this.change(tab, entries.withRuling(state, "incident", audit, String(number)));
+    const written = entries.withRuling(state, "incident", { ruling, faults: [] }, String(number));
+    this.change(tab, written);
+    const reopened = opened(written, fragmentOf(state, "incident")).state;
+    assert.deepEqual(tableOf(reopened, "incident").warnings, table.warnings, "a ruling repeats itself");
+  }
+
+  /** A hand's link is opened once the hand is on the sheet, and written again. */
+  reopenHand({ store }) {
+    const { link, id } = this.chance.among(this.handLinks) ?? {};
+    const { rows } = eveningOf(store.state);
+    if (!rows.some((row) => row.id === id)) return false;
+    const { view, state } = opened(store.state, link);
+    if (entries.obstacleTo(state, view)) return false;
+    const again = entries.withScoredHand(state, view, { summary: { contract: "garde", taker: 0 } });
+    assert.equal(eveningOf(again).rows.length, rows.length, "a hand counts twice");
+  }
+
+  /** Each tab writes before it has seen the other's text, and the browser keeps the second. */
+  writeTogether() {
+    const [first, second] = this.chance.shuffled(this.tabs);
+    this.tabs.forEach(this.synchronise);
+    const before = new Map(this.storage);
+    this.warn(first);
+    this.synchronise(first);
+    for (const [key, text] of before) this.storage.set(key, text);
+    this.warn(second);
+    [second, first].forEach(this.synchronise);
+  }
+
+  /** An undo changes no evening that is out of sight both before and after it. */
+  checkShelf(before, after) {
+    const isOutOfSight = ({ id }) => ![eveningOf(before).id, eveningOf(after).id].includes(id);
+    for (const evening of before.evenings.filter(isOutOfSight)) {
+      const now = after.evenings.find(({ id }) => id === evening.id);
+      if (now) assert.deepEqual(now, evening, "an undo reached the shelf");
+    }
   }
 
   step() {
@@ -170,10 +225,16 @@ class Walk {
     const lost = [...this.due].filter((number) => !kept.includes(number));
     assert.deepEqual(lost, [], `rows are lost by ${action}`);
     for (const evening of state.evenings) this.checkPeople(evening);
+    const { dealer, players, sitting_out } = people.turnOf(eveningOf(state));
+    assert.ok(!sitting_out.length || !players.includes(dealer), `the dealer plays after ${action}`);
     const table = tableOf(state, "incident");
     const warned = eveningOf(state).rows.map((row) => row.note && this.named.get(numberOf(row)).who);
     const counted = namesOf(table).map((name) => warned.filter((who) => who === name).length);
-    assert.deepEqual(table.warnings, counted, `the warnings are wrong after ${action}`);
+    assert.deepEqual(
+      table.warnings.map((codes) => codes.length),
+      counted,
+      `the warnings are wrong after ${action}`,
+    );
   }
 
   /** It looks at the sheet as the service would get it. */

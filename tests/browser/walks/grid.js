@@ -10,10 +10,17 @@ import * as grids from "../../../api/tarot_api/pages/desk/state/grid.js";
 import { recordOf } from "../../../api/tarot_api/pages/desk/state/hand.js";
 import { BLANK_TABLE } from "../../../api/tarot_api/pages/desk/state/table.js";
 import { range, same } from "../../../api/tarot_api/pages/desk/state/values.js";
-import { evidenceOf } from "../../../api/tarot_api/pages/desk/views/audit/evidence.js";
+import { onTheEvidence } from "../../../api/tarot_api/pages/desk/views/audit/evidence.js";
 import { nextCell, withTappedCard } from "../../../api/tarot_api/pages/desk/views/audit/tapping.js";
 import { chanceOf, useService } from "./chance.js";
 
+const WAYS = [
+  "inOrderWithASkip",
+  "bySeatInAnyOrder",
+  "withALeaderNamedAfterAGap",
+  "fromAWrongLeader",
+  "bySeatWithAWrongLeader",
+];
 const offersTaken = { same_order: 0, same_players: 0 };
 
 class Tapper {
@@ -91,11 +98,50 @@ class Tapper {
     }
   }
 
+  audited() {
+    const audit = async (tricks) => ({
+      reply: await post("/v1/games/audit", { record: recordOf(this.table, this.hand, tricks) }),
+    });
+    return onTheEvidence(this, this.players, audit);
+  }
+
+  /** He copies the cards in order but skips a trick. He makes room for it, and names the next one's leader. */
+  async withALeaderNamedAfterAGap() {
+    const skipped = 1 + this.chance.below(this.tricks.length - 2);
+    for (const [index, trick] of this.tricks.toSpliced(skipped, 1).entries()) {
+      await this.inOrder(index + 1, trick, (card) => card);
+    }
+    this.grid = grids.withGapAt(this.grid, skipped + 1, this.players);
+    await this.nameTheLeader(skipped + 2, "order");
+    await this.inOrder(skipped + 1, this.tricks[skipped], (card) => card);
+  }
+
+  /** He copies the cards in order, from a wrong leader of the first trick. */
+  async fromAWrongLeader() {
+    for (const [index, trick] of this.tricks.entries()) {
+      await this.inOrder(index + 1, { ...trick, leader: (trick.leader + 1) % this.players }, (card) => card);
+    }
+    await this.nameTheLeader(1, "order");
+  }
+
+  /** He copies a table by seat, but names a wrong leader for the first trick. */
+  async bySeatWithAWrongLeader() {
+    await this.bySeatInAnyOrder();
+    this.grid = grids.withLeader(this.grid, 1, (this.tricks[0].leader + 1) % this.players);
+    await this.nameTheLeader(1, "players");
+  }
+
+  async nameTheLeader(number, stays) {
+    const { leader } = this.tricks[number - 1];
+    this.grid = grids.withOtherLeader(this.grid, { number, leader, stays }, this.players);
+    assert.deepEqual((await this.audited()).reply.answer.faults, []);
+  }
+
   /** Nobody may be accused, before or after any of the offers that he takes. */
   async takeTheOffers() {
     for (let offers = 0; offers <= this.tricks.length; offers += 1) {
-      const { tricks, leftOut, hadTheLead } = await evidenceOf(this.table, this);
-      const { answer } = await post("/v1/games/audit", { record: recordOf(this.table, this.hand, tricks) });
+      const { reply, leftOut, hadTheLead } = await this.audited();
+      const { answer } = reply;
       assert.deepEqual(answer.faults, []);
       if (!leftOut.size) return assert.equal(answer.complete, true);
       const [[number, reason]] = leftOut;
@@ -116,7 +162,7 @@ class Tapper {
 
 await useService(process.argv[2]);
 for (const [seed, hand] of JSON.parse(readFileSync(0, "utf-8")).entries()) {
-  for (const way of ["inOrderWithASkip", "bySeatInAnyOrder"]) {
+  for (const way of WAYS) {
     const tapper = new Tapper(hand, seed);
     await tapper[way]();
     await tapper.takeTheOffers();

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { errorList, fold, input, numberChoices, radios, select } from "../../common/fields.js";
 import { isClaimedBegun, returnedToSend } from "../state/count.js";
-import { withItem } from "../state/values.js";
+import { same, withItem } from "../state/values.js";
 import { t } from "../words.js";
 
 const OUDLERS = numberChoices([0, 1, 2, 3]);
@@ -136,13 +136,16 @@ export function claimedFold({ question: { claimed }, names, errors, type }) {
 
 /**
  * What to say of the figures that the table wrote, if it gave any. `faults` is null where there is no score
- * yet.
+ * yet. Figures that fit the hand as it was played are right only once the `ruling` has the same.
  */
-export function claimedHeadline({ question, result }, faults) {
+export function claimedHeadline({ question, result }, faults, ruling = null) {
+  const written = result.request.claimed_scores;
   if (!isClaimedBegun(question.claimed)) return null;
-  if (!result.request.claimed_scores)
-    return { tone: "open", title: t("claimed.unfinished"), at: "claimed-0" };
+  if (!written) return { tone: "open", title: t("claimed.unfinished"), at: "claimed-0" };
   if (!faults) return { tone: "open", title: t("claimed.unchecked") };
-  const isWrong = faults.some(({ code }) => code === "score_mismatch");
-  return isWrong ? { tone: "bad", title: t("claimed.wrong") } : { tone: "good", title: t("claimed.right") };
+  if (faults.some(({ code }) => code === "score_mismatch")) return { tone: "bad", title: t("claimed.wrong") };
+  if (!ruling || same(written, ruling.scores)) return { tone: "good", title: t("claimed.right") };
+  return ruling.scores
+    ? { tone: "bad", title: t("claimed.overruled") }
+    : { tone: "open", title: t("claimed.awaits") };
 }

@@ -1,10 +1,32 @@
 // What a ruling still needs. The service lists it as pointers, and the page asks for just that.
 
+import { post } from "../../common/api.js";
 import { button, h, reveal } from "../../common/dom.js";
 import { radios } from "../../common/fields.js";
 import { t } from "../words.js";
 
 const FIELD_OF = { count: "count-points", handfuls: "handful-size" };
+
+/**
+ * Asks for a ruling, and gives {reply, question}. An answer does not outlive its question: where the service
+ * finds that nothing asks for it any more, it is taken out of the question.
+ */
+export async function ruledOn(question, requestOf) {
+  const reply = await post("/v1/games/audit", requestOf(question));
+  const rest = withoutAnswerAt(reply.errors[0]?.pointer, question);
+  return rest ? ruledOn(rest, requestOf) : { reply, question };
+}
+
+function withoutAnswerAt(pointer, question) {
+  const field = ["taker_accepts", "play_went_on"].find((each) => pointer === `/${each}`);
+  if (field) return { ...question, [field]: null };
+  const index = question.incidents?.findIndex((_, each) => pointer === `/incidents/${each}/taker_accepts`);
+  if (!question.incidents?.[index]) return null;
+  return {
+    ...question,
+    incidents: question.incidents.with(index, { ...question.incidents[index], taker_accepts: null }),
+  };
+}
 
 export const needsOf = (result) => result?.answer?.ruling.needs ?? [];
 
@@ -32,20 +54,15 @@ export function stillToSay(desk) {
   ];
 }
 
-/** An answer that no longer fits is refused. There is then no ruling to show it beside, so the form does. */
-export function refusedChoice(desk) {
-  return desk.errors.all.some(({ pointer }) => pointer === "/taker_accepts") && takersChoice(desk);
-}
+export const takersAnswers = () =>
+  [true, false, null].map((answer) => [answer, t(`taker_accepts.${answer}`)]);
 
-export const takersAnswers = () => [true, false, null].map((answer) => [answer, t(`taker_accepts.${answer}`)]);
-
-function takersChoice({ question, errors, set }) {
+function takersChoice({ question, set }) {
   return radios({
     id: "taker_accepts",
     label: t("needed.taker_accepts"),
     value: question.taker_accepts,
     choices: takersAnswers(),
     set: (taker_accepts) => set({ taker_accepts }),
-    errors: errors.take("/taker_accepts"),
   });
 }

@@ -4,7 +4,7 @@
 import { button, h, reveal } from "../../common/dom.js";
 import { fold } from "../../common/fields.js";
 import { isCountBegun } from "../state/count.js";
-import { newWarnings, withRuling } from "../state/entries.js";
+import { hasSanctions, withRuling } from "../state/entries.js";
 import { incidentOf } from "../state/table.js";
 import { t } from "../words.js";
 import { figures, itemised, source } from "./answers.js";
@@ -106,15 +106,16 @@ function scoreFolds({ result: { answer, request }, names }) {
 function rulingToEvening(desk) {
   const { state, question, table, view, result } = desk;
   const { ruling, faults } = result.answer;
-  const warns = newWarnings(result).some(Boolean);
-  const hasEntry = ruling.score || ruling.redeal === "next_dealer" || warns || ruling.penalties.some(Boolean);
+  const hasEntry = ruling.score || ruling.redeal === "next_dealer" || hasSanctions(ruling);
   // The form is cleared once the ruling is written, so a hand that is still being recorded must wait.
-  const isSettledAtTheTable = view.name === "incident" || (result.lastTrick && !question.play_went_on);
+  const isSettledAtTheTable = view.name === "incident" || question.play_went_on === false;
   const isOver = !ruling.needs.length && Boolean(ruling.scores || ruling.redeal || isSettledAtTheTable);
   const kinds = faults.map(({ code }) => incidentOf(table, code)?.name).filter(Boolean);
-  const written = () => withRuling(state, view.name, result, kinds.join(", "));
+  const written = () => withRuling(state, view.name, result.answer, kinds.join(", "));
+  if (ruling.dealer_penalty && !table.dealer_id)
+    return h("p.hint", t("evening.strangers", { count: 1, names: table.dealer_out }));
   return [
-    warns && h("p.hint", { id: "once-recorded" }, t("warnings.once_recorded")),
+    ruling.warned_for.length > 0 && h("p.hint", { id: "once-recorded" }, t("warnings.once_recorded")),
     hasEntry && isOver && toEvening(desk, { written }),
   ];
 }

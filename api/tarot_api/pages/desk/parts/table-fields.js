@@ -50,8 +50,12 @@ function whoPlayedFold({ state, view, table, names, change }) {
   );
 }
 
+/** Those of an evening that has begun are renamed there, since that changes every row. */
 function namesFold({ state, view, table, errors, typeIn }, within) {
+  const canBeNamed = (id) => !id || !hasBegun(state);
+  if (!table.people.some(canBeNamed)) return null;
   const field = (name, seat) =>
+    canBeNamed(table.people[seat]) &&
     input({
       id: `name-${seat}`,
       label: placeName(table.players, seat),
@@ -75,7 +79,7 @@ export function rulesFold({ state, view, table, typeIn, errors }, within) {
 }
 
 export function warningsFold({ state, view, table, names, change }) {
-  const field = (count, seat) =>
+  const field = ({ length: count }, seat) =>
     select({
       id: `warnings-${seat}`,
       label: names[seat],
@@ -83,10 +87,10 @@ export function warningsFold({ state, view, table, names, change }) {
       choices: numberChoices(range(count + 3)),
       set: (chosen) => change(seating.withWarningsAt(state, view.name, seat, chosen)),
     });
-  const warned = names.filter((_, seat) => table.warnings[seat] > 0).join(", ");
+  const warned = names.filter((_, seat) => table.warnings[seat].length > 0).join(", ");
   return fold(
     { id: "warnings", title: t("warnings"), holds: [warned] },
-    table.people.some(Boolean) && h("p.hint", t("warnings.hint")),
+    h("p.hint", t("warnings.hint")),
     h("div.grid", table.warnings.map(field)),
   );
 }

@@ -1,5 +1,6 @@
 // The address bar and the Back button. Each view that is shown, and each opening of the picker, is an entry
-// in the tab's history. An entry that the desk made is marked with its view; any other is a link.
+// in the tab's history. An entry that the desk made is marked with its view, and with the link that was
+// last opened in that view. Any other entry is a link.
 
 // Safari allows 100 changes of history in 30 seconds, so a burst of 30 is followed by two a second.
 const BURST = 30;
@@ -22,15 +23,15 @@ export function replaceEntry(mark, fragment) {
 }
 
 /** Keeps the address up to date as the question changes. */
-export function showFragment(fragment) {
+export function showFragment(mark, fragment) {
   clearTimeout(waiting);
   const wait = paidUntil - performance.now() - BURST * PACE_MS;
   if (wait > 0) {
-    waiting = setTimeout(showFragment, wait, fragment);
+    waiting = setTimeout(showFragment, wait, mark, fragment);
     return;
   }
   paidUntil = Math.max(paidUntil, performance.now()) + PACE_MS;
-  history.replaceState(history.state, "", fragment);
+  history.replaceState(mark, "", fragment);
 }
 
 /** Goes back one entry, however often it is asked before the browser has done so. */

@@ -10,8 +10,21 @@ import { tableOf, withQuestion } from "../state/seating.js";
 import { namesOf } from "../state/table.js";
 import { VIEWS } from "../views/all.js";
 import { speak } from "../words.js";
-import { onArrival, showFragment } from "./address.js";
-import { address, ask, asking, change, draw, drawWith, place, said, save, store, typeIn } from "./loop.js";
+import { onArrival } from "./address.js";
+import {
+  amend,
+  ask,
+  asking,
+  change,
+  draw,
+  drawWith,
+  place,
+  said,
+  save,
+  showAddress,
+  store,
+  typeIn,
+} from "./loop.js";
 import {
   arrive,
   close,
@@ -36,7 +49,7 @@ function notify(notice) {
 }
 
 function warn(alerts) {
-  said.alerts = alerts;
+  Object.assign(said, { alerts, isFailure: true });
   scrollTo(0, 0);
   draw();
 }
@@ -61,18 +74,21 @@ function switchLanguage(code) {
 /** Undo and redo must know what other tabs have done, to leave it alone. */
 function travel(step) {
   save();
-  returnTo(step());
+  const where = step();
+  if (where) returnTo(where);
+  else ask();
 }
 
 /** What a view may do. `now()` gives the state and the place as they are after a wait. */
 const actions = {
   now: () => ({ state: store.state, ...place }),
   change,
+  amend,
   typeIn,
   set: (changes) => change(withQuestion(store.state, place.view, changes)),
   type: (changes) => typeIn(withQuestion(store.state, place.view, changes)),
-  undo: () => store.lastStep && travel(() => store.undo()),
-  redo: () => store.canRedo && travel(() => store.redo()),
+  undo: () => travel(() => store.lastStep && store.undo()),
+  redo: () => travel(() => store.canRedo && store.redo()),
   draw,
   retry: () => ask(),
   show,
@@ -102,6 +118,7 @@ function deskNow() {
     errors: new Errors(asking.result?.errors),
     busy: asking.busy || said.isReading || isDialogBusy(),
     unreachable: asking.unreachable,
+    saved: store.saved,
     lastStep: store.lastStep,
     canRedo: store.canRedo,
   };
@@ -112,7 +129,7 @@ function followOtherTabs() {
   const before = store.state;
   save();
   if (store.state === before) return;
-  showFragment(address());
+  showAddress();
   ask();
 }
 

@@ -19,9 +19,16 @@ export const store = new Store(blankState());
 export const place = { view: "legal", picking: null };
 /**
  * What the page says besides the answer. The alerts and the id of the row just `written` last until the next
- * change, and the notice a moment.
+ * change, and the notice a moment. `isFailure` marks alerts that say why something could not be done.
  */
-export const said = { alerts: [], notice: null, written: null, isReading: false };
+export const said = {
+  alerts: [],
+  isFailure: false,
+  notice: null,
+  written: null,
+  isReading: false,
+  isSaved: true,
+};
 
 let painter;
 let nextTry;
@@ -34,30 +41,34 @@ export function drawWith(paint) {
 
 // An address that the browser brings back later must not bring back an old evening.
 export const address = () => (place.view === "evening" ? "#evening" : fragmentOf(store.state, place.view));
+export const mark = () => ({ view: place.view, arrival: store.state.arrivals[place.view] });
+export const showAddress = () => showFragment(mark(), address());
 
 export function save() {
   const before = eveningOf(store.state);
-  const trouble = synchronise(store);
+  const { isSaved, isUnreadable } = synchronise(store);
   const isReplaced = before.rows.length > 0 && before.id !== eveningOf(store.state).id;
-  if (trouble || isReplaced) said.alerts = [t(trouble ?? "evening.replaced")];
+  if (isUnreadable || isReplaced) said.alerts = [t(isUnreadable ? "evening.unreadable" : "evening.replaced")];
+  said.isSaved = isSaved;
   saveTab(store.state);
+}
+
+/** Completes the last change, without a step of its own. */
+export function amend(state) {
+  store.amend(state);
+  save();
+  showAddress();
 }
 
 /** `onAnswer` is called if this question is still the latest when its answer is drawn. */
 export function ask({ delay = 0, onAnswer } = {}) {
   const question = (isCurrent) => {
-    const amend = (state) => {
-      if (!isCurrent()) return;
-      store.amend(state);
-      save();
-      showFragment(address());
-    };
     const showSoFar = (result) => {
       if (!isCurrent()) return;
       asking.result = result;
       draw();
     };
-    return VIEWS[place.view].ask(store.state, { amend, showSoFar });
+    return VIEWS[place.view].ask(store.state, { amend: (state) => isCurrent() && amend(state), showSoFar });
   };
   const onSettled = () => {
     draw();
@@ -71,9 +82,9 @@ export function ask({ delay = 0, onAnswer } = {}) {
 }
 
 export function afterChange({ written = null, ...options } = {}) {
-  Object.assign(said, { alerts: [], written });
+  Object.assign(said, { alerts: [], isFailure: false, written });
   save();
-  showFragment(address());
+  showAddress();
   ask(options);
 }
 

@@ -1,11 +1,13 @@
 // Moving about: between views, into and out of the dialog, along the browser's history, and by a link.
 
 import { BadLink, opened } from "../state/link.js";
+import { askToKeepStorage } from "../state/saved.js";
+import { withNewHand } from "../state/seating.js";
 import { eveningOf } from "../state/state.js";
-import { same, withId } from "../state/values.js";
+import { newId, same, withId } from "../state/values.js";
 import { t } from "../words.js";
 import { goBack, ownEntry, pushEntry, replaceEntry } from "./address.js";
-import { address, afterChange, ask, asking, draw, place, said, save, store } from "./loop.js";
+import { address, afterChange, ask, asking, draw, mark, place, said, save, store } from "./loop.js";
 import { showAnswer, showWrittenRow } from "./page.js";
 
 let lastTap = Promise.resolve();
@@ -13,14 +15,12 @@ let tapsWaiting = 0;
 let isClosing = false;
 let afterClosing = null;
 
-const mark = () => ({ view: place.view });
-
 export const isDialogBusy = () => isClosing || tapsWaiting > 0;
 
 function enter(view) {
   if (view !== place.view) asking.result = null;
   Object.assign(place, { view, picking: null });
-  said.alerts = [];
+  Object.assign(said, { alerts: [], isFailure: false });
 }
 
 /** Shows a view, with a change of state if one is given. */
@@ -39,6 +39,7 @@ export function showWritten(state) {
   const before = eveningOf(store.state).rows;
   const written = eveningOf(state).rows.findLast((row) => !same(row, withId(before, row.id)))?.id;
   show("evening", state, { written, onAnswer: showWrittenRow });
+  askToKeepStorage();
 }
 
 /** Undo and redo go to where the change was made, so that nothing changes out of sight. */
@@ -76,11 +77,12 @@ export function inTurn(action) {
   draw();
 }
 
-export function openLink() {
+/** `entry` is given where the address is one of the tab's own, from before another link was opened. */
+export function openLink(entry = null) {
   let link;
   save(); // the link is compared with the evenings as they are now
   try {
-    link = opened(store.state, location.hash);
+    link = opened(entry ? withNewHand(store.state, entry.view) : store.state, location.hash);
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     place.picking = null;
@@ -92,7 +94,9 @@ export function openLink() {
   const bringsAQuestion = link.state !== store.state;
   enter(link.view);
   asking.result = null;
-  store.change(link.state, { place: { ...place } });
+  const arrivals = { ...link.state.arrivals, [link.view]: entry ? entry.arrival : newId() };
+  const isAHand = bringsAQuestion && link.view !== "evening";
+  store.change(isAHand ? { ...link.state, arrivals } : link.state, { place: { ...place } });
   replaceEntry(mark(), address());
   said.alerts = link.remarks.map((key) => t(key));
   save();
@@ -100,14 +104,17 @@ export function openLink() {
   ask({ onAnswer: bringsAQuestion && !said.alerts.length ? showAnswer : null });
 }
 
-/** Back, Forward and a reload change the view, never the state: the entry's address may be out of date. */
+/**
+ * Back, Forward and a reload change the view and not the state, since the entry's address may be out of date.
+ * Only where a link has since taken the place of the entry's hand is the address opened again.
+ */
 export function arrive() {
   const entry = ownEntry();
   const then = afterClosing;
   isClosing = false;
   afterClosing = null;
-  if (!entry) {
-    openLink();
+  if (!entry || entry.arrival !== store.state.arrivals[entry.view]) {
+    openLink(entry);
     return;
   }
   const onlyClosesTheDialog = place.picking !== null && entry.view === place.view;

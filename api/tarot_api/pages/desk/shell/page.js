@@ -24,7 +24,12 @@ export function drawPage(desk) {
   patch(
     byId("desk"),
     masthead(desk),
-    h("main", { "aria-busy": busy }, h("div", { id: "alerts", role: "alert" }, banners), workspace(desk)),
+    h(
+      "main",
+      { "aria-busy": busy },
+      h("div", { id: "alerts", role: "alert", tabindex: -1 }, banners),
+      workspace(desk),
+    ),
     h("footer", t("footer", { edition }), " ", links()),
     verdictBar(desk),
     dialog(desk),

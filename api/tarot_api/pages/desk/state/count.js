@@ -1,7 +1,7 @@
 // What a table counts or writes down after a hand, as it is typed and as it is sent.
 
 import * as is from "./shapes.js";
-import { numberOf, range } from "./values.js";
+import { numberOf, range, unlessEmpty } from "./values.js";
 
 export const BLANK_COUNT = {
   counted: "attack",
@@ -35,8 +35,9 @@ export function countToSend({ counted, points, oudlers, petit_au_bout, slam_by }
   };
 }
 
-export function wonSoFarToSend({ won_so_far, won_so_far_tricks: tricks }) {
-  const pile = countToSend(won_so_far);
+/** `name` is the question's field for the pile. */
+export function wonSoFarToSend(question, name) {
+  const [pile, tricks] = [countToSend(question[name]), question[`${name}_tricks`]];
   return pile && { ...pile, tricks: tricks.trim() ? numberOf(tricks) : undefined };
 }
 
@@ -73,8 +74,8 @@ export function returnedToSend(question) {
   };
 }
 
-/** The fields that say a return which the service worked out. */
-export function returnedAsTyped({ points, oudlers, petit_au_bout, slam_by }) {
+/** The fields that say a return, as the API gives one. */
+export function returnedAsTyped({ points = 0, oudlers, petit_au_bout = null, slam_by = null }) {
   return {
     returned_points: String(points),
     returned_oudlers: oudlers ?? 0,
@@ -84,12 +85,17 @@ export function returnedAsTyped({ points, oudlers, petit_au_bout, slam_by }) {
 }
 
 /** The parts of an audit's request that a record and an incident share. */
-export function findingsToSend(question, { warnings }) {
+export function findingsToSend(question, { warnings, dealer_out }) {
+  const faults = warnings.flatMap((codes, seat) => codes.map((code) => ({ seat, code })));
+  const lacksAKind = faults.some(({ code }) => code === null);
   return {
     count: countToSend(question.count),
     returned: returnedToSend(question),
     taker_accepts: question.taker_accepts ?? undefined,
-    earlier_warnings: warnings.some(Boolean) ? warnings : undefined,
+    play_went_on: question.play_went_on ?? undefined,
+    earlier_faults: unlessEmpty(faults.filter(({ code }) => code !== null)),
+    earlier_warnings: lacksAKind ? warnings.map((codes) => codes.length) : undefined,
+    dealer_sits_out: dealer_out === null ? undefined : true,
   };
 }
 

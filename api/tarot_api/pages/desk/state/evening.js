@@ -1,28 +1,28 @@
-// An evening is {id, begun, changed, people, rules, turn, rows, claimed_totals?, file?}.
+// An evening is {id, begun, changed, filed?, people, rules, turn, rows, claimed_totals?, file?}. `filed`
+// is what `changed` was when it was last saved to a file.
 //
 // A row is one of the API's, with an `id`, and with people's ids in place of seats: it lists its `players`,
-// and its figures are objects by id. It may also hold its `dealer`, the warnings that it gave (`warned`) and
-// a `note`. The rows are the only record of the warnings.
+// and its figures are objects by id. It may also hold its `dealer`, the codes of the faults that it `warned`
+// each person for, who it `barred` from bidding, and a `note`. The rows are the only record of the warnings.
+// A warning whose kind is not known has the code null.
 
-import { newPerson, turnOf, withDealer, withNextDealer } from "./people.js";
+import { newPerson, turnOf, withNextDealer, withTurn } from "./people.js";
 import { withoutEdition } from "./table.js";
-import { including, isGiven, newId, range, withId, withoutId, withoutUnknowns } from "./values.js";
+import { idFrom, including, isGiven, newId, range, withId, withoutId, withoutUnknowns } from "./values.js";
 
 /** An evening that has yet to begin, for those at a table. */
 export function eveningAt({ players, names, rules }) {
   const people = range(players).map((seat) => newPerson(names[seat]));
-  return { id: newId(), people, rules, turn: { dealer: people[0].id, sitting_out: [] }, rows: [] };
+  return { id: newId(), people, rules, turn: { dealer: people[0].id }, rows: [] };
 }
 
 /**
  * Another evening for the same people, by today's code. House rules carry over, unless they were a file's.
  */
-export function eveningAfter({ people, rules: lastRules, turn, file }) {
-  const rules = file ? {} : withoutEdition(lastRules);
-  const everybody = people.map(({ id, name }) => ({ id, name }));
-  const hasEverybodyStayed = !people.some((person) => person.has_left);
-  const firstTurn = hasEverybodyStayed ? turn : { dealer: turn.dealer, sitting_out: [] };
-  return { id: newId(), people: everybody, rules, turn: firstTurn, rows: [] };
+export function eveningAfter(evening) {
+  const people = evening.people.map(({ id, name }) => ({ id, name }));
+  const rules = evening.file ? {} : withoutEdition(evening.rules);
+  return { id: newId(), people, rules, turn: withTurn(evening, {}).turn, rows: [] };
 }
 
 /** Figures by person, without the zeros. */
@@ -31,8 +31,8 @@ export function byPerson(people, figures) {
 }
 
 /** Those without whom the row would change its meaning. */
-export function namedIn({ summary, record, players, claimed_scores, adjustment, warned }) {
-  const withFigures = Object.keys({ ...claimed_scores, ...adjustment, ...warned });
+export function namedIn({ summary, record, players, claimed_scores, adjustment, warned, barred = [] }) {
+  const withFigures = [...Object.keys({ ...claimed_scores, ...adjustment, ...warned }), ...barred];
   return summary || record ? [...players, ...withFigures] : withFigures;
 }
 
@@ -46,8 +46,13 @@ function withRows({ claimed_totals: _, ...evening }, rows) {
 /** Adds a row, or replaces the one that has its id. */
 export const withRow = (evening, row) => withRows(evening, including(evening.rows, { id: newId(), ...row }));
 
-/** Adds a deal, played or passed. The deal moves on, but a dealer who sits out deals a passed hand again. */
+/**
+ * Adds a deal, played or passed, or replaces the one that has its id. After a new one the deal moves on, but a
+ * dealer who sits out deals a passed hand again.
+ */
 export function withDeal(evening, row) {
+  const before = withId(evening.rows, row.id);
+  if (before) return withRow(evening, { ...row, dealer: before.dealer, note: before.note });
   const { dealer, players } = turnOf(evening);
   const written = withRow(evening, { players, ...row, dealer });
   const dealsAgain = row.passed && !players.includes(dealer);
@@ -59,24 +64,27 @@ export function withoutRow(evening, id) {
   const shorter = withRows(evening, withoutId(evening.rows, id));
   const row = withId(evening.rows, id);
   const isLatestDeal = row && row === evening.rows.findLast(({ dealer }) => isGiven(dealer));
-  return isLatestDeal ? withDealer(shorter, row.dealer) : shorter;
+  return isLatestDeal ? withTurn(shorter, { dealer: row.dealer }) : shorter;
 }
 
-export const warningsOf = (evening, id) =>
-  evening.rows.reduce((sum, row) => sum + (row.warned?.[id] ?? 0), 0);
+/** A hand's row has the hand's own id. The row of its penalties and warnings has this one. */
+export const sanctionsId = (handId) => idFrom([handId, "sanctions"]);
 
-/** More warnings make a row of their own. Fewer take back the latest ones. */
-export function withWarnings(evening, id, count) {
-  const added = count - warningsOf(evening, id);
-  if (added === 0) return evening;
-  if (added > 0) return withRow(evening, { adjustment: {}, warned: { [id]: added } });
-  const latest = evening.rows.findLast((row) => row.warned?.[id]);
-  const row = withoutUnknowns({
-    ...latest,
-    warned: { ...latest.warned, [id]: latest.warned[id] - 1 || null },
-  });
-  const fewer = namedIn(row).length ? withRow(evening, row) : withoutRow(evening, row.id);
-  return withWarnings(fewer, id, count);
+/** The number of the first row that was written for this hand, or 0. */
+export const rowNumberOf = ({ rows }, handId) =>
+  rows.findIndex(({ id }) => id === handId || id === sanctionsId(handId)) + 1;
+
+/** The codes of a person's warnings. For a hand that is on the sheet, only those that came before it count. */
+export function warningsOf(evening, id, handId = null) {
+  const number = rowNumberOf(evening, handId);
+  const earlier = number ? evening.rows.slice(0, number - 1) : evening.rows;
+  return earlier.flatMap((row) => row.warned?.[id] ?? []);
+}
+
+/** Those who may not bid on the next deal. */
+export function barredNext(evening) {
+  const sinceLastDeal = evening.rows.slice(evening.rows.findLastIndex((row) => row.players) + 1);
+  return turnOf(evening).players.filter((id) => sinceLastDeal.some((row) => row.barred?.includes(id)));
 }
 
 /** A summary with each of its players told another way: by his id in place of his seat, or back. */

@@ -56,6 +56,12 @@ export function withSameOrderFrom(grid, number, first, players) {
   return moved;
 }
 
+/** The user names another leader, and says whether the "order" of the cards stays or their "players" do. */
+export function withOtherLeader(grid, { number, leader, stays }, players) {
+  const moved = stays === "order" ? withSameOrderFrom(grid, number, leader, players) : grid;
+  return withLeader(moved, number, leader);
+}
+
 /** What was said of a trick's leader may have been meant for the trick that had its number. */
 function withLeaderUnsaid(grid, number) {
   const row = rowAt(grid, number);

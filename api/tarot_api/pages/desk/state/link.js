@@ -1,16 +1,13 @@
 // A link is #view/content. The content is JSON, in UTF-8 and base64url: a `version`, with the `evening` or
-// else with the fields of the table and of the view's question that are not blank.
+// else with the hand's `id` and the fields of the table and of the view's question that are not blank.
 
-import { countToSend } from "./count.js";
-import { warningsOf } from "./evening.js";
-import { eveningLinkedAs, VERSION } from "./formats.js";
-import { partnerAsShown } from "./hand.js";
+import { rowNumberOf } from "./evening.js";
+import { eveningSentAs, questionSentAs, VERSION } from "./formats.js";
 import { QUESTIONS } from "./questions.js";
-import { tableOf, withNewHand, withStatedTable } from "./seating.js";
-import * as is from "./shapes.js";
-import { eveningOf, hasBegun, withLinkedEvening } from "./state.js";
+import { tableOf, withNewHand, withQuestion, withStatedTable } from "./seating.js";
+import { eveningOf, hasBegun, withReceivedEvening } from "./state.js";
 import { BLANK_TABLE, TABLE_SHAPES } from "./table.js";
-import { same } from "./values.js";
+import { newId, same } from "./values.js";
 
 const LINKED_VIEWS = ["legal", "score", "audit", "incident", "evening"];
 
@@ -22,7 +19,7 @@ export function fragmentOf(state, view) {
   return content ? `#${name}/${encoded({ version: VERSION, ...content })}` : `#${name}`;
 }
 
-const eveningContent = (state) => hasBegun(state) && { evening: eveningOf(state) };
+const eveningContent = (state) => hasBegun(state) && { evening: { ...eveningOf(state), filed: undefined } };
 
 function questionContent(state, view) {
   if (!state[view].table) return null;
@@ -30,11 +27,12 @@ function questionContent(state, view) {
   // A text says all that was read from it.
   const question = state[view].text ? { ...state[view], hand: null, grid: [], doubts: [] } : state[view];
   const { names, warnings, ...table } = tableOf(state, view);
-  const unlessBlank = (bySeat) => (bySeat.some(Boolean) ? bySeat : []);
+  const unlessBlank = (bySeat) => (bySeat.some((each) => each.length) ? bySeat : []);
   const told = { ...table, names: unlessBlank(names), warnings: unlessBlank(warnings) };
   const filled = (values, blanks, fields) =>
     fields.filter((name) => !same(values[name], blanks[name])).map((name) => [name, values[name]]);
   return Object.fromEntries([
+    ["id", question.id],
     ...filled(told, BLANK_TABLE, Object.keys(TABLE_SHAPES)),
     ...filled(question, blank, Object.keys(shapes)),
   ]);
@@ -50,51 +48,38 @@ export function opened(state, fragment) {
   if (!LINKED_VIEWS.includes(view)) throw new BadLink();
   if (!rest.length) return { view, state, remarks: [] };
   const content = decoded(rest.join("/"));
-  if (view !== "evening") return { view, ...withQuestionLink(state, view, content) };
-  const evening = eveningLinkedAs(content);
+  if (view !== "evening") return openedQuestion(state, view, content);
+  const evening = eveningSentAs(content);
   if (!evening) throw new BadLink();
-  return { view, ...withLinkedEvening(state, evening) };
+  const inHand = eveningOf(state);
+  const remarks = inHand.id !== evening.id && inHand.rows.length > 0 ? ["link.other_evening"] : [];
+  return { view, state: withReceivedEvening(state, evening), remarks };
 }
 
-function withQuestionLink(state, view, content) {
-  const { shapes, blank } = QUESTIONS[view];
-  // A link of version 1 has no `version`, and may say which `entry` form was on show.
-  const linkShape = is.fields({ ...TABLE_SHAPES, ...shapes, version: is.oneOf(VERSION), entry: is.text });
-  if (!linkShape(content)) throw new BadLink();
-  const table = only(Object.keys(TABLE_SHAPES), { ...BLANK_TABLE, ...content });
-  const fields = { ...blank, ...(content.version ? content : fromFirstVersion(view, content, table)) };
-  const asked = withStatedTable(withNewHand(state, view, only(Object.keys(shapes), fields)), view, table);
-  const isARuling = view === "audit" || view === "incident";
-  return { state: asked, remarks: isARuling && hasBegun(state) ? warningsRemarks(asked, view, table) : [] };
-}
-
-/** A link of the evening's people may count other warnings than its sheet does. The higher count is used. */
-function warningsRemarks(state, view, linked) {
-  const moreOnTheSheet = (id, seat) =>
-    id ? warningsOf(eveningOf(state), id) - (linked.warnings[seat] ?? 0) : 0;
-  const differences = tableOf(state, view).people.map(moreOnTheSheet);
-  return [
-    differences.some((more) => more > 0) && "link.warned_since",
-    differences.some((more) => more < 0) && "link.warned_elsewhere",
-  ].filter(Boolean);
-}
-
-const only = (names, values) => Object.fromEntries(names.map((name) => [name, values[name]]));
-
-/**
- * Version 1 leaves out what its forms took for granted. It names a lone taker as his own partner, and keeps
- * unused what was on a lost seat.
- */
-function fromFirstVersion(view, content, { players }) {
-  const isCounted = Boolean(content.count && countToSend(content.count));
-  if (view === "audit") return { play_went_on: isCounted, claimant_leads: true, ...content };
-  if (view !== "score") return content;
-  const question = { taker: 0, partner: null, miseres: [], claimed: [], ...content };
+function openedQuestion(state, linkedView, content) {
+  const fields = questionSentAs(content, linkedView);
+  if (!fields) throw new BadLink();
+  const { id = newId() } = fields;
+  const view = linkedView === "score" && rowNumberOf(eveningOf(state), id) ? "correction" : linkedView;
+  const question = Object.fromEntries(
+    Object.keys(QUESTIONS[view].shapes).map((name) => [name, fields[name]]),
+  );
+  const asked = withStatedTable(withNewHand(state, view, { ...question, id }), view, fields);
+  // A link may count other warnings than the evening's sheet does. The higher count is used.
+  const moreOnTheSheet = tableOf(asked, view).warnings.map(
+    (codes, seat) => codes.length - (fields.warnings[seat]?.length ?? 0),
+  );
+  const warnings = moreOnTheSheet.map((more, seat) => (more < 0 ? fields.warnings[seat] : null));
+  const { table } = asked[view];
+  const remarks = [
+    moreOnTheSheet.some((more) => more > 0) && "link.warned_since",
+    moreOnTheSheet.some((more, seat) => more < 0 && table.people[seat]) && "link.warned_elsewhere",
+  ];
+  const isARuling = hasBegun(state) && (view === "audit" || view === "incident");
   return {
-    ...question,
-    partner: partnerAsShown(question),
-    miseres: question.miseres.filter(({ seat }) => seat < players),
-    claimed: question.claimed.slice(0, players),
+    view,
+    state: withQuestion(asked, view, { table: { ...table, warnings } }),
+    remarks: isARuling ? remarks.filter(Boolean) : [],
   };
 }
 

@@ -1,12 +1,16 @@
 // The people of an evening, in playing order, and whose turn it is to deal or to sit out.
 // A person is {id, name, has_left?}. Everything else refers to him by his id, never by his place.
+//
+// The turn is {dealer, seats?, dealer_plays?}. `seats` is how many play each deal: everybody, if it is not
+// given. An evening that an earlier version kept may also name who is `sitting_out` its next deal.
 
 import { listed } from "../words.js";
 import * as is from "./shapes.js";
 import { namesOf } from "./table.js";
-import { idsOf, including, newId, toggled, withId, withoutId } from "./values.js";
+import { idsOf, including, newId, range, withId, withoutId, withoutUnknowns } from "./values.js";
 
-const MOST_PLAYERS = 5;
+const USUAL_SEATS = 4;
+const MOST_SEATS = 5;
 
 export const newPerson = (name = "") => ({ id: newId(), name });
 export const makeATable = (people) => is.players(people.length);
@@ -29,40 +33,36 @@ export function personCalled(evening, name) {
 
 /** The next deal, as {dealer, sitting_out, players}. If its dealer has left, the next person deals. */
 export function turnOf(evening) {
-  const { dealer, sitting_out } = evening.turn;
   const present = presentAt(evening);
   const everybody = idsOf(evening.people);
-  const fromTheDealer = everybody.slice(Math.max(0, everybody.indexOf(dealer)));
+  const fromTheDealer = everybody.slice(Math.max(0, everybody.indexOf(evening.turn.dealer)));
+  const dealer = [...fromTheDealer, ...everybody].find((id) => present.includes(id));
+  const resting = evening.turn.sitting_out ?? restingAround(present, dealer, evening.turn);
   return {
-    dealer: [...fromTheDealer, ...everybody].find((id) => present.includes(id)),
-    sitting_out: present.filter((id) => sitting_out.includes(id)),
-    players: present.filter((id) => !sitting_out.includes(id)),
+    dealer,
+    sitting_out: present.filter((id) => resting.includes(id)),
+    players: present.filter((id) => !resting.includes(id)),
   };
 }
 
-function withTurn(evening, changes) {
-  const { dealer, sitting_out } = { ...turnOf(evening), ...changes };
-  return { ...evening, turn: { dealer, sitting_out } };
+/** The dealer sits out, with others evenly spaced from him. Where he plays, those before him sit out. */
+function restingAround(present, dealer, { seats = present.length, dealer_plays }) {
+  const count = Math.max(0, present.length - seats);
+  const placesAfter = (index) => (dealer_plays ? -1 - index : Math.floor((index * present.length) / count));
+  return range(count).map((index) =>
+    present.at((present.indexOf(dealer) + placesAfter(index)) % present.length),
+  );
 }
 
-/** The dealer and those who sit out move on together, by this many places. */
-function rotated(evening, places) {
+export function withTurn(evening, changes) {
+  const turn = { ...evening.turn, dealer: turnOf(evening).dealer, sitting_out: null, ...changes };
+  return { ...evening, turn: withoutUnknowns(turn) };
+}
+
+export function withNextDealer(evening) {
   const present = presentAt(evening);
-  const moved = (id) => present.at((present.indexOf(id) + places) % present.length);
-  const { dealer, sitting_out } = turnOf(evening);
-  return withTurn(evening, { dealer: moved(dealer), sitting_out: sitting_out.map(moved) });
-}
-
-export const withNextDealer = (evening) => rotated(evening, 1);
-
-export function withDealer(evening, dealer) {
-  const present = presentAt(evening);
-  if (!present.includes(dealer)) return evening;
-  return rotated(evening, present.indexOf(dealer) - present.indexOf(turnOf(evening).dealer));
-}
-
-export function withSittingOutToggled(evening, id) {
-  return withTurn(evening, { sitting_out: toggled(turnOf(evening).sitting_out, id) });
+  const next = (present.indexOf(turnOf(evening).dealer) + 1) % present.length;
+  return withTurn(evening, { dealer: present[next] });
 }
 
 export function withName(evening, id, name) {
@@ -77,23 +77,24 @@ export function withEveryName(evening) {
 
 const withNamesFixed = (evening) => (evening.rows.length ? withEveryName(evening) : evening);
 
-/**
- * A newcomer, or somebody who comes back. He waits for his turn if the table is full or others are waiting.
- */
-export function withArrival(evening, { id, name }) {
-  const { players, sitting_out } = turnOf(evening);
-  const waits = players.length >= MOST_PLAYERS || sitting_out.length > 0;
-  const fixed = withNamesFixed(withTurn(evening, {}));
-  const arrived = { ...fixed, people: including(fixed.people, { id, name }) };
-  return withTurn(arrived, { sitting_out: waits ? [...sitting_out, id] : sitting_out });
+/** Once play has begun or the table is full, it keeps its size as people come and go. Three make room. */
+function withSeatsFixed(evening) {
+  const { length } = turnOf(evening).players;
+  const isSettled = evening.rows.length > 0 || length >= MOST_SEATS;
+  const seats = isSettled ? Math.min(Math.max(length, USUAL_SEATS), MOST_SEATS) : null;
+  return withTurn(evening, { seats: evening.turn.seats ?? seats });
 }
 
-/** He keeps his column and his total. If he was to play, somebody who was to sit out plays in his place. */
+/** A newcomer, or somebody who comes back. */
+export function withArrival(evening, { id, name }) {
+  const fixed = withNamesFixed(withSeatsFixed(evening));
+  return { ...fixed, people: including(fixed.people, { id, name }) };
+}
+
+/** He keeps his column and his total. */
 export function withDeparture(evening, id) {
-  const { dealer, players, sitting_out } = turnOf(evening);
-  const substitute = players.includes(id) && (sitting_out.find((each) => each !== dealer) ?? sitting_out[0]);
   const people = including(evening.people, { ...withId(evening.people, id), has_left: true });
-  return withTurn({ ...evening, people }, { sitting_out: sitting_out.filter((each) => each !== substitute) });
+  return withTurn({ ...withSeatsFixed(evening), people }, {});
 }
 
 /** For somebody whom no row names. */

@@ -1,5 +1,6 @@
 // What each view holds about the hand in question: its blank form, the shapes that a link may give its
-// fields, and what becomes of it `among` another number of players. Each also comes to hold its `table`.
+// fields, and what becomes of it `among` another number of players. Each also comes to hold its `table`,
+// and an `id` by which the evening's sheet knows the hand.
 
 import { BLANK_COUNT, BLANK_FINDINGS, COUNT_SHAPES, countShape, FINDINGS_SHAPES } from "./count.js";
 import { gridAmong, gridShape } from "./grid.js";
@@ -49,9 +50,6 @@ const score = {
   }),
 };
 
-// A correction has a form of its own, so that the next hand is never typed at an earlier hand's table.
-const correction = { ...score, blank: { ...score.blank, row: null } };
-
 // A hand arrives as `text` or as a whole `record`. Once the service has read it, it is `hand` and `grid`.
 const audit = {
   blank: {
@@ -70,6 +68,8 @@ const audit = {
     claimant_leads: false, // as links of version 1 take for granted
     won_so_far: BLANK_COUNT,
     won_so_far_tricks: "",
+    won_before_fault: BLANK_COUNT,
+    won_before_fault_tricks: "",
     best_play: null, // the trick and the seat whose choice is to be valued
   },
   shapes: {
@@ -87,6 +87,8 @@ const audit = {
     claimant_leads: is.flag,
     won_so_far: countShape,
     won_so_far_tricks: is.text,
+    won_before_fault: countShape,
+    won_before_fault_tricks: is.text,
     best_play: is.maybe(is.allFields({ trick_number: is.trickNumber, seat: is.seat })),
   },
   among: (players, question) => ({
@@ -100,9 +102,13 @@ const audit = {
   }),
 };
 
+/** In place of an offender's seat: the dealer, who sits out. */
+export const DEALER = "dealer";
+
 const incidentShape = is.fields({
   kind: is.text,
-  seat: is.maybe(is.seat),
+  seat: is.maybe((seat) => seat === DEALER || is.seat(seat)),
+  handful: is.maybe(is.text), // the size of the handful that it is about
   due_seat: is.maybe(is.seat),
   card: is.maybe(is.card),
   wrong_hands: is.maybe(is.bySeat(is.seat)),
@@ -124,6 +130,7 @@ const incident = {
   }),
 };
 
-export const QUESTIONS = { legal, score, correction, audit, incident };
+// A correction has a form of its own, so that the next hand is never typed at an earlier hand's table.
+export const QUESTIONS = { legal, score, correction: score, audit, incident };
 
 export const isUnread = ({ text, record, hand }) => hand === null && (record !== null || text.trim() !== "");

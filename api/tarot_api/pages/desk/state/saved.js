@@ -3,12 +3,14 @@
 
 import { eveningsSavedAs, VERSION } from "./formats.js";
 import { applied } from "./operations.js";
-import { same } from "./values.js";
+import { newId, parsed, same } from "./values.js";
 
 export const EVENINGS_KEY = "tarot-arbiter.evenings";
 const UNREAD_KEY = "tarot-arbiter.evenings.unread";
 const LANGUAGE_KEY = "tarot-arbiter.language";
 const TAB_KEY = "tarot-arbiter.tab";
+const MOST_STAMPS = 100;
+const MOST_OWN_WRITES = 20;
 
 // A browser may refuse its storage, even the mere mention of it, or have no room left.
 function read(storage, key) {
@@ -28,35 +30,50 @@ function write(storage, key, text) {
   }
 }
 
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+let hasAskedToKeep = false;
+
+/** A browser may erase a site's storage unless it is asked not to. Some put the question to the user. */
+export function askToKeepStorage() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.();
+  hasAskedToKeep = true;
 }
 
 export const savedLanguage = () => read("localStorage", LANGUAGE_KEY);
 export const saveLanguage = (code) => write("localStorage", LANGUAGE_KEY, code);
 
 /**
+ * Two tabs may write in the same instant, and the browser keeps only one of the texts. So the text lists the
+ * stamps of the latest writes that it holds, and a tab that misses one of its own applies it again.
+ */
+function overwritten(writes, stamps) {
+  const isTooOldToTell = (stamp) => stamps.length === MOST_STAMPS && stamp < stamps[0];
+  return writes.filter(({ stamp }) => !stamps.includes(stamp) && !isTooOldToTell(stamp));
+}
+
+/**
  * Applies what this tab has done to the evenings as they are saved now, and takes in what other tabs have
- * done. Gives the key of what went wrong, or null. Evenings that cannot be read are copied aside first.
+ * done. Gives {isSaved, isUnreadable}. Evenings that cannot be read are copied aside first.
  */
 export function synchronise(store) {
   const text = read("localStorage", EVENINGS_KEY);
-  const stored = eveningsSavedAs(parsed(text));
+  const saved = parsed(text);
+  const stored = eveningsSavedAs(saved);
   const isUnreadable = text !== null && stored === null;
   if (isUnreadable) write("localStorage", UNREAD_KEY, text);
-  const latest = stored ?? store.saved;
-  const evenings = applied(latest, { from: store.saved, to: store.state.evenings });
+  const stamps = stored ? (saved.writes ?? []) : [];
+  const lost = overwritten(store.writes, stamps);
+  const latest = stored ? lost.reduce(applied, stored) : store.saved;
+  const operation = { stamp: `${Date.now()}${newId()}`, from: store.saved, to: store.state.evenings };
+  const own = same(operation.from, operation.to) ? [] : [operation];
+  const evenings = applied(latest, operation);
+  const writes = [...stamps, ...[...lost, ...own].map(({ stamp }) => stamp)].sort().slice(-MOST_STAMPS);
   const isSaved =
-    same(evenings, stored ?? []) ||
-    write("localStorage", EVENINGS_KEY, JSON.stringify({ version: VERSION, evenings }));
+    (!lost.length && same(evenings, stored ?? [])) ||
+    write("localStorage", EVENINGS_KEY, JSON.stringify({ version: VERSION, writes, evenings }));
+  if (isSaved) store.writes = [...store.writes, ...own].slice(-MOST_OWN_WRITES);
   store.saved = isSaved ? evenings : latest;
   store.follow(evenings);
-  if (!isSaved) return "evening.not_saved";
-  return isUnreadable ? "evening.unreadable" : null;
+  return { isSaved, isUnreadable };
 }
 
 export function saveTab({ evenings: _, ...state }) {

@@ -1,21 +1,25 @@
 // The table of each question. A blank question has none of its own, and is seated for the next deal. From its
 // first change it keeps its table, so that the hand stays with its people wherever the evening's seats move.
 //
-// A table is {players, names, rules, warnings, people, has_own_rules}. `people` has the id of whoever is in
-// each seat, or null for somebody who is not of the evening. Their names and warnings are the evening's, and
-// so are the rules, unless they came with a link or a record.
+// Besides what table.js describes, it has `people`: the id of whoever is in each seat, or null for somebody who
+// is not of the evening; and `dealer_id`, for a dealer who sits out. Their names are the evening's. So are the
+// rules, unless the table `has_own_rules`, and each seat's warnings, unless it has a list of its own.
+// Nothing that is done to a table changes an evening that has begun.
 
-import { warningsOf, withWarnings } from "./evening.js";
+import { warningsOf } from "./evening.js";
 import * as people from "./people.js";
 import { QUESTIONS } from "./questions.js";
-import { eveningOf, hasBegun, withCompany, withEvening } from "./state.js";
+import { eveningOf, hasBegun, withEvening } from "./state.js";
 import { BLANK_TABLE, namesOf } from "./table.js";
-import { idsOf, range, same, withId, withItem } from "./values.js";
+import { idsOf, newId, range, same, withId, withItem } from "./values.js";
+
+const NO_DEALER_OUT = { dealer_out: null, dealer_id: null };
 
 function nextTable(evening) {
-  const { players } = people.turnOf(evening);
+  const { dealer, players } = people.turnOf(evening);
   const table = { ...BLANK_TABLE, rules: evening.rules, people: [], has_own_rules: false };
-  return people.makeATable(players) ? { ...table, players: players.length, people: players } : table;
+  if (!people.makeATable(players)) return table;
+  return { ...table, players: players.length, people: players, dealer_id: dealer };
 }
 
 /** The table with the evening's names and rules as they are now. It keeps them if its people go. */
@@ -29,7 +33,13 @@ function upToDate(table, evening) {
     return isEverybodyInPlace ? seated[seat].name : people.nameOf(evening, seated[seat].id);
   };
   const followsTheRules = !table.has_own_rules && seated.some(Boolean);
-  return { ...table, names: seats.map(nameAt), rules: followsTheRules ? evening.rules : table.rules };
+  return {
+    ...table,
+    names: seats.map(nameAt),
+    rules: followsTheRules ? evening.rules : table.rules,
+    dealer_out: people.nameOf(evening, table.dealer_id) ?? table.dealer_out,
+    ...(table.people.includes(table.dealer_id) && NO_DEALER_OUT),
+  };
 }
 
 function keptTable(state, view) {
@@ -37,13 +47,13 @@ function keptTable(state, view) {
   return upToDate(state[view].table ?? nextTable(evening), evening);
 }
 
-/** The table of a view's question. A link may know of more warnings than the evening does, never of fewer. */
 export function tableOf(state, view) {
   const evening = eveningOf(state);
   const table = keptTable(state, view);
-  const seated = range(table.players).map((seat) => withId(evening.people, table.people[seat])?.id ?? null);
-  const warnings = seated.map((id, seat) => Math.max(table.warnings[seat] ?? 0, warningsOf(evening, id)));
-  return { ...table, people: seated, warnings };
+  const known = (id) => withId(evening.people, id)?.id ?? null;
+  const seated = range(table.players).map((seat) => known(table.people[seat]));
+  const warnings = seated.map((id, seat) => table.warnings[seat] ?? warningsOf(evening, id, state[view].id));
+  return { ...table, people: seated, dealer_id: known(table.dealer_id), warnings };
 }
 
 /** Whether a hand that is being entered is for people of the evening. */
@@ -54,7 +64,7 @@ export function hasADraft(state) {
 }
 
 export function withQuestion(state, view, changes) {
-  return { ...state, [view]: { ...state[view], table: keptTable(state, view), ...changes } };
+  return { ...state, [view]: { id: newId(), ...state[view], table: keptTable(state, view), ...changes } };
 }
 
 /** Nothing of the view's last hand is kept, not even its table. */
@@ -68,16 +78,20 @@ export function withNewHand(state, view, given = null) {
  * evening's only if all of them, or all but one, have names of the evening.
  */
 export function withStatedTable(state, view, stated) {
-  const table = keptTable(state, view);
+  const [table, evening] = [keptTable(state, view), eveningOf(state)];
   const players = stated.players ?? table.players;
   const names = (stated.names ?? (players === table.players ? table.names : [])).slice(0, players);
   const isSameCompany = same(namesOf({ players, names }), namesOf(table));
   const company = isSameCompany
     ? table
-    : { players, names, warnings: [], people: peopleCalled(names, players, eveningOf(state)) };
+    : { players, names, warnings: [], people: peopleCalled(names, players, evening), ...NO_DEALER_OUT };
   const rules = stated.rules && { rules: stated.rules, has_own_rules: true };
-  const warnings = stated.warnings ?? company.warnings;
-  return withQuestion(state, view, { table: { ...table, ...company, ...rules, warnings } });
+  const { dealer_out } = stated;
+  const dealer = dealer_out !== undefined && {
+    dealer_out,
+    dealer_id: dealer_out && people.personCalled(evening, dealer_out),
+  };
+  return withQuestion(state, view, { table: { ...table, ...company, ...rules, ...dealer } });
 }
 
 function peopleCalled(names, players, evening) {
@@ -86,59 +100,73 @@ function peopleCalled(names, players, evening) {
   return new Set(known).size === known.length && known.length >= players - 1 ? found : [];
 }
 
-/** A text that was read no longer tells the table, and is let go. */
-function withTable(state, view, changes) {
+export function withTable(state, view, changes) {
+  // A text that was read no longer tells the table, and is let go.
   const stale = state[view].text && state[view].hand ? { text: "", table_unread: null } : {};
   return withQuestion(state, view, { ...stale, table: { ...keptTable(state, view), ...changes } });
 }
 
-/** A blank question goes on following the evening's table. */
-const withTableIfKept = (state, view, changes) =>
-  state[view].table ? withTable(state, view, changes) : state;
+/** Until the evening begins, a table of the company's people speaks for the company. */
+const isTheCompanys = (state, table) => !hasBegun(state) && same(table.people, idsOf(state.company.people));
 
-/** Before the evening begins, the number of players is the company's. Then it is that of one hand only. */
+/** A blank question goes on following the company's table. */
+function withCompany(state, view, company, changes = {}) {
+  const changed = { ...state, company };
+  return state[view].table ? withTable(changed, view, changes) : changed;
+}
+
 export function withPlayers(state, view, players) {
   const table = keptTable(state, view);
   const kept = (bySeat) => bySeat.slice(0, players);
   const changes = { players, names: kept(table.names), warnings: kept(table.warnings) };
   const fitted = { ...state, [view]: { ...state[view], ...QUESTIONS[view].among(players, state[view]) } };
-  const isTheCompany = !hasBegun(state) && same(table.people, idsOf(state.company.people));
-  if (!isTheCompany) return withTable(fitted, view, { ...changes, people: kept(table.people) });
+  if (!isTheCompanys(state, table))
+    return withTable(fitted, view, { ...changes, people: kept(table.people) });
   const everybody = range(players).map((seat) => state.company.people[seat] ?? people.newPerson());
-  const resized = withCompany(fitted, { ...state.company, people: everybody });
-  return withTableIfKept(resized, view, { ...changes, people: idsOf(everybody) });
+  const company = { ...state.company, people: everybody };
+  return withCompany(fitted, view, company, { ...changes, people: idsOf(everybody) });
 }
 
+/** For a stranger, or for anybody before the evening begins. */
 export function withNameAt(state, view, seat, name) {
   const table = tableOf(state, view);
   const id = table.people[seat];
-  if (!id) return withTable(state, view, { names: withItem(table.names, seat, name, "") });
-  return withTableIfKept(withCompany(state, people.withName(eveningOf(state), id, name)), view, {});
+  if (id) return withCompany(state, view, people.withName(state.company, id, name));
+  return withTable(state, view, { names: withItem(table.names, seat, name, "") });
 }
 
 export function withRules(state, view, rules) {
-  const table = tableOf(state, view);
-  if (table.has_own_rules || !table.people.some(Boolean)) return withTable(state, view, { rules });
-  return withTableIfKept(withCompany(state, { ...eveningOf(state), rules }), view, {});
+  const table = keptTable(state, view);
+  if (isTheCompanys(state, table) && !table.has_own_rules)
+    return withCompany(state, view, { ...state.company, rules });
+  return withTable(state, view, { rules, has_own_rules: true });
 }
 
 export function withEveningsRules(state, view) {
   return withTable(state, view, { rules: eveningOf(state).rules, has_own_rules: false });
 }
 
-/** The warnings of somebody of the evening are written on its sheet. */
+/** The user has confirmed that the whole evening plays by this hand's rules. */
+export function withRulesForTheEvening(state, view) {
+  const evening = { ...eveningOf(state), rules: tableOf(state, view).rules };
+  return withEveningsRules(
+    hasBegun(state) ? withEvening(state, evening) : { ...state, company: evening },
+    view,
+  );
+}
+
+/** In this hand only. The earliest of the sheet's warnings stay, and one that is added is of no known kind. */
 export function withWarningsAt(state, view, seat, count) {
-  const id = tableOf(state, view).people[seat];
-  const warnings = withItem(keptTable(state, view).warnings, seat, id ? 0 : count, 0);
-  const seated = withTable(state, view, { warnings });
-  return id ? withEvening(seated, withWarnings(eveningOf(state), id, count)) : seated;
+  const known = tableOf(state, view).warnings[seat];
+  const codes = range(count).map((index) => known[index] ?? null);
+  return withTable(state, view, { warnings: withItem(keptTable(state, view).warnings, seat, codes) });
 }
 
 /** These people play the hand, seat by seat. Nobody takes over the warnings that a link gave to another. */
 export function withPeople(state, view, seated) {
   const before = keptTable(state, view);
   const isReplaced = (seat) => before.people[seat] && before.people[seat] !== seated[seat];
-  const warnings = before.warnings.map((count, seat) => (isReplaced(seat) ? 0 : count));
+  const warnings = before.warnings.map((codes, seat) => (isReplaced(seat) ? null : codes));
   return withTable(state, view, { people: seated, warnings });
 }
 

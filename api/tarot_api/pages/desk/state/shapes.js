@@ -46,6 +46,7 @@ export const seat = whole(0, 7);
 export const side = oneOf("attack", "defence");
 export const oudlers = whole(0, 3);
 export const trickNumber = whole(1, 24);
+export const warnings = list(maybe(text), 1000);
 export const bySeat = (shape) => list(shape, 5);
 
 export function rules(value) {

@@ -1,9 +1,9 @@
 // An evening as the API's sheet, whose seats are places in the order of the people; and back.
 
 import { byPerson, retold } from "./evening.js";
-import { everybodyOf } from "./people.js";
+import { everybodyOf, personCalled } from "./people.js";
 import { rulesToSend } from "./table.js";
-import { idsOf, isGiven, newId, range, withoutUnknowns } from "./values.js";
+import { idsOf, newId, range, withId, withoutUnknowns } from "./values.js";
 
 /** The request for sheets/score. */
 export function sheetOf(evening) {
@@ -27,12 +27,15 @@ export function sheetOf(evening) {
   };
 }
 
-/**
- * The evening of a sheet, which may also say who deals and who sits out next. `idOf(what)` gives the
- * identities.
- */
+/** The evening of a sheet. `idOf(what)` gives the identities. */
 export function eveningOfSheet(sheet, idOf = newId) {
-  const { seats, names = range(seats).map(() => ""), rules, rows, ...rest } = withoutUnknowns(sheet);
+  const {
+    seats,
+    names = range(seats).map(() => ""),
+    rules = {},
+    rows,
+    claimed_totals,
+  } = withoutUnknowns(sheet);
   const people = names.map((name, seat) => ({ id: idOf(["person", seat]), name }));
   const everybody = idsOf(people);
   const personAt = (seat) => everybody[seat];
@@ -48,13 +51,25 @@ export function eveningOfSheet(sheet, idOf = newId) {
     warned: figures(row.warned),
     subtotals: row.subtotals && Object.fromEntries(everybody.map((id, seat) => [id, row.subtotals[seat]])),
   });
-  const sittingOut = rest.sitting_out ?? rows.findLast((row) => !isGiven(row.adjustment))?.sitting_out ?? [];
   return withoutUnknowns({
     id: idOf(["evening"]),
     people,
     rules,
-    turn: { dealer: personAt(rest.dealer ?? 0), sitting_out: sittingOut.map(personAt) },
+    turn: { dealer: everybody[0] },
     rows: rows.map(rowOf),
-    claimed_totals: figures(rest.claimed_totals),
+    claimed_totals: figures(claimed_totals),
   });
+}
+
+/**
+ * A sheet does not say who went home. So nobody is seated who missed its last deal, or who has left the evening
+ * that was in hand, until he is said to be back.
+ */
+export function eveningOfFile(sheet, file, inHand) {
+  const evening = eveningOfSheet(sheet);
+  const players = evening.rows.findLast((row) => row.players)?.players ?? idsOf(evening.people);
+  const hadLeft = (name) => !inHand.file && withId(inHand.people, personCalled(inHand, name))?.has_left;
+  const isAway = ({ id, name }) => !players.includes(id) || hadLeft(name);
+  const people = evening.people.map((person) => (isAway(person) ? { ...person, has_left: true } : person));
+  return { ...evening, people, file };
 }

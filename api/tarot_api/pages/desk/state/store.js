@@ -1,5 +1,6 @@
 // The one store. A state is never changed in place. Undo and redo move between this tab's own states, and
-// reverse only its own operations on the evenings.
+// reverse only its own operations on the evenings. They end when another tab changes which evening is in hand,
+// since they would then reach one that is out of sight.
 
 import { undone } from "./operations.js";
 import { same } from "./values.js";
@@ -13,6 +14,8 @@ export class Store {
   #typingIn = null;
   /** The evenings as they were last seen in the browser's storage. */
   saved = [];
+  /** The operations that this tab wrote there last, each with its `stamp`. */
+  writes = [];
 
   constructor(state) {
     this.state = state;
@@ -45,8 +48,7 @@ export class Store {
   /** Takes in what other tabs have done, which is no step of this one. */
   follow(evenings) {
     if (same(evenings, this.state.evenings)) return;
-    this.#typingIn = null;
-    this.state = { ...this.state, evenings };
+    this.#becomes(this.state, evenings);
   }
 
   /** Gives the place of the change that was undone. */
@@ -63,8 +65,14 @@ export class Store {
     const step = from.pop();
     const evenings = undone(this.state.evenings, { from: step.state.evenings, to: step.evenings });
     to.push({ state: this.state, evenings, place: step.place });
-    this.#typingIn = null;
-    this.state = { ...step.state, evenings };
+    this.#becomes(step.state, evenings);
     return step.place;
+  }
+
+  #becomes(state, evenings) {
+    const isSameEvening = state.evenings.at(-1)?.id === evenings.at(-1)?.id;
+    if (!isSameEvening) [this.#past, this.#future] = [[], []];
+    this.#typingIn = null;
+    this.state = { ...state, evenings };
   }
 }

@@ -1,4 +1,5 @@
-// A table: how many play, their names, their rules, and their earlier warnings by seat.
+// A table: how many play, their names, their rules, the codes of their earlier warnings by seat, and the name
+// of a dealer who sits out.
 
 import { reference } from "../service/reference.js";
 import { t } from "../words.js";
@@ -6,13 +7,14 @@ import * as is from "./shapes.js";
 import { isGiven, numberOf, range } from "./values.js";
 
 /** Rules that name no preset are the API's default: the code in force. */
-export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [] };
+export const BLANK_TABLE = { players: 4, names: [], rules: {}, warnings: [], dealer_out: null };
 
 export const TABLE_SHAPES = {
   players: is.players,
   names: is.bySeat(is.text),
   rules: is.rules,
-  warnings: is.bySeat(is.whole(0, 1000)),
+  warnings: is.bySeat(is.warnings),
+  dealer_out: is.maybe(is.text),
 };
 
 /** What a seat is called until it is given a name. */

@@ -20,6 +20,15 @@ export function withoutUnknowns(value) {
   return JSON.parse(JSON.stringify(value, (_, each) => each ?? undefined));
 }
 
+/** What a text holds as JSON, or null. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
 /** What was typed, as a number if it is one. Anything else goes as it is, for the service to refuse. */
 export function numberOf(typed) {
   const plain = typed

@@ -21,14 +21,13 @@ import {
   takerField,
 } from "../parts/hand-fields.js";
 import { playersField, tableFolds } from "../parts/table-fields.js";
-import { otherPlayersNote, toEvening } from "../parts/to-evening.js";
+import { sheetNotes, toEvening } from "../parts/to-evening.js";
 import { claimedToSend, countToSend } from "../state/count.js";
 import { withScoredHand } from "../state/entries.js";
 import { partnerToSend } from "../state/hand.js";
 import { tableOf } from "../state/seating.js";
-import { eveningOf } from "../state/state.js";
 import { hasMiseres, hasPartner, namesOf, rulesToSend } from "../state/table.js";
-import { idsOf, unlessEmpty, withItem } from "../state/values.js";
+import { unlessEmpty, withItem } from "../state/values.js";
 import { t } from "../words.js";
 import { GARDE } from "./examples.js";
 
@@ -46,8 +45,7 @@ export const correction = {
   ...viewCalled("correction"),
   tab: "evening",
   tools: ({ show }) => button("back-to-evening", t("correction.leave"), () => show("evening")),
-  form: (desk) =>
-    desk.question.row ? [correctionNote(desk), form(desk)] : h("p.hint", t("correction.over")),
+  form: (desk) => (desk.question.id ? form(desk) : h("p.hint", t("correction.over"))),
 };
 
 async function ask(question, table) {
@@ -75,14 +73,6 @@ async function ask(question, table) {
   return { ...reply, summary };
 }
 
-/** The number of the evening's row that the form corrects, or 0. */
-const rowNumber = ({ state, question }) => idsOf(eveningOf(state).rows).indexOf(question.row) + 1;
-
-function correctionNote(desk) {
-  const number = rowNumber(desk);
-  return h("p.warning", number ? t("evening.correcting", { number }) : t("correction.row_gone"));
-}
-
 function form(desk) {
   const { question, table, names, errors, set, type } = desk;
   const handForm = { hand: question, edit: set, table, names, errors, within: "" };
@@ -93,7 +83,7 @@ function form(desk) {
   ];
   const declarers = question.miseres.map(({ seat }) => names[seat]);
   return [
-    otherPlayersNote(desk),
+    sheetNotes(desk),
     playersField(desk),
     radios(contractField(handForm)),
     radios(takerField(handForm)),
@@ -142,7 +132,6 @@ function answer(desk) {
   const { state, view, names, result } = desk;
   const { answer: scored, request, summary } = result;
   const asWritten = claimedHeadline(desk, scored.faults);
-  const label = rowNumber(desk) ? t("evening.save_row", { number: rowNumber(desk) }) : undefined;
   const written = () => withScoredHand(state, view.name, { summary, claimed: request.claimed_scores });
   return [
     asWritten && verdict(asWritten, ...scored.faults.map((fault) => fault.message)),
@@ -150,7 +139,7 @@ function answer(desk) {
     scoreWarnings(scored),
     h("h4", t("sheet")),
     figures("figures", scored.scores, names, request),
-    toEvening(desk, { label, written }),
+    toEvening(desk, { written }),
     h("h4", t("score.lines")),
     itemised(scored),
   ];

@@ -36,12 +36,19 @@ export default {
   "file.reading": "Reading the file…",
   "search.unanswered":
     "The arbiter is too busy for this search, or did not answer. The rest of this page holds.",
-  "link.older":
-    "This link is an older or shorter copy of an evening that this browser keeps. That evening is shown as it stands here.",
-  "link.other_copy": "The older copy has rows that this one lacks. It is under “Earlier evenings”.",
   "link.other_evening": "This link is of another evening. The one that was open is under “Earlier evenings”.",
-  "link.warned_since":
-    "The evening's sheet has warnings that this link lacks, and they count here. If this fault is already on the sheet, its own warning is among them.",
+  "link.warned_since": "The evening's sheet has warnings that this link lacks, and they count here.",
+  offer: "You have received another copy of this evening.",
+  "offer.newer": "It was changed after yours.",
+  "offer.older": "It is no more recent than yours.",
+  "offer.choose": "Which copy of the evening is right?",
+  "offer.received": "The copy received",
+  "offer.kept": "Your copy",
+  "offer.own_rows": "Only this copy has:",
+  "offer.no_own_rows": "All its rows are in the other too.",
+  "offer.totals": "Totals: {totals}",
+  "offer.take": "Take the copy received",
+  "offer.refuse": "Keep mine",
   "link.warned_elsewhere":
     "This link counts a warning that the evening's sheet lacks. It counts in this ruling, and is not written on the sheet.",
 
@@ -54,6 +61,12 @@ export default {
     "The tricks entered give another count than the points won so far. Correct these, or clear them.",
   "error.no_such_seat": "This names a player who is not at the table.",
   "error.tricks": "Give the number of tricks as a whole number, such as 0 or 5.",
+  "error.no_call":
+    "No partner is called at this table: that takes five players, and the house rule “Call at five”.",
+  "error.no_miseres": "These rules have no misères: give “Misère” a value in the house rules.",
+  "error.remaining":
+    "The cards still held do not fit the last trick entered: each player has one for every trick that is left.",
+  "error.table_size": "A hand takes three, four or five players. Correct this row.",
   "needed.first_trick": "Is it the first trick? The answer depends on it.",
   "needed.taker": "Who is the taker?",
   "needed.partner": "Who is the partner, or is the taker alone?",
@@ -66,8 +79,9 @@ export default {
   "needed.wrong_hands.hint": "With only one player, the dog has the difference.",
   "needed.incidents":
     "These cards do not show who was dealt a wrong number. Check them, or state the misdeal under Incident.",
-  "needed.repeat": "Was the earlier warning for this same fault?",
-  "needed.repeat.hint": "Unless you say no, it counts as a repeat.",
+  "needed.repeat": "Was he already warned for a fault of this kind?",
+  "needed.repeat.hint":
+    "Unless you say, the arbiter goes by his earlier warnings, and the ruling shows what it found.",
   "needed.play_went_on": "Had the trick after trick {number} begun when this was noticed?",
   "needed.seat": "Who is at fault?",
   "needed.seat.hint": "Somebody who sits out is penalised under Evening, with “Penalty”.",
@@ -85,7 +99,7 @@ export default {
   "compass.4": "South,East,North,West",
   "compass.5": "South,East,North-East,North-West,West",
   warnings: "Earlier warnings",
-  "warnings.hint": "They are those of the evening's sheet, and a change here is written on it.",
+  "warnings.hint": "Those of the evening's sheet are counted. A change here holds for this hand only.",
   "warnings.once_recorded": "A warning counts in later rulings only once it is on the evening's sheet.",
   who_played: "Who played?",
   "who_played.hint": "Whoever you choose takes over that seat's part in this hand.",
@@ -152,7 +166,6 @@ export default {
   "rules.reset": "Back to the federation's rules",
   "rules.changed": "{count} changes",
   "rules.changed.one": "one change",
-  "rules.quoted": "“{label}”",
   "preset.fft-2012": "FFT 2012",
   "preset.fft-2025": "FFT 2025",
   "preset.classic": "Classic",
@@ -263,6 +276,8 @@ export default {
   "claimed.hint": "Give every player's figure, with its sign.",
   "claimed.right": "The table's figures are right",
   "claimed.wrong": "The table's figures are wrong",
+  "claimed.overruled": "The table's figures are as played, but the ruling orders others",
+  "claimed.awaits": "The table's figures await the ruling",
   "claimed.unfinished": "A written figure is missing",
   "claimed.unchecked": "The written figures cannot be checked yet",
   "correction.title": "Correct a row",
@@ -278,6 +293,10 @@ export default {
   "audit.text": "Paste or open a record",
   "audit.text.hint":
     "Tricks in the order played, or a table with a column for each player. Text, CSV, Excel or JSON.",
+  "audit.text.partial":
+    "This text does not say all that you entered, so it cannot be changed. Finish the tricks in the grid, or clear the hand.",
+  "audit.request.left_out":
+    "This text also says things that this form cannot hold, such as incidents or earlier warnings. They are not counted.",
   "audit.placeholder":
     "Players: Ann, Bob, Cleo, Dan\nTaker: Dan\nContract: garde\nLead: Ann\n\n1. 4♥ K♥ 2♥ 7♥\n2. T5 T12 EX T18",
   "audit.open": "Open a file…",
@@ -291,6 +310,7 @@ export default {
   "grid.cell": "Trick {number}, {name}: ",
   "grid.card_of": "Trick {number}, led by {name}",
   "grid.who_led": "Who led trick {number}?",
+  "grid.what_stays": "Another leader for trick {number}: what stays?",
   "grid.other_leader": "Other leader",
   "grid.empty_cell": "Empty the cell",
   "grid.left_out": "{count} tricks are not judged, from trick {number}",
@@ -340,6 +360,10 @@ export default {
   best_play: "With best play",
   "best_play.ask": "What does best play say?",
   "best_play.give_back": "Give back exactly that: {gain}",
+  "best_play.no_gain": "The card gained nothing, so there is nothing to give back.",
+  "best_play.traded":
+    "This gain cannot be given back as it is, since the side at fault would get points or an oudler in return. The referee says what goes back.",
+  "best_play.later_fault": "Points go back for the first fault beyond repair, and this is a later one.",
   "best_play.line": "One best line",
   "best_play.card": "Card",
   "best_play.points": "Attack's points",
@@ -383,6 +407,7 @@ export default {
   "incident.empty": "Choose what happened, and the ruling follows.",
   "incident.another": "Add another incident",
   "incident.warning": "warning for {name}",
+  "incident.barred": "no bid for {name}",
   "incident.penalty": "penalty of {penalty} for {name}",
 
   // Evening
@@ -390,7 +415,11 @@ export default {
   "evening.title": "The evening's sheet",
   "evening.empty": "Name the players, then score the first hand. The sheet stays in this browser.",
   "evening.open": "Check a file…",
-  "evening.save_csv": "Save a CSV",
+  "evening.save": "Save the evening",
+  "evening.save_csv": "Figures as CSV",
+  "evening.filed": "Saved to a file. “Check a file” opens it again, whole.",
+  "evening.not_filed": "Not saved to a file as it now stands. A browser may erase what it keeps.",
+  "evening.not_filed.short": "not saved to a file",
   "evening.new": "New evening",
   "evening.people": "Players and dealer",
   "evening.add_person": "One more player",
@@ -403,13 +432,18 @@ export default {
   "person.remove.of": "Remove {name}",
   "person.has_left": "Has left",
   "evening.dealer": "Who deals the next hand?",
-  "evening.sitting_out": "Who sits it out?",
-  "evening.sitting_out.hint":
-    "For one deal: both move on by one seat after it. For somebody who goes home, use “Leaves”.",
+  "evening.seats": "How many play each deal?",
+  "evening.dealer_sits_out": "The dealer sits out",
+  "evening.dealer_sits_out.hint":
+    "Otherwise the player before him does. For somebody who goes home, use “Leaves”.",
   "evening.no_table": "To add a hand, three, four or five of the players must be left to play it.",
   "evening.deals": "{name} deals.",
   "evening.sit_out": "{names} sit out.",
   "evening.sit_out.one": "{names} sits out.",
+  "evening.barred": "{names} may not bid on this deal.",
+  "evening.barred.one": "{names} may not bid on this deal.",
+  "evening.absent_in_file":
+    "Whoever had left, or missed the file's last deal, is not seated. Under “Players and dealer”, say who is back.",
   "evening.score_hand": "Score this hand",
   "evening.passed": "All passed",
   "evening.claimed_scores": "Figures only",
@@ -428,8 +462,14 @@ export default {
   "evening.strangers.one": "{names} is not among the evening's players.",
   "evening.seat": "They are {names}, in this order",
   "evening.say_who": "Say who played",
+  "evening.leavers": "{names} have left the evening.",
+  "evening.leavers.one": "{names} has left the evening.",
+  "evening.played_before": "This hand was played before that",
   "evening.other_rules":
-    "This hand came with other rules than the evening's, so it cannot go on the sheet as it is.",
+    "This hand has other rules than the evening's, so it cannot go on the sheet as it is.",
+  "evening.give_rules": "Play the evening by these rules",
+  "evening.rescore": "Play the evening by these rules, and score its {count} rows again",
+  "evening.rescore.one": "Play the evening by these rules, and score its row again",
   "evening.take_rules": "Use the evening's rules",
   "evening.row": "Row {number}",
   "evening.rows": "{count} rows",
@@ -456,16 +496,19 @@ export default {
   "evening.no_date": "No date",
   "evening.reopen": "Open",
   "evening.forget": "Delete this evening?",
-  "evening.forget.hint": "This browser has the only copy, unless you have kept its link or a CSV.",
+  "evening.forget.hint": "This browser has the only copy, unless you have kept its link or its file.",
   "evening.forget.yes": "Delete it",
   "evening.not_saved":
-    "This browser would not keep the evening. Copy its link or save a CSV before you close the page.",
+    "This browser would not keep the evening. Save it to a file before you close the page.",
+  "evening.not_saved.short": "This browser would not keep the evening",
   "evening.unreadable":
     "The evening kept in this browser cannot be read by this version of the page. It has been put aside.",
   "row.correct": "Correct it",
   "row.put_right": "Take the right figures",
   "row.remove": "Remove it",
   "row.gone": "This row has been removed",
+  "row.not_saved": "This browser has not kept this row.",
+  "row.not_counted": "Not yet counted in the totals.",
 
   // A sheet from a file
   "reading.row_per_hand": "{name} was read with a row for each hand.",
@@ -476,6 +519,7 @@ export default {
   "reading.no_rules": "It states no rules, so it was opened under the federation's.",
   "reading.columns": "Its columns",
   "reading.doubts": "Check how the file was read",
+  "reading.refused": "The file could not be read as it is",
   stated: "Read it another way",
   "stated.layout": "Layout",
   "stated.row_per_hand": "A row for each hand",

@@ -36,14 +36,21 @@ export default {
   "file.reading": "Lecture du fichier…",
   "search.unanswered":
     "L'arbitre est trop occupé pour cette recherche, ou n'a pas répondu. Le reste de la page est valable.",
-  "link.older":
-    "Ce lien est une copie plus ancienne ou plus courte d'une soirée gardée dans ce navigateur. La soirée est affichée telle qu'elle est ici.",
-  "link.other_copy":
-    "La copie plus ancienne a des lignes que celle-ci n'a pas. Elle est dans « Soirées précédentes ».",
   "link.other_evening":
     "Ce lien est celui d'une autre soirée. Celle qui était ouverte est dans « Soirées précédentes ».",
   "link.warned_since":
-    "La feuille de la soirée porte des avertissements que ce lien n'a pas, et ils comptent ici. Si cette faute y est déjà inscrite, son propre avertissement en fait partie.",
+    "La feuille de la soirée porte des avertissements que ce lien n'a pas, et ils comptent ici.",
+  offer: "Vous avez reçu une autre copie de cette soirée.",
+  "offer.newer": "Elle a été modifiée après la vôtre.",
+  "offer.older": "Elle n'est pas plus récente que la vôtre.",
+  "offer.choose": "Quelle copie de la soirée est la bonne ?",
+  "offer.received": "La copie reçue",
+  "offer.kept": "Votre copie",
+  "offer.own_rows": "Elle seule contient :",
+  "offer.no_own_rows": "Toutes ses lignes sont aussi dans l'autre.",
+  "offer.totals": "Totaux : {totals}",
+  "offer.take": "Prendre la copie reçue",
+  "offer.refuse": "Garder la mienne",
   "link.warned_elsewhere":
     "Ce lien compte un avertissement que la feuille de la soirée n'a pas. Il vaut pour cette décision, sans être inscrit sur la feuille.",
 
@@ -55,6 +62,13 @@ export default {
   "error.won_so_far": "Les plis saisis ne donnent pas ces points déjà gagnés. Corrigez-les ou effacez-les.",
   "error.no_such_seat": "Ce joueur n'est pas à la table.",
   "error.tricks": "Donnez le nombre de plis par un nombre entier, comme 0 ou 5.",
+  "error.no_call":
+    "On n'appelle pas de partenaire à cette table : il faut cinq joueurs, et la règle « Appel à cinq ».",
+  "error.no_miseres":
+    "Ces règles n'ont pas de misères : donnez une valeur à « Misère » dans les règles maison.",
+  "error.remaining":
+    "Les cartes restantes ne cadrent pas avec le dernier pli saisi : chacun en a une par pli à jouer.",
+  "error.table_size": "Une donne se joue à trois, quatre ou cinq. Corrigez cette ligne.",
   "needed.first_trick": "Est-ce le premier pli ? La réponse en dépend.",
   "needed.taker": "Qui est le preneur ?",
   "needed.partner": "Qui est le partenaire, ou le preneur est-il seul ?",
@@ -67,8 +81,9 @@ export default {
   "needed.wrong_hands.hint": "Avec un seul joueur, la différence est dans le chien.",
   "needed.incidents":
     "Ces cartes ne montrent pas qui n'a pas reçu le bon nombre. Vérifiez-les, ou déclarez la fausse donne dans Incident.",
-  "needed.repeat": "L'avertissement précédent portait-il sur la même faute ?",
-  "needed.repeat.hint": "Sauf réponse contraire, c'est une récidive.",
+  "needed.repeat": "A-t-il déjà été averti pour une faute de ce genre ?",
+  "needed.repeat.hint":
+    "Sans réponse, l'arbitre s'en tient aux avertissements déjà reçus, et la décision dit ce qu'il en conclut.",
   "needed.play_went_on": "Le pli qui suit le pli {number} était-il entamé quand on s'en est aperçu ?",
   "needed.seat": "Qui est le fautif ?",
   "needed.seat.hint": "Un joueur qui ne joue pas cette donne se pénalise dans Soirée, avec « Pénalité ».",
@@ -86,7 +101,8 @@ export default {
   "compass.4": "Sud,Est,Nord,Ouest",
   "compass.5": "Sud,Est,Nord-Est,Nord-Ouest,Ouest",
   warnings: "Avertissements déjà reçus",
-  "warnings.hint": "Ce sont ceux de la feuille de la soirée : un changement fait ici y est inscrit.",
+  "warnings.hint":
+    "Ceux de la feuille de la soirée sont comptés. Un changement fait ici ne vaut que pour cette donne.",
   "warnings.once_recorded":
     "Un avertissement ne compte dans les décisions suivantes qu'une fois inscrit à la soirée.",
   who_played: "Qui a joué ?",
@@ -154,7 +170,6 @@ export default {
   "rules.reset": "Revenir aux règles de la fédération",
   "rules.changed": "{count} changements",
   "rules.changed.one": "un changement",
-  "rules.quoted": "« {label} »",
   "preset.fft-2012": "FFT 2012",
   "preset.fft-2025": "FFT 2025",
   "preset.classic": "Classique",
@@ -265,6 +280,8 @@ export default {
   "claimed.hint": "Donnez le chiffre de chaque joueur, avec son signe.",
   "claimed.right": "La marque inscrite est juste",
   "claimed.wrong": "La marque inscrite est fausse",
+  "claimed.overruled": "La marque inscrite est celle du jeu, mais la décision en ordonne une autre",
+  "claimed.awaits": "La marque inscrite attend la décision",
   "claimed.unfinished": "Il manque un chiffre de la marque inscrite",
   "claimed.unchecked": "La marque inscrite ne peut pas encore être vérifiée",
   "correction.title": "Corriger une ligne",
@@ -281,6 +298,10 @@ export default {
   "audit.text": "Coller ou ouvrir un relevé",
   "audit.text.hint":
     "Les plis dans l'ordre joué, ou un tableau à une colonne par joueur. Texte, CSV, Excel ou JSON.",
+  "audit.text.partial":
+    "Ce texte ne dit pas toute votre saisie : il n'est pas modifiable. Complétez les plis dans la grille, ou effacez la donne.",
+  "audit.request.left_out":
+    "Ce texte dit aussi des choses que ce formulaire ne reprend pas, comme des incidents ou des avertissements. Elles ne sont pas comptées.",
   "audit.placeholder":
     "Joueurs : Anne, Marc, Léa, Paul\nPreneur : Paul\nContrat : garde\nEntame : Anne\n\n1. 4♥ R♥ 2♥ 7♥\n2. 5A 12A Exc 18A",
   "audit.open": "Ouvrir un fichier…",
@@ -294,6 +315,7 @@ export default {
   "grid.cell": "Pli {number}, {name} : ",
   "grid.card_of": "Pli {number}, entamé par {name}",
   "grid.who_led": "Qui a entamé le pli {number} ?",
+  "grid.what_stays": "Autre entame au pli {number} : que garder ?",
   "grid.other_leader": "Autre entame",
   "grid.empty_cell": "Vider la case",
   "grid.left_out": "{count} plis ne sont pas jugés, dès le pli {number}",
@@ -343,6 +365,11 @@ export default {
   best_play: "En jouant au mieux",
   "best_play.ask": "Et en jouant au mieux ?",
   "best_play.give_back": "Rendre exactement cela : {gain}",
+  "best_play.no_gain": "La carte n'a rien rapporté : il n'y a rien à rendre.",
+  "best_play.traded":
+    "Ce gain ne peut pas être rendu tel quel, car le camp fautif recevrait des points ou un bout en retour. L'arbitre dit ce qui est rendu.",
+  "best_play.later_fault":
+    "Les points se rendent pour la première faute irréparable, et celle-ci vient après.",
   "best_play.line": "Une des meilleures suites",
   "best_play.card": "Carte",
   "best_play.points": "Points de l'attaque",
@@ -386,6 +413,7 @@ export default {
   "incident.empty": "Choisissez ce qui s'est passé : la décision suit.",
   "incident.another": "Ajouter un autre incident",
   "incident.warning": "avertissement pour {name}",
+  "incident.barred": "pas d'enchère pour {name}",
   "incident.penalty": "pénalité de {penalty} pour {name}",
 
   // Evening
@@ -393,7 +421,12 @@ export default {
   "evening.title": "La feuille de la soirée",
   "evening.empty": "Nommez les joueurs, puis comptez la première donne. La feuille reste dans ce navigateur.",
   "evening.open": "Vérifier un fichier…",
-  "evening.save_csv": "Enregistrer (CSV)",
+  "evening.save": "Enregistrer la soirée",
+  "evening.save_csv": "Marque en CSV",
+  "evening.filed": "Enregistrée dans un fichier. « Vérifier un fichier » la rouvre en entier.",
+  "evening.not_filed":
+    "Pas enregistrée dans un fichier en l'état. Un navigateur peut effacer ce qu'il garde.",
+  "evening.not_filed.short": "pas enregistrée dans un fichier",
   "evening.new": "Nouvelle soirée",
   "evening.people": "Joueurs et donneur",
   "evening.add_person": "Un joueur de plus",
@@ -406,13 +439,18 @@ export default {
   "person.remove.of": "Retirer {name}",
   "person.has_left": "A quitté la soirée",
   "evening.dealer": "Qui distribue la prochaine donne ?",
-  "evening.sitting_out": "Qui ne la joue pas ?",
-  "evening.sitting_out.hint":
-    "Pour une donne : le donneur et le mort avancent ensuite d'une place. Pour un départ, touchez « S'en va ».",
+  "evening.seats": "À combien se joue chaque donne ?",
+  "evening.dealer_sits_out": "Le donneur ne joue pas",
+  "evening.dealer_sits_out.hint":
+    "Sinon, le mort est le joueur d'avant. Pour un départ, touchez « S'en va ».",
   "evening.no_table": "Pour ajouter une donne, il doit rester trois, quatre ou cinq joueurs pour la jouer.",
   "evening.deals": "{name} distribue.",
   "evening.sit_out": "{names} ne jouent pas.",
   "evening.sit_out.one": "{names} ne joue pas.",
+  "evening.barred": "{names} ne peuvent pas enchérir sur cette donne.",
+  "evening.barred.one": "{names} ne peut pas enchérir sur cette donne.",
+  "evening.absent_in_file":
+    "Ceux qui étaient partis, ou absents de la dernière donne du fichier, ne sont pas à table. Dites qui revient dans « Joueurs et donneur ».",
   "evening.score_hand": "Compter cette donne",
   "evening.passed": "Tous ont passé",
   "evening.claimed_scores": "Chiffres seuls",
@@ -431,8 +469,14 @@ export default {
   "evening.strangers.one": "{names} n'est pas parmi les joueurs de la soirée.",
   "evening.seat": "Ce sont {names}, dans cet ordre",
   "evening.say_who": "Dire qui a joué",
+  "evening.leavers": "{names} ont quitté la soirée.",
+  "evening.leavers.one": "{names} a quitté la soirée.",
+  "evening.played_before": "Cette donne a été jouée avant",
   "evening.other_rules":
-    "Cette donne est venue avec d'autres règles que celles de la soirée : elle ne peut pas y être inscrite telle quelle.",
+    "Cette donne a d'autres règles que la soirée : elle ne peut pas y être inscrite telle quelle.",
+  "evening.give_rules": "Jouer la soirée avec ces règles",
+  "evening.rescore": "Jouer la soirée avec ces règles, et recompter ses {count} lignes",
+  "evening.rescore.one": "Jouer la soirée avec ces règles, et recompter sa ligne",
   "evening.take_rules": "Prendre les règles de la soirée",
   "evening.row": "Ligne {number}",
   "evening.rows": "{count} lignes",
@@ -459,16 +503,20 @@ export default {
   "evening.no_date": "Sans date",
   "evening.reopen": "Ouvrir",
   "evening.forget": "Supprimer cette soirée ?",
-  "evening.forget.hint": "Ce navigateur en a la seule copie, sauf si vous avez gardé son lien ou un CSV.",
+  "evening.forget.hint":
+    "Ce navigateur en a la seule copie, sauf si vous avez gardé son lien ou son fichier.",
   "evening.forget.yes": "La supprimer",
   "evening.not_saved":
-    "Ce navigateur n'a pas pu garder la soirée. Copiez son lien ou enregistrez-la en CSV avant de fermer la page.",
+    "Ce navigateur n'a pas pu garder la soirée. Enregistrez-la dans un fichier avant de fermer la page.",
+  "evening.not_saved.short": "Ce navigateur n'a pas pu garder la soirée",
   "evening.unreadable":
     "La soirée gardée dans ce navigateur n'est pas lisible par cette version de la page. Elle a été mise de côté.",
   "row.correct": "La corriger",
   "row.put_right": "Prendre les bons chiffres",
   "row.remove": "La retirer",
   "row.gone": "Cette ligne a été retirée",
+  "row.not_saved": "Ce navigateur n'a pas gardé cette ligne.",
+  "row.not_counted": "Pas encore comptée dans les totaux.",
 
   // A sheet from a file
   "reading.row_per_hand": "{name} est lu avec une ligne par donne.",
@@ -479,6 +527,7 @@ export default {
   "reading.no_rules": "Il ne donne pas de règles : il a été ouvert avec celles de la fédération.",
   "reading.columns": "Ses colonnes",
   "reading.doubts": "Vérifiez la lecture du fichier",
+  "reading.refused": "Le fichier n'a pas pu être lu tel quel",
   stated: "Le lire autrement",
   "stated.layout": "Disposition",
   "stated.row_per_hand": "Une ligne par donne",

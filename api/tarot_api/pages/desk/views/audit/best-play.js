@@ -6,26 +6,26 @@ import { fold } from "../../../common/fields.js";
 import { marked, tile } from "../../parts/cards.js";
 import { returnedInWords } from "../../parts/count-fields.js";
 import { lineOfPlay } from "../../parts/trick-table.js";
-import { returnedAsTyped } from "../../state/count.js";
-import { same } from "../../state/values.js";
+import { BLANK_COUNT, returnedAsTyped, wonSoFarToSend } from "../../state/count.js";
+import { isGiven, same } from "../../state/values.js";
 import { signed, t } from "../../words.js";
-import { isAboutACardPlayed } from "./in-time.js";
+import { wonSoFarFields } from "./won-so-far.js";
 
 const turnOf = ({ trick_number, seat }) => ({ trick_number, seat });
 
-export function askBestPlay({ best_play: turn }, record, audit) {
-  const isStillAFault = audit.faults.some((fault) => same(turnOf(fault), turn));
-  return isStillAFault ? search("/v1/games/solve", { record, ...turn }) : null;
+export function askBestPlay(question, record, audit) {
+  const isStillAFault = audit.faults.some((fault) => same(turnOf(fault), question.best_play));
+  const won_so_far = wonSoFarToSend(question, "won_before_fault");
+  return isStillAFault ? search("/v1/games/solve", { record, ...question.best_play, won_so_far }) : null;
 }
 
-/** The search needs every card, so it is offered where the hand was played out or the rest is given. */
-export function bestPlayOffer({ question, result, set }, fault, remedy) {
-  const { complete, tricks } = result.answer;
-  const hasNoGap = tricks.at(-1)?.trick_number === tricks.length;
-  const knowsEveryCard = complete || (hasNoGap && result.request.record.remaining);
-  if (!remedy.points_go_back || !isAboutACardPlayed(fault) || !knowsEveryCard) return null;
-  if (same(question.best_play, turnOf(fault))) return null;
-  return button(`best-play-${remedy.fault}`, t("best_play.ask"), () => set({ best_play: turnOf(fault) }));
+/** It is offered for any card that points go back for. The service says what it lacks for the search. */
+export function bestPlayOffer({ question, set }, fault, remedy) {
+  const isAboutACardPlayed = [fault.card, fault.trick_number, fault.seat].every(isGiven);
+  if (!remedy.points_go_back || !isAboutACardPlayed || same(question.best_play, turnOf(fault))) return null;
+  const ask = () =>
+    set({ best_play: turnOf(fault), won_before_fault: BLANK_COUNT, won_before_fault_tricks: "" });
+  return button(`best-play-${remedy.fault}`, t("best_play.ask"), ask);
 }
 
 export function bestPlaySection(desk) {
@@ -38,10 +38,11 @@ export function bestPlaySection(desk) {
     { id: "best-play" },
     h("h4", t("best_play")),
     errors.map((error) => h("p.warning", error.detail)),
+    wonSoFarFields(desk, "won_before_fault", bestPlay),
     isUnanswered && button("retry-best-play", t("retry"), retry),
     answer && h("p", answer.explanation),
-    answer?.returned && giveBack(desk, answer.returned),
     answer?.decided && [
+      giveBack(desk, answer),
       cardValues(answer.cards),
       fold(
         { id: "best-line", title: t("best_play.line") },
@@ -52,10 +53,12 @@ export function bestPlaySection(desk) {
 }
 
 /** Points go back for the first fault that allows it, so the gain of a later one is not offered. */
-function giveBack({ question, result, set }, returned) {
+function giveBack({ question, result, set }, { returned, gained }) {
   const { faults, ruling } = result.answer;
   const firstFault = faults[ruling.remedies.find((remedy) => remedy.points_go_back)?.fault];
-  if (!firstFault || !same(turnOf(firstFault), question.best_play)) return null;
+  const whyNot = (reason) => h("p.hint", { id: "no-gain-back" }, t(`best_play.${reason}`));
+  if (!returned) return whyNot(gained > 0 ? "traded" : "no_gain");
+  if (!firstFault || !same(turnOf(firstFault), question.best_play)) return whyNot("later_fault");
   const fields = returnedAsTyped(returned);
   const label = t("best_play.give_back", { gain: returnedInWords(fields) });
   const isGivenBack = returnedInWords(question) === returnedInWords(fields);

@@ -1,13 +1,12 @@
 // "The rest is mine": the test of a claim.
 
 import { search } from "../../../common/api.js";
-import { button, h, reveal } from "../../../common/dom.js";
-import { errorList, fold, input, numberChoices, orUnknown, seatChoices, select } from "../../../common/fields.js";
+import { button, h } from "../../../common/dom.js";
+import { fold, numberChoices, orUnknown, seatChoices, select } from "../../../common/fields.js";
 import { figures, source, verdict } from "../../parts/answers.js";
-import { countNamed, pileFields } from "../../parts/count-fields.js";
 import { toEvening } from "../../parts/to-evening.js";
 import { lineOfPlay } from "../../parts/trick-table.js";
-import { isCountBegun, wonSoFarToSend } from "../../state/count.js";
+import { wonSoFarToSend } from "../../state/count.js";
 import { withScoredHand } from "../../state/entries.js";
 import { gridOf, hasCards, rowAt } from "../../state/grid.js";
 import { trickCount } from "../../state/table.js";
@@ -15,6 +14,7 @@ import { range } from "../../state/values.js";
 import { t } from "../../words.js";
 import { edit } from "./editing.js";
 import { holdersOf, pilesBySeat } from "./hand-form.js";
+import { giveWonButton, refusedField, wonSoFarFields } from "./won-so-far.js";
 
 const TONES = { holds: "good", holds_if_played_right: "open", fails: "bad", undecided: "open" };
 
@@ -80,7 +80,7 @@ export function askClaim(question, record, audit) {
   return search("/v1/games/claim", {
     record: from ? woundBack(record, audit, from) : record,
     seat: question.claim_seat,
-    won_so_far: wonSoFarToSend(question),
+    won_so_far: wonSoFarToSend(question, "won_so_far"),
   });
 }
 
@@ -124,47 +124,15 @@ export function claimFold(desk) {
       h("p.hint", t("remaining.hint")),
       pilesBySeat(desk, "remaining"),
     ],
-    wonSoFarFields(desk),
+    wonSoFarFields(desk, "won_so_far", result?.claim),
   );
-}
-
-/** The field of the points won so far that a claim's refusal is about, if any. */
-function refusedField(claim) {
-  const pointer = claim?.errors[0]?.pointer;
-  if (pointer === "/won_so_far/tricks") return "won_so_far-tricks";
-  return pointer?.startsWith("/won_so_far") ? "won_so_far-points" : null;
-}
-
-/** Asked for where missing tricks leave the claim without figures, or leave a slam in doubt. */
-function wonSoFarFields(desk) {
-  const { question, result, errors, type } = desk;
-  const refused = refusedField(result?.claim);
-  const lacksScore = result?.claim?.answer?.worst_found.score === null;
-  if (!lacksScore && !refused && !isCountBegun(question.won_so_far)) return null;
-  const asksTricks = refused === "won_so_far-tricks";
-  // The field must not vanish while its figure is being replaced.
-  const isInUse = question.won_so_far_tricks !== "" || document.activeElement?.id === "won_so_far-tricks";
-  return [
-    h("h4", t("won_so_far")),
-    h("p.hint", t("won_so_far.hint")),
-    pileFields(countNamed("won_so_far", desk)),
-    (asksTricks || isInUse) &&
-      input({
-        id: "won_so_far-tricks",
-        label: t("won_so_far.tricks"),
-        value: question.won_so_far_tricks,
-        inputmode: "numeric",
-        set: (won_so_far_tricks) => type({ won_so_far_tricks }),
-        errors: asksTricks ? result.claim.errors : [],
-      }),
-    errorList("won_so_far", errors.take("/won_so_far")),
-  ];
 }
 
 export function claimHeadline(claim) {
   const { answer, errors, neededAt } = claim;
   if (neededAt) return { tone: "open", title: errors[0].detail, at: neededAt };
-  if (!answer) return { tone: "open", title: t("claim.untested"), at: refusedField(claim) ?? "claim" };
+  if (!answer)
+    return { tone: "open", title: t("claim.untested"), at: refusedField("won_so_far", claim) ?? "claim" };
   return { tone: TONES[answer.verdict], title: t(`claim.${answer.verdict}`), at: "claim" };
 }
 
@@ -172,12 +140,13 @@ export function claimSection(desk) {
   const { result, names, retry } = desk;
   const { claim, answer: sides } = result;
   if (!claim) return null;
+  const refused = refusedField("won_so_far", claim);
   const sentences = claim.answer ? [claim.answer.explanation] : claim.errors.map((error) => error.detail);
   return h(
     "section.part",
     { id: "claim", tabindex: -1 },
     verdict(claimHeadline(claim), ...(claim.neededAt ? [] : sentences)),
-    refusedField(claim) && giveWonButton(refusedField(claim)),
+    refused && giveWonButton(refused),
     claim.isUnanswered && button("retry-claim", t("retry"), retry),
     claim.answer && [worstLine(claim.answer, { names, sides }), claimToEvening(desk)],
   );
@@ -200,11 +169,6 @@ function worstLine({ worst_found: { tricks, score, proved }, source: page }, { n
     score ? figures("claim-figures", score.scores, names, sides) : scoreWanted(),
     source(page),
   ];
-}
-
-function giveWonButton(id) {
-  const label = t(id === "won_so_far-tricks" ? "won_so_far.give_tricks" : "won_so_far.give");
-  return button("give-won", label, () => reveal(document.getElementById(id)));
 }
 
 const scoreWanted = () =>

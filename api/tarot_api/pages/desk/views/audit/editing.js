@@ -3,10 +3,13 @@
 import { withQuestion } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 
+/** What was answered about some cards says nothing of others. */
+export const UNANSWERED = { play_went_on: null, taker_accepts: null };
+
 /** The text as it was typed no longer tells the hand, so the service writes a new one. */
 export function edit({ now, change }, changes) {
   const { state } = now();
-  const outdated = { text: "", doubts: [], table_unread: null, ...(changes.grid && { play_went_on: null }) };
+  const outdated = { text: "", doubts: [], table_unread: null, ...(changes.grid && UNANSWERED) };
   change(withQuestion(state, "audit", { ...outdated, hand: state.audit.hand ?? {}, ...changes }));
 }
 

@@ -1,5 +1,5 @@
-// The dialogs of the grid: the picker for one player's card, who led a trick, and what can be done to a
-// trick.
+// The dialogs of the grid: the picker for one player's card, who led a trick, what then stays, and what can be
+// done to a trick.
 
 import { button } from "../../../common/dom.js";
 import { radios, seatChoices } from "../../../common/fields.js";
@@ -56,11 +56,14 @@ async function putCard(desk, code) {
   else desk.close();
 }
 
+const changesTheOrder = (row, leader) => grids.hasCards(row) && ![null, leader].includes(grids.firstOf(row));
+
 /** The answer is written with the trick's first card, so a trick that stays empty keeps no leader. */
 export function leaderDialog(desk, { number, seat }) {
   const { grid } = desk.question;
   const row = grids.rowAt(grid, number);
   const choose = (leader) => {
+    if (changesTheOrder(row, leader)) return desk.pick({ name: "stays", number, leader });
     if (grids.hasCards(row) || row.leader !== null)
       edit(desk, { grid: grids.withLeader(grid, number, leader) });
     pickCell(desk, { number, seat: grids.hasCards(row) ? seat : leader, first: leader, isStated: true });
@@ -68,6 +71,21 @@ export function leaderDialog(desk, { number, seat }) {
   const choice = (name, leader) =>
     button(`led-by-${leader}`, name, () => choose(leader), { class: "broad once" });
   return { title: t("grid.who_led", { number }), content: desk.names.map(choice) };
+}
+
+/** With another leader, the cards cannot keep both their order and their players. */
+export function whatStaysDialog(desk, { number, leader }) {
+  const { question, table, names, close } = desk;
+  const choice = (stays) => {
+    const apply = () => {
+      edit(desk, { grid: grids.withOtherLeader(question.grid, { number, leader, stays }, table.players) });
+      close();
+    };
+    return button(`same_${stays}`, t(`grid.same_${stays}`, { due: names[leader] }), apply, {
+      class: "broad once",
+    });
+  };
+  return { title: t("grid.what_stays", { number }), content: ["order", "players"].map(choice) };
 }
 
 export function trickDialog(desk, { number }) {
@@ -90,7 +108,10 @@ export function trickDialog(desk, { number }) {
         hint: row.leader === null && t("trick.leader.hint"),
         value: row.leader,
         choices: seatChoices(names),
-        set: (leader) => apply(grids.withLeader(grid, number, leader)),
+        set: (leader) =>
+          changesTheOrder(row, leader)
+            ? desk.pick({ name: "stays", number, leader })
+            : apply(grids.withLeader(grid, number, leader)),
       }),
       (grids.hasCards(row) || row.leader !== null) && action("trick.empty", grids.withoutTrick(grid, number)),
       number <= last && hasRoom && action("trick.insert", grids.withGapAt(grid, number, table.players)),

@@ -5,6 +5,7 @@ import { gridOf } from "../../state/grid.js";
 import { recordOf, takenApart } from "../../state/hand.js";
 import { tableOf, withQuestion, withStatedTable } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
+import { findingsIn } from "./request.js";
 import { textOf } from "./text-form.js";
 
 /** Gives {state, refusal?}. A hand that is refused stays a text, for the user to mend. */
@@ -13,7 +14,7 @@ export async function read(state) {
   if (record) return laidOut(state, record, doubts);
   const parsed = await post("/v1/records/parse", { text });
   if (!parsed.answer) return { state, refusal: parsed };
-  return laidOut(state, parsed.answer.record, parsed.answer.warnings);
+  return laidOut(state, parsed.answer.record, [...parsed.answer.warnings, ...findingsIn(text).doubts]);
 }
 
 async function laidOut(state, given, doubts) {

@@ -5,9 +5,11 @@ import { button, h } from "../../../common/dom.js";
 import { fold } from "../../../common/fields.js";
 import { fileButton } from "../../../common/files.js";
 import { isUnread } from "../../state/questions.js";
-import { withNewHand } from "../../state/seating.js";
+import { withNewHand, withQuestion } from "../../state/seating.js";
 import { withoutUnknowns } from "../../state/values.js";
 import { t } from "../../words.js";
+import { UNANSWERED } from "./editing.js";
+import { findingsIn } from "./request.js";
 
 const MOST_LETTERS = 100_000;
 const QUOTED_LETTERS = 80;
@@ -24,6 +26,8 @@ export function textFold(desk) {
   const { question, result, errors, busy } = desk;
   const isWritten = question.hand !== null && !question.text;
   const text = isWritten ? (result?.text ?? "") : question.text;
+  // A text that says less than the grid must not take its place.
+  const isPartial = isWritten && (!result?.text || result.leftOut.size > 0);
   const refusals = isUnread(question) ? errors.takeRest() : [];
   const isMarked = refusals.length > 0;
   const holds = [question.text.trim() && t("audit.text.typed")];
@@ -34,7 +38,7 @@ export function textFold(desk) {
       rows: 8,
       wrap: "off",
       value: text,
-      readonly: isWritten && busy, // it is about to be rewritten
+      readonly: isPartial || (isWritten && busy), // while busy, it is about to be rewritten
       maxlength: MOST_LETTERS,
       placeholder: t("audit.placeholder"),
       spellcheck: "false",
@@ -52,13 +56,13 @@ export function textFold(desk) {
         refusals.map(({ detail, line, excerpt }) => remark("error", detail, { line, excerpt, text })),
       ),
     question.doubts.map(({ message, line }) => remark("warning", message, { line, text: question.text })),
-    h("p.hint", { id: "text-hint" }, t("audit.text.hint")),
+    h("p.hint", { id: "text-hint" }, t(isPartial && !busy ? "audit.text.partial" : "audit.text.hint")),
     fileButton({ label: t("audit.open"), open: (file) => openFile(file, desk) }, desk),
   );
 }
 
 function noteSelection({ target: area }) {
-  wasAllSelected = area.selectionEnd - area.selectionStart === area.value.length;
+  wasAllSelected = area.value !== "" && area.selectionEnd - area.selectionStart === area.value.length;
 }
 
 /**
@@ -66,22 +70,30 @@ function noteSelection({ target: area }) {
  */
 function onText({ target: { value: text } }, { now, change, type }) {
   const { state } = now();
-  if (wasAllSelected || !text.trim()) {
-    change(withNewHand(state, "audit", { text }));
+  const { findings } = findingsIn(text);
+  if (wasAllSelected || (!text.trim() && state.audit.text.trim())) {
+    change(withNewHand(state, "audit", { text, ...findings }));
     return;
   }
   // A line that is deleted takes its names or its rules with it.
   const table = state.audit.table_unread ?? state.audit.table;
-  type({ text, table, record: null, hand: null, grid: [], doubts: [], play_went_on: null });
+  type({ text, table, record: null, hand: null, grid: [], doubts: [], ...UNANSWERED, ...findings });
 }
 
 async function openFile(file, { now, change, warn }) {
   const { answer, errors } = await postFile("/v1/records/parse", file);
+  const { findings, doubts } = findingsIn(answer ? await file.text() : "");
   const { state, view } = now();
   if (view !== "audit") return;
-  if (!answer) warn(errors.map(({ detail }) => `${file.name} — ${detail}`));
-  else
-    change(withNewHand(state, "audit", { record: withoutUnknowns(answer.record), doubts: answer.warnings }));
+  if (!answer) return warn(errors.map(({ detail }) => `${file.name} — ${detail}`));
+  const given = {
+    record: withoutUnknowns(answer.record),
+    ...findings,
+    doubts: [...answer.warnings, ...doubts],
+  };
+  // What was entered before there was any hand is about this one.
+  const hasAHand = state.audit.hand !== null || isUnread(state.audit);
+  change((hasAHand ? withNewHand : withQuestion)(state, "audit", given));
 }
 
 /** Where the excerpt stands in the line as a word of its own, as [start, end]; or else the whole line. */

@@ -1,8 +1,7 @@
 // Audit a hand: its faults, the ruling, and on request a claim or what best play says of a revoke.
 
-import { post } from "../../../common/api.js";
 import { h } from "../../../common/dom.js";
-import { fold } from "../../../common/fields.js";
+import { fold, radios, yesOrNo } from "../../../common/fields.js";
 import { together, verdict } from "../../parts/answers.js";
 import {
   claimedFold,
@@ -11,28 +10,32 @@ import {
   countNamed,
   returnedFold,
 } from "../../parts/count-fields.js";
-import { needsHeadline, refusedChoice } from "../../parts/needs.js";
+import { needsHeadline, needsOf, ruledOn } from "../../parts/needs.js";
 import { countHeadline, decision, findings, outcomeInWords } from "../../parts/ruling.js";
 import { playersField, tableFolds, warningsFold } from "../../parts/table-fields.js";
-import { otherPlayersNote } from "../../parts/to-evening.js";
+import { sheetNotes } from "../../parts/to-evening.js";
 import { claimedToSend, findingsToSend, isCountBegun } from "../../state/count.js";
 import { recordOf } from "../../state/hand.js";
 import { isUnread } from "../../state/questions.js";
 import { tableOf } from "../../state/seating.js";
-import { same } from "../../state/values.js";
 import { t } from "../../words.js";
 import { ENDING, REVOKE } from "../examples.js";
 import { askBestPlay, bestPlayOffer, bestPlaySection } from "./best-play.js";
 import { askClaim, claimFold, claimHeadline, claimSection, withOpenTrick } from "./claim.js";
-import { evidenceOf } from "./evidence.js";
-import { cellDialog, leaderDialog, trickDialog } from "./grid-dialogs.js";
+import { onTheEvidence } from "./evidence.js";
+import { cellDialog, leaderDialog, trickDialog, whatStaysDialog } from "./grid-dialogs.js";
 import { gridEditor } from "./grid-editor.js";
 import { contractFields, dealFold, declarationsFold, pileDialog, revealedFold } from "./hand-form.js";
-import { isPlayInDoubt, playWentOnField, trickAskedAbout, withTheAnswer } from "./in-time.js";
 import { read } from "./reading.js";
 import { textFold, textOf } from "./text-form.js";
 
-const DIALOGS = { cell: cellDialog, leader: leaderDialog, trick: trickDialog, pile: pileDialog };
+const DIALOGS = {
+  cell: cellDialog,
+  leader: leaderDialog,
+  trick: trickDialog,
+  stays: whatStaysDialog,
+  pile: pileDialog,
+};
 
 export default {
   name: "audit",
@@ -48,41 +51,49 @@ async function ask(given, { amend, showSoFar }) {
   const { state, refusal } = isUnread(given.audit) ? await read(given) : { state: given };
   if (state !== given) amend(state);
   if (refusal) return refusal;
-  const [question, table] = [state.audit, tableOf(state, "audit")];
-  if (question.hand === null) return {};
-  const evidence = await evidenceOf(table, question);
-  if (evidence.refusal) return evidence.refusal;
-  const record = recordOf(table, question.hand, withOpenTrick(evidence.tricks, question, table.players));
-  const [text, audit] = await Promise.all([
-    question.text || textOf(record),
-    askRuling(question, table, record),
-  ]);
-  const ruled = { ...evidence, ...audit, text };
-  if (!audit.answer) return ruled;
+  if (state.audit.hand === null) return {};
+  const table = tableOf(state, "audit");
+  const audit = (tricks) => ruledOn(state.audit, (question) => requestOf(question, table, tricks));
+  const { reply, question, ...evidence } = await onTheEvidence(state.audit, table.players, audit);
+  if (question !== state.audit) amend({ ...state, audit: question });
+  const { record } = reply.request;
+  const ruled = { ...evidence, ...reply, text: question.text || (await textOf(record)) };
+  if (!reply.answer) return ruled;
   // A search may take seconds, and the ruling need not wait for it.
   if (question.best_play) showSoFar(ruled);
-  const claim = await askClaim(question, record, audit.answer);
-  return { ...ruled, claim, bestPlay: await askBestPlay(question, record, audit.answer) };
+  const claim = await askClaim(question, record, reply.answer);
+  return { ...ruled, claim, bestPlay: await askBestPlay(question, record, reply.answer) };
 }
 
-/** The cards are first judged alone, since an answer or a count stops the service asking if play went on. */
-async function askRuling(question, table, record) {
-  const claimed_scores = claimedToSend(question.claimed, table.players);
-  const request = { record, claimed_scores, ...findingsToSend(question, table) };
-  const cardsAlone = await post("/v1/games/audit", { record });
-  const whole = withTheAnswer(request, cardsAlone, question.play_went_on);
-  const ruling = same(whole, cardsAlone.request) ? cardsAlone : await post("/v1/games/audit", whole);
-  return { ...ruling, lastTrick: trickAskedAbout(cardsAlone) };
+function requestOf(question, table, tricks) {
+  return {
+    record: recordOf(table, question.hand, withOpenTrick(tricks, question, table.players)),
+    claimed_scores: claimedToSend(question.claimed, table.players),
+    ...findingsToSend(question, table),
+  };
+}
+
+/** No ruling is shown until the referee has said, where it turns on that. */
+const isPlayInDoubt = ({ result }) => needsOf(result).includes("/play_went_on");
+
+function playWentOnField(desk) {
+  const { question, result, set } = desk;
+  if (!isPlayInDoubt(desk) && question.play_went_on === null) return null;
+  const number = result.answer.tricks.findLast(({ cards }) => cards.length)?.trick_number ?? 0;
+  return radios({
+    id: "play_went_on",
+    label: t("needed.play_went_on", { number }),
+    value: question.play_went_on,
+    choices: yesOrNo(),
+    set: (play_went_on) => set({ play_went_on }),
+  });
 }
 
 function form(desk) {
   // A text that cannot be read is all that there is to mend.
   if (isUnread(desk.question)) return textFold(desk);
   return [
-    otherPlayersNote(desk),
-    refusedChoice(desk),
-    // A refused request has no ruling to show this beside.
-    !desk.result?.answer && playWentOnField(desk),
+    sheetNotes(desk),
     textFold(desk),
     claimFold(desk),
     playersField(desk),
@@ -137,7 +148,7 @@ function auditHeadline(desk) {
     leftOutHeadline(leftOut),
     desk.question.doubts.length > 0 && { tone: "open", title: t("audit.doubts"), at: "text" },
     countHeadline(desk),
-    claimedHeadline(desk, isChecked ? audit.faults : null),
+    claimedHeadline(desk, isChecked ? audit.faults : null, audit.ruling),
     playHeadline(desk),
     need?.at !== "count-points" && need,
   );

@@ -4,32 +4,49 @@ import { postFile } from "../../../common/api.js";
 import { button, h } from "../../../common/dom.js";
 import { fold, input, select } from "../../../common/fields.js";
 import { fileButton } from "../../../common/files.js";
+import { eveningSentAs } from "../../state/formats.js";
 import { everybodyOf } from "../../state/people.js";
-import { eveningOfSheet } from "../../state/sheet.js";
-import { eveningOf, withNewEvening, withoutEvening } from "../../state/state.js";
-import { same, withId, withoutUnknowns } from "../../state/values.js";
+import { eveningOfFile } from "../../state/sheet.js";
+import {
+  asFiled,
+  eveningOf,
+  withNewEvening,
+  withoutEvening,
+  withReceivedEvening,
+} from "../../state/state.js";
+import { parsed, same, withId, withoutUnknowns } from "../../state/values.js";
 import { t } from "../../words.js";
 
 const PATH = "/v1/sheets/parse";
 
 /**
- * The file that was chosen last, which no state can hold: {file, names (the evening's at the time), stated,
- * errors, evening (the one made of it), over (the id of the evening then in hand)}.
+ * The file that was chosen last, which no state can hold: {file, stated, errors, evening (the one made of it),
+ * over (the id of the evening then in hand), othersNames (those of another file that was in hand)}.
  */
 let chosen = null;
 
 export function checkFileButton(desk) {
-  const open = (file) => {
-    const evening = eveningOf(desk.now().state);
-    const names = evening.people.some(({ name }) => name.trim()) ? everybodyOf(evening) : null;
-    chosen = { file, names, stated: {}, errors: [], evening: null };
-    return readChosen(desk);
+  const open = async (file) => {
+    const whole = eveningSentAs(parsed(await file.text().catch(() => "")));
+    const { state } = desk.now();
+    const othersNames = eveningOf(state).file && everybodyOf(eveningOf(state));
+    chosen = whole ? null : { file, othersNames, stated: {}, errors: [], evening: null };
+    return whole ? desk.change(withReceivedEvening(state, asFiled(whole))) : readChosen(desk);
   };
   return fileButton({ label: t("evening.open"), open }, desk);
 }
 
+export const fileRefusals = (evening) => (chosen?.over === evening.id ? chosen.errors : []);
+
+/** The names in the evening as it is now, unless they are blank or are only another file's. */
+function namesFor(evening) {
+  const names = everybodyOf(evening);
+  const areGiven = evening.people.some(({ name }) => name.trim());
+  return areGiven && !same(names, chosen.othersNames) ? names : null;
+}
+
 /** A file's own players prevail. The evening's are sent for one that cannot do without them. */
-async function parsed({ file, names, stated }) {
+async function readWith({ file, stated }, names) {
   const alone = await postFile(PATH, file, stated);
   if (alone.answer || !names) return alone;
   const withNames = await postFile(PATH, file, { ...stated, names });
@@ -38,11 +55,11 @@ async function parsed({ file, names, stated }) {
   return withNames.errors[0].line > alone.errors[0].line ? withNames : alone;
 }
 
-async function readChosen({ now, change }) {
-  const { answer, errors, usesNames } = await parsed(chosen);
+async function readChosen({ now, change, retry }) {
+  const { answer, errors, usesNames } = await readWith(chosen, namesFor(eveningOf(now().state)));
   const { state } = now();
   Object.assign(chosen, { errors, over: eveningOf(state).id });
-  if (!answer) return;
+  if (!answer) return retry();
   const { sheet, reading, warnings } = answer;
   const file = withoutUnknowns({
     name: chosen.file.name,
@@ -52,17 +69,15 @@ async function readChosen({ now, change }) {
   });
   // The last reading of this file gives way to the new one, unless it has been worked on.
   const isUntouched = chosen.evening && same(chosen.evening, withId(state.evenings, chosen.evening.id));
-  const read = withNewEvening(isUntouched ? withoutEvening(state, chosen.evening.id) : state, {
-    ...eveningOfSheet({ ...sheet, rules: sheet.rules ?? {} }),
-    file,
-  });
+  const before = isUntouched ? withoutEvening(state, chosen.evening.id) : state;
+  const read = withNewEvening(before, eveningOfFile(sheet, file, eveningOf(before)));
   Object.assign(chosen, { evening: eveningOf(read), over: eveningOf(read).id });
   change(read);
 }
 
 export function readingSection(desk, evening) {
   const isAtHand = chosen?.over === evening.id;
-  const errors = isAtHand ? chosen.errors : [];
+  const errors = fileRefusals(evening);
   if (!evening.file && !errors.length) return null;
   const refusals = errors.map(({ detail }) => h("p.error", `${chosen.file.name} — ${detail}`));
   const isOfThisFile = isAtHand && chosen.evening?.id === evening.id;

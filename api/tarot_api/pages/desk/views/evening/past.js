@@ -3,7 +3,7 @@
 import { button, h } from "../../../common/dom.js";
 import { fold } from "../../../common/fields.js";
 import { everybodyOf } from "../../state/people.js";
-import { pastEvenings, withOtherEvening, withoutEvening } from "../../state/state.js";
+import { isFiled, pastEvenings, withOtherEvening, withoutEvening } from "../../state/state.js";
 import { withId } from "../../state/values.js";
 import { language, t } from "../../words.js";
 
@@ -11,7 +11,10 @@ function eveningInWords(evening) {
   const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" });
   const day = evening.begun ? format.format(new Date(evening.begun)) : t("evening.no_date");
   const rows = t("evening.rows", { count: evening.rows.length });
-  return [day, evening.file?.name, rows, everybodyOf(evening).join(", ")].filter(Boolean).join(" · ");
+  const unfiled = !isFiled(evening) && t("evening.not_filed.short");
+  return [day, evening.file?.name, rows, everybodyOf(evening).join(", "), unfiled]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function pastFold({ state, change, pick }) {

@@ -1,7 +1,7 @@
 // Who is there and in what order, who deals, and who sits out.
 
 import { button, h } from "../../../common/dom.js";
-import { checkbox, errorList, fold, input, select } from "../../../common/fields.js";
+import { checkbox, errorList, fold, input, numberChoices, radios, select } from "../../../common/fields.js";
 import { isOnTheSheet } from "../../state/evening.js";
 import * as people from "../../state/people.js";
 import { hasADraft } from "../../state/seating.js";
@@ -18,14 +18,8 @@ export function peopleFold(desk, evening) {
   const { state, errors, change } = desk;
   const update = (changed) => change(withEvening(state, changed));
   const present = people.presentAt(evening);
-  const { dealer, sitting_out } = people.turnOf(evening);
-  const sitsOut = (id) =>
-    checkbox({
-      id: `sits-out-${evening.people.findIndex((person) => person.id === id)}`,
-      label: people.nameOf(evening, id),
-      value: sitting_out.includes(id),
-      set: () => update(people.withSittingOutToggled(evening, id)),
-    });
+  const { dealer, players, sitting_out } = people.turnOf(evening);
+  const setTurn = (changes) => update(people.withTurn(evening, changes));
   const add = () => update(people.withArrival(beforeMoving(state, evening), people.newPerson()));
   return fold(
     { id: "people", title: t("evening.people"), holds: [String(present.length)], open: !hasBegun(state) },
@@ -38,15 +32,24 @@ export function peopleFold(desk, evening) {
       label: t("evening.dealer"),
       value: dealer,
       choices: present.map((id) => [id, people.nameOf(evening, id)]),
-      set: (id) => update(people.withDealer(evening, id)),
+      set: (id) => setTurn({ dealer: id }),
     }),
-    (present.length > FEWEST_PEOPLE || sitting_out.length > 0) &&
-      h(
-        "fieldset.field",
-        h("legend", t("evening.sitting_out")),
-        h("div.grid.pairs", present.map(sitsOut)),
-        h("p.hint", t("evening.sitting_out.hint")),
-      ),
+    present.length > FEWEST_PEOPLE &&
+      radios({
+        id: "seats",
+        label: t("evening.seats"),
+        value: players.length,
+        choices: numberChoices([3, 4, 5].filter((count) => count <= present.length)),
+        set: (seats) => setTurn({ seats }),
+      }),
+    sitting_out.length > 0 &&
+      checkbox({
+        id: "dealer-sits-out",
+        label: t("evening.dealer_sits_out"),
+        hint: t("evening.dealer_sits_out.hint"),
+        value: !evening.turn.dealer_plays,
+        set: (sitsOut) => setTurn({ dealer_plays: !sitsOut }),
+      }),
   );
 }
 

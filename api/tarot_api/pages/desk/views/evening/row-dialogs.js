@@ -89,5 +89,5 @@ function withFigures(evening, { kind, id, players }, figures) {
   if (kind === "adjustment") return withRow(evening, { ...before, adjustment: figures });
   // Whoever has a figure did not sit out.
   const played = idsOf(evening.people).filter((each) => players.includes(each) || figures[each]);
-  return (before ? withRow : withDeal)(evening, { ...before, players: played, claimed_scores: figures });
+  return withDeal(evening, { ...before, players: played, claimed_scores: figures });
 }

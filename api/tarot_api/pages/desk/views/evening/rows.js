@@ -5,7 +5,7 @@ import { errorList } from "../../../common/fields.js";
 import { amount, resultInWords } from "../../parts/answers.js";
 import { retold } from "../../state/evening.js";
 import { everybodyOf, nameOf } from "../../state/people.js";
-import { idsOf, isGiven } from "../../state/values.js";
+import { idsOf, isGiven, same, withId } from "../../state/values.js";
 import { signed, t } from "../../words.js";
 
 /** A row as the service last scored it, if it has. */
@@ -18,7 +18,8 @@ export function rowInWords(evening, row, score) {
   if (row.adjustment) {
     const warnings = Object.keys(row.warned ?? {}).map((id) => t("incident.warning", { name: name(id) }));
     const penalty = Object.keys(row.adjustment).length > 0 && t("evening.adjustment");
-    return [row.note, penalty, ...warnings].filter(Boolean).join(" · ");
+    const bans = row.barred?.map((id) => t("incident.barred", { name: name(id) })) ?? [];
+    return [row.note, penalty, ...warnings, ...bans].filter(Boolean).join(" · ");
   }
   const summary = row.summary ?? (score && retold(score.summary, (seat) => evening.people[seat].id));
   if (!summary) return t("evening.claimed_scores");
@@ -33,28 +34,35 @@ function namesRow(evening) {
   return h("tr", everybodyOf(evening).map(heading));
 }
 
-/** Until the next answer comes, the sheet stays as it was last scored, so that the page does not jump. */
+/**
+ * Until the next answer comes, the sheet stays as it was last scored, so that the page does not jump. During a
+ * cut it has the latest rows, with figures for those that were scored.
+ */
 export function rowsTable(desk, latest) {
   const evening = desk.result?.evening ?? latest;
+  const shown = desk.unreachable ? latest : evening;
   const totals = desk.result?.answer?.totals.map((total) => h("td", amount(total)));
   return h(
     "div.scrolls",
     h(
       "table.rows",
-      { id: "rows" },
+      { id: "rows", class: evening.people.length > 5 && "crowded" },
       h("thead", namesRow(evening)),
-      evening.rows.map((row, index) => rowGroup(desk, evening, row, index)),
+      shown.rows.map((row, index) => rowGroup(desk, shown, row, index)),
       totals &&
         h("tfoot", namesRow(evening), h("tr", { id: "totals", "aria-label": t("evening.totals") }, totals)),
     ),
   );
 }
 
-function rowGroup({ result, errors, written, pick }, evening, row, index) {
-  const line = result?.answer?.rows[index];
+function rowGroup({ result, errors, written, unreachable, isSaved, saved, pick }, evening, row, index) {
+  const isAsIn = (copy) => same(row, withId(copy?.rows ?? [], row.id));
+  const line = isAsIn(result?.evening) ? lineOf(result, row.id) : null;
   const refusals = errors.take(`/rows/${index}`);
   const remarks = [
     errorList(`row-${index}`, refusals),
+    !isSaved && !isAsIn(withId(saved, evening.id)) && h("p.error", t("row.not_saved")),
+    unreachable && !line && h("p.warning", t("row.not_counted")),
     line?.faults.map((fault) => h("p.error", fault.message)),
     line?.score?.warnings.map((warning) => h("p.warning", warning.message)),
   ];
@@ -68,7 +76,7 @@ function rowGroup({ result, errors, written, pick }, evening, row, index) {
     "aria-haspopup": "dialog",
   });
   const figure = (value, place) => {
-    const { id } = evening.people[place];
+    const { id } = result.evening.people[place];
     const asWritten = row.claimed_scores ? (row.claimed_scores[id] ?? 0) : value;
     return h(
       "td",
@@ -86,6 +94,9 @@ function rowGroup({ result, errors, written, pick }, evening, row, index) {
       "tr",
       h("th", { colspan: evening.people.length, scope: "rowgroup" }, h("div.row-title", open, remarks)),
     ),
-    line?.amounts.some(Boolean) && [needsNames && namesRow(evening), h("tr", line.amounts.map(figure))],
+    line?.amounts.some(Boolean) && [
+      needsNames && namesRow(result.evening),
+      h("tr", line.amounts.map(figure)),
+    ],
   );
 }

@@ -2,16 +2,16 @@
 
 import { post, Unreachable } from "../../../common/api.js";
 import { button, h } from "../../../common/dom.js";
-import { saveCsv } from "../../../common/files.js";
 import { together, verdict } from "../../parts/answers.js";
 import { houseRules } from "../../parts/house-rules.js";
-import { eveningAfter } from "../../state/evening.js";
 import { sheetOf } from "../../state/sheet.js";
-import { eveningOf, withEvening, withNewEvening } from "../../state/state.js";
+import { eveningOf, offerIn, withEvening, withNextEvening } from "../../state/state.js";
 import { listed, t } from "../../words.js";
 import { chart } from "./chart.js";
-import { checkFileButton, readingSection } from "./file.js";
+import { checkFileButton, fileRefusals, readingSection } from "./file.js";
+import { keeping } from "./keeping.js";
 import { nextHand } from "./next-hand.js";
+import { offerSection } from "./offer.js";
 import { forgetDialog, pastFold } from "./past.js";
 import { peopleFold } from "./people-form.js";
 import { figuresDialog, rowDialog } from "./row-dialogs.js";
@@ -33,13 +33,19 @@ export default {
 /** It stays on the screen while the service cannot be reached. */
 let lastScored = null;
 
+const scored = async (evening) => ({ ...(await post("/v1/sheets/score", sheetOf(evening))), evening });
+
 async function ask(state) {
-  const evening = eveningOf(state);
-  if (!evening.rows.length) return {};
+  const [evening, offered] = [eveningOf(state), offerIn(state)];
+  const open = {
+    ...(fileRefusals(evening).length > 0 && { needed: t("reading.refused"), neededAt: "reading" }),
+    ...(offered && { needed: t("offer.choose"), neededAt: "offer" }),
+  };
+  if (!evening.rows.length) return open;
   try {
-    const result = { ...(await post("/v1/sheets/score", sheetOf(evening))), evening };
+    const result = await scored(evening);
     if (result.answer) lastScored = result;
-    return result;
+    return { ...result, ...open, offered: offered && (await scored(offered)) };
   } catch (error) {
     if (!(error instanceof Unreachable) || lastScored?.evening.id !== evening.id) throw error;
     return { ...lastScored, isStale: true };
@@ -47,30 +53,12 @@ async function ask(state) {
 }
 
 function tools(desk) {
-  const { state, change, warn } = desk;
-  const evening = eveningOf(state);
+  const { state, change } = desk;
+  const begin = () => change(withNextEvening(state));
   return [
     checkFileButton(desk),
-    evening.rows.length > 0 && [
-      button("save-csv", t("evening.save_csv"), () => save(evening, warn)),
-      button("new-evening", t("evening.new"), () => change(withNewEvening(state, eveningAfter(evening)))),
-    ],
+    eveningOf(state).rows.length > 0 && button("new-evening", t("evening.new"), begin),
   ];
-}
-
-async function save(evening, warn) {
-  // A warning alone is no line of figures.
-  const rows = evening.rows.filter((row) => !row.adjustment || Object.keys(row.adjustment).length);
-  try {
-    const { answer: file, errors } = await post("/v1/sheets/format", {
-      sheet: sheetOf({ ...evening, rows }),
-    });
-    if (file) saveCsv("tarot.csv", file.text);
-    else warn(errors.map((error) => error.detail));
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error;
-    warn([t("unreachable")]);
-  }
 }
 
 function form(desk) {
@@ -79,12 +67,13 @@ function form(desk) {
   const hasRows = evening.rows.length > 0;
   const setRules = (rules) => typeIn(withEvening(state, { ...evening, rules }));
   return [
+    offerSection(desk, evening),
     readingSection(desk, evening),
     hasRows ? rowsTable(desk, evening) : peopleFold(desk, evening),
     result?.isStale &&
       h("div.warning", { id: "stale" }, h("p", t("evening.stale")), button("retry", t("retry"), retry)),
     nextHand(desk, evening),
-    hasRows && peopleFold(desk, evening),
+    hasRows && [keeping(desk, evening), peopleFold(desk, evening)],
     houseRules({ rules: evening.rules, set: setRules, errors, pointer: "/rules" }),
     pastFold(desk),
   ];
@@ -102,7 +91,7 @@ function mistakesIn(sheet) {
   ].filter(Boolean);
 }
 
-function headline({ result: { answer: sheet, evening } }) {
+function headline({ result: { answer: sheet, evening, needed, isStale } }) {
   const doubt = evening.file?.warnings.length > 0 && {
     tone: "open",
     title: t("reading.doubts"),
@@ -112,7 +101,9 @@ function headline({ result: { answer: sheet, evening } }) {
   if (mistakes.length) return together(...mistakes, doubt);
   const leaders = sheet.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
   const lead = t("evening.leads", { count: leaders.length, names: listed(leaders) });
-  const checked = doubt || (evening.file && { tone: "good", title: t("evening.right") });
+  // The sheet in hand may not be the one that the user has just brought or changed.
+  const isRight = evening.file && !needed && !isStale;
+  const checked = doubt || (isRight && { tone: "good", title: t("evening.right") });
   return together(checked, { tone: "plain", title: lead });
 }
 

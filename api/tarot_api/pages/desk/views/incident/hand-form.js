@@ -10,16 +10,15 @@ import {
   handfulChoices,
   handfulSizeField,
   misereFields,
-  newHandful,
   partnerField,
   takerField,
 } from "../../parts/hand-fields.js";
 import { needsOf } from "../../parts/needs.js";
 import { isCountBegun, returnedToSend } from "../../state/count.js";
-import { handfulOf } from "../../state/hand.js";
 import { hasPartner } from "../../state/table.js";
 import { isGiven, withoutUnknowns } from "../../state/values.js";
 import { t } from "../../words.js";
+import { setIncident } from "./incident-form.js";
 import { handfulsAtFault, required } from "./questions.js";
 
 /** These are the fields that the ruling needs. Whatever has been answered stays in sight. */
@@ -34,33 +33,38 @@ export function handFields(desk) {
   const asksCount = needs.includes("/count") || isCountBegun(question.count);
   const remedies = result?.answer?.ruling.remedies ?? [];
   const pointsGoBack = remedies.some((remedy) => remedy.points_go_back) || returnedToSend(question);
-  const handfulFields = handfulsAtFault(desk).map((seat) => handfulAtFaultField(handForm, seat));
+  const atFault = handfulsAtFault(desk);
   return [
     asks("taker") && radios(takerField(handForm)),
     asks("partner") && hasPartner(table) && radios(partnerField(handForm)),
     asks("contract") && radios(contractField(handForm)),
     asks("dealer") && radios({ ...handField(handForm, "dealer"), choices: seatChoices(names) }),
-    (asks("handfuls") || asksCount) &&
-      handfulFields.length > 0 &&
-      h("div.field", { id: "handful-size" }, handfulFields),
+    (needs.includes("/record/handfuls") || asksCount || atFault.some(({ size }) => size)) &&
+      atFault.length > 0 &&
+      h(
+        "div.field",
+        { id: "handful-size" },
+        atFault.map((handful) => handfulAtFaultField(desk, handful)),
+      ),
     asksCount && [h("h4", t("count.once_played")), countFields(countNamed("count", desk))],
-    (asksCount || declarationsHeld(handForm).some(Boolean)) && declarationsFold(handForm),
+    (asksCount || declarationsHeld(handForm).some(Boolean)) && declarationsFold(handForm, atFault),
     pointsGoBack && returnedFold(desk),
   ];
 }
 
-function handfulAtFaultField({ hand, names, edit }, seat) {
+function handfulAtFaultField(desk, { seat, size, index }) {
   return radios({
     id: `handful-at-fault-${seat}`,
-    label: t("handful.at_fault", { name: names[seat] }),
-    value: handfulOf(hand, seat)?.size,
+    label: t("handful.at_fault", { name: desk.names[seat] }),
+    value: size,
     choices: handfulChoices().slice(1),
-    set: (size) => edit(newHandful(hand, seat, { size })),
+    set: (handful) => setIncident(desk, index, { handful }),
   });
 }
 
-function declarationsFold(handForm) {
-  const sizes = handForm.names.map((_, seat) => handfulSizeField(handForm, seat));
+function declarationsFold(handForm, atFault) {
+  const isAskedAbove = (seat) => atFault.some((handful) => handful.seat === seat);
+  const sizes = handForm.names.map((_, seat) => !isAskedAbove(seat) && handfulSizeField(handForm, seat));
   return fold(
     { id: "declared", title: t("declarations"), holds: declarationsHeld(handForm) },
     h("div.grid.pairs", sizes),

@@ -6,9 +6,8 @@ import { cardsField } from "../../parts/cards-field.js";
 import { needsOf, takersAnswers } from "../../parts/needs.js";
 import { oneCardDialog } from "../../parts/picker.js";
 import { playersField } from "../../parts/table-fields.js";
-import { presentAt } from "../../state/people.js";
+import { DEALER } from "../../state/questions.js";
 import { withNewHand } from "../../state/seating.js";
-import { eveningOf } from "../../state/state.js";
 import { incidentOf, incidentsAt } from "../../state/table.js";
 import { isGiven, toggled, unlessEmpty, withItem } from "../../state/values.js";
 import { t } from "../../words.js";
@@ -16,8 +15,11 @@ import { chosen } from "./questions.js";
 
 const FIELDS = ["seat", "due_seat", "card", "wrong_hands", "taker_accepts"];
 
-function setIncident({ question, set }, index, changes) {
-  set({ incidents: withItem(question.incidents, index, { ...question.incidents[index], ...changes }) });
+export function setIncident({ question, set }, index, changes, more = {}) {
+  set({
+    ...more,
+    incidents: withItem(question.incidents, index, { ...question.incidents[index], ...changes }),
+  });
 }
 
 /** The taker's answer is to his last choice, which may now be another, so he is asked again. */
@@ -62,10 +64,8 @@ export function incidentFields(desk, incident, index) {
     described.needs.includes(field) ||
     needsOf(result).includes(`/incidents/${index}/${field}`) ||
     isGiven(incident[field]);
-  // Any earlier warning makes a repeat unless the referee says otherwise, so he is given the chance.
-  const warns = result?.answer?.ruling.remedies.some((remedy) => remedy.warning && remedy.fault === index);
-  const mayBeARepeat = (warns && table.warnings[incident.seat] > 0) || isGiven(incident.repeat);
-  const fields = [...FIELDS.filter(isAsked), mayBeARepeat && "repeat"];
+  const asksRepeat = isGiven(incident.repeat) || mayBeARepeat(desk, index);
+  const fields = [...FIELDS.filter(isAsked), asksRepeat && "repeat"];
   return h(
     "section.incident",
     h(
@@ -78,8 +78,18 @@ export function incidentFields(desk, incident, index) {
   );
 }
 
+/** Whether this incident draws a warning for somebody who had one before, in this deal or an earlier one. */
+function mayBeARepeat({ table, result }, index) {
+  if (!result?.answer) return false;
+  const { faults, ruling } = result.answer;
+  const warned = ruling.remedies.filter((remedy) => remedy.warning).map((remedy) => faults[remedy.fault]);
+  const own = warned.find(({ pointer }) => pointer === `/incidents/${index}`);
+  if (!own) return false;
+  return table.warnings[own.seat]?.length > 0 || warned.find(({ seat }) => seat === own.seat) !== own;
+}
+
 function incidentField(desk, index, name) {
-  const { state, question, table, names, errors, pick } = desk;
+  const { question, table, names, errors, pick } = desk;
   const incident = question.incidents[index];
   const value = incident[name];
   const field = {
@@ -92,17 +102,22 @@ function incidentField(desk, index, name) {
   if (name === "card") return cardsField({ ...field, value: value && [value], open: () => pick({ index }) });
   if (name === "wrong_hands") return wrongHandsField(field, names);
   if (name === "taker_accepts") return radios({ ...field, value: value ?? null, choices: takersAnswers() });
-  if (name === "repeat") return radios({ ...field, choices: yesOrNo(), hint: t("needed.repeat.hint") });
+  if (name === "repeat") {
+    const choices = [...yesOrNo(), [null, t("unknown")]];
+    return radios({ ...field, value: value ?? null, choices, hint: t("needed.repeat.hint") });
+  }
   if (name === "due_seat") {
     return radios({ ...field, choices: seatChoices(names).filter(([seat]) => seat !== incident.seat) });
   }
   const setOffender = (seat) => {
     const due_seat = incident.due_seat === seat ? null : incident.due_seat; // he cannot have had the lead
-    setIncident(desk, index, { seat, due_seat, repeat: null });
+    setIncident(desk, index, { seat, due_seat, repeat: null, taker_accepts: null }, { taker_accepts: null });
   };
-  const somebodySitsOut = table.people.some(Boolean) && presentAt(eveningOf(state)).length > table.players;
-  const hint = somebodySitsOut && t("needed.seat.hint");
-  return radios({ ...field, hint, choices: seatChoices(names), set: setOffender });
+  const hasADealerOut = table.dealer_out !== null;
+  const dealer =
+    hasADealerOut && incidentOf(table, incident.kind).may_be_the_dealers ? [[DEALER, table.dealer_out]] : [];
+  const hint = hasADealerOut && !dealer.length && t("needed.seat.hint");
+  return radios({ ...field, hint, choices: [...seatChoices(names), ...dealer], set: setOffender });
 }
 
 function wrongHandsField({ id, label, value, set, errors }, names) {
