@@ -18,7 +18,10 @@ def open_sheet(desk, name):
 def read_again(desk, field, label):
     desk.unfold("stated")
     desk.choose(f"stated-{field}", label)
-    desk.press("read-again")
+
+
+def roles(desk):
+    return desk("#reading select[id^=column-] option:checked").all_text_contents()
 
 
 def test_a_file_without_players_takes_the_evenings_and_says_so(evening):
@@ -26,7 +29,7 @@ def test_a_file_without_players_takes_the_evenings_and_says_so(evening):
     assert evening.totals() == {"Anne": -66, "Marc": -66, "Léa": 198, "Paul": -66}
     evening.says("hand.csv was read with a row for each hand", "#reading")
     evening.says("the evening's were used", "#reading")
-    assert evening("#reading .role").all_text_contents() == ["taker", "contract", "points", "oudlers"]
+    assert roles(evening) == ["taker", "contract", "points", "oudlers"]
     evening.bar_says("The sheet is right", "good")
 
 
@@ -37,6 +40,9 @@ def test_a_file_does_not_take_another_files_players_and_its_refusal_is_in_sight(
     desk.open_file(HANDS_ALONE)
     desk.bar_says("The file could not be read", "open")
     desk.lacks(".verdict.good")
+    desk.says("They are Anne, Marc, Léa and Paul", "#answer-0-names")
+    desk.press("answer-0-names")
+    assert desk.totals()["Léa"] == 198
 
 
 def test_a_file_is_read_again_with_the_names_just_typed(visit):
@@ -91,23 +97,59 @@ def test_the_house_rules_of_a_file_do_not_govern_the_next_evening(visit):
     desk.lacks("#house-rules > summary .aside")
 
 
-def test_running_totals_are_stated_and_the_link_keeps_the_warning(visit):
+def test_running_totals_are_asked_about_and_the_answer_can_be_changed(visit):
     desk = visit("#evening")
     open_sheet(desk, "one-taker.csv")
-    desk.bar_says("Check how the file was read", "open")
-    expect(visit(desk.link(), locale="fr-FR")("#reading .warning")).to_be_visible()
-
-    read_again(desk, "running_totals", "Yes")
+    desk.lacks("#rows")
+    desk.press("answer-0-true")
     assert list(desk.totals().values()) == [420, -140, -140, -140]
+
+    read_again(desk, "running_totals", "No")
+    assert list(desk.totals().values()) == [900, -300, -300, -300]
     desk.lacks("#past")
 
 
-def test_a_file_that_is_refused_is_read_once_its_layout_is_stated(visit):
+def test_a_file_that_is_refused_is_read_once_its_layout_is_chosen(visit):
     desk = visit("#evening")
     open_sheet(desk, "no-heading.csv")
     desk.says("this table has no heading", "#reading")
-    read_again(desk, "layout", "A row for each player")
+    desk.says("A row for each player", "#answer-0-row_per_player")
+    desk.press("answer-0-row_per_player")
     assert list(desk.totals().values()) == [54, -18, -18, -18]
+
+
+def test_an_unclear_column_is_asked_about_and_any_role_can_be_changed(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "unknown-bonus.csv")
+    desk.says("Primes", "#reading")
+    desk.press("answer-0-passed_over")
+    assert roles(desk) == [*["player"] * 4, "taker", "contract", "points", "oudlers", "passed over"]
+    desk.bar_says("One row is wrong", "bad")
+
+    desk.choose("column-8", "series")
+    desk.bar_says("The file could not be read", "open")
+    desk.choose("column-8", "handfuls")
+    assert desk.totals() == {"Ana": 258, "Ben": -86, "Cy": -86, "Dan": -86}
+    desk.bar_says("The sheet is right", "good")
+
+
+def test_the_players_and_a_column_are_stated_for_a_sheet_of_hands(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "side-counted.csv")
+    desk.fill("stated-names", "Anne, Bruno, Chloé, Denis")
+    desk.press("read-again")
+    desk.press("answer-0-counted")
+    # A garde made by 8, then a petite made by 20.
+    assert desk.totals() == {"Anne": 153, "Bruno": 69, "Chloé": -111, "Denis": -111}
+
+
+def test_the_link_of_a_file_keeps_its_columns_and_its_warnings(visit):
+    desk = visit("#evening")
+    open_sheet(desk, "two-tabs.xlsx")
+    desk.bar_says("Check how the file was read", "open")
+    elsewhere = visit(desk.link())
+    elsewhere.says("other tabs are not read", "#reading .warning")
+    assert elsewhere("#reading .role").all_text_contents() == roles(desk)
 
 
 def test_another_tab_of_a_workbook_is_chosen(visit):

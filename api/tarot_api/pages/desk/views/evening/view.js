@@ -8,12 +8,13 @@ import { sheetOf } from "../../state/sheet.js";
 import { eveningOf, offerIn, withEvening, withNextEvening } from "../../state/state.js";
 import { listed, t } from "../../words.js";
 import { chart } from "./chart.js";
-import { checkFileButton, fileRefusals, readingSection } from "./file.js";
+import { checkFileButton, sheetOver } from "./file.js";
 import { keeping } from "./keeping.js";
 import { nextHand } from "./next-hand.js";
 import { offerSection } from "./offer.js";
 import { forgetDialog, pastFold } from "./past.js";
 import { peopleFold } from "./people-form.js";
+import { readingSection } from "./reading.js";
 import { figuresDialog, rowDialog } from "./row-dialogs.js";
 import { rowsTable } from "./rows.js";
 import { standings } from "./standings.js";
@@ -38,7 +39,7 @@ const scored = async (evening) => ({ ...(await post("/v1/sheets/score", sheetOf(
 async function ask(state) {
   const [evening, offered] = [eveningOf(state), offerIn(state)];
   const open = {
-    ...(fileRefusals(evening).length > 0 && { needed: t("reading.refused"), neededAt: "reading" }),
+    ...(sheetOver(evening)?.errors.length > 0 && { needed: t("reading.refused"), neededAt: "reading" }),
     ...(offered && { needed: t("offer.choose"), neededAt: "offer" }),
   };
   if (!evening.rows.length) return open;
