@@ -433,9 +433,9 @@ def test_a_doubt_about_how_a_text_was_read_is_shown(visit):
     desk.says("Line 1", "#record .warning")
 
 
-def test_a_house_rule_is_called_by_its_label_and_not_by_its_field(visit):
+def test_a_house_rule_is_told_in_words_and_not_by_its_field(visit):
     desk = visit(fragment("audit", {"text": REVOKE.replace("Entame", "Partenaire : Noël\nEntame")}))
-    desk.says("“Call at five”", "#text-errors")
+    desk.says("five players, and rules that allow a call.", "#text-errors")
 
 
 def test_a_call_at_a_table_that_has_none_is_shown_and_judged(visit):

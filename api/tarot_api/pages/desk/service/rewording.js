@@ -11,8 +11,6 @@ const REWORDED = [
   { code: "invalid_request", field: "claimed_scores", words: "error.figure" },
   { code: "invalid_request", field: "rules", words: "error.rule" },
   { code: "invalid_request", field: "won_so_far", words: "error.tricks" },
-  { code: "not_in_rule_set", field: "partner", words: "error.no_call" },
-  { code: "not_in_rule_set", field: "miseres", words: "error.no_miseres" },
   { code: "missing_field", field: "partner", words: "needed.partner" },
   { code: "missing_field", field: "won_so_far/tricks", words: "needed.won_so_far.tricks" },
   { code: "missing_field", field: "won_so_far", words: "needed.won_so_far" },

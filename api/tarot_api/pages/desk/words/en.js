@@ -61,9 +61,6 @@ export default {
     "The tricks entered give another count than the points won so far. Correct these, or clear them.",
   "error.no_such_seat": "This names a player who is not at the table.",
   "error.tricks": "Give the number of tricks as a whole number, such as 0 or 5.",
-  "error.no_call":
-    "No partner is called at this table: that takes five players, and the house rule “Call at five”.",
-  "error.no_miseres": "These rules have no misères: give “Misère” a value in the house rules.",
   "error.remaining":
     "The cards still held do not fit the last trick entered: each player has one for every trick that is left.",
   "error.table_size": "A hand takes three, four or five players. Correct this row.",

@@ -62,10 +62,6 @@ export default {
   "error.won_so_far": "Les plis saisis ne donnent pas ces points déjà gagnés. Corrigez-les ou effacez-les.",
   "error.no_such_seat": "Ce joueur n'est pas à la table.",
   "error.tricks": "Donnez le nombre de plis par un nombre entier, comme 0 ou 5.",
-  "error.no_call":
-    "On n'appelle pas de partenaire à cette table : il faut cinq joueurs, et la règle « Appel à cinq ».",
-  "error.no_miseres":
-    "Ces règles n'ont pas de misères : donnez une valeur à « Misère » dans les règles maison.",
   "error.remaining":
     "Les cartes restantes ne cadrent pas avec le dernier pli saisi : chacun en a une par pli à jouer.",
   "error.table_size": "Une donne se joue à trois, quatre ou cinq. Corrigez cette ligne.",
