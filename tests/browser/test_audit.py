@@ -411,6 +411,7 @@ def test_a_file_that_is_refused_leaves_the_hand_alone(visit, content, words):
     desk = visit(fragment("audit", {"text": REVOKE}))
     desk.open_file(content)
     desk.says(words, "#alerts")
+    desk.bar_says(words, "bad")
     expect(desk("#text")).to_have_value(REVOKE)
 
 

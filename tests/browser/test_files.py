@@ -120,7 +120,9 @@ def test_a_file_that_is_refused_is_read_once_its_layout_is_chosen(visit):
 
 def test_an_unclear_column_is_asked_about_and_any_role_can_be_changed(visit):
     desk = visit("#evening")
-    open_sheet(desk, "unknown-bonus.csv")
+    desk.open_file(
+        b"Ana,Ben,Cy,Dan,Taker,Contract,Points,Oudlers,Primes\n258,-86,-86,-86,Ana,garde,49,2,simple\n"
+    )
     desk.says("Primes", "#reading")
     desk.press("answer-0-passed_over")
     assert roles(desk) == [*["player"] * 4, "taker", "contract", "points", "oudlers", "passed over"]

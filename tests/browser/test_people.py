@@ -185,7 +185,7 @@ def test_a_hands_form_changes_the_evenings_rules_only_when_that_is_confirmed(eve
     evening.press("tab-evening")
     assert evening.totals() == before
 
-    evening.press("tab-score")
+    evening.press("score-hand")
     evening.says("score its 2 rows again", "#rules-for-evening")
     evening.press("rules-for-evening", "to-evening")
     assert evening.totals() == {"Anne": 86, "Marc": -114, "Léa": 54, "Paul": -26}

@@ -3,6 +3,7 @@
 import { post } from "../../common/api.js";
 import { button, h, reveal } from "../../common/dom.js";
 import { radios } from "../../common/fields.js";
+import { isGiven } from "../state/values.js";
 import { t } from "../words.js";
 
 const FIELD_OF = { count: "count-points", handfuls: "handful-size" };
@@ -18,10 +19,12 @@ export async function ruledOn(question, requestOf) {
 }
 
 function withoutAnswerAt(pointer, question) {
-  const field = ["taker_accepts", "play_went_on"].find((each) => pointer === `/${each}`);
+  const field = ["taker_accepts", "play_went_on"].find(
+    (each) => pointer === `/${each}` && isGiven(question[each]),
+  );
   if (field) return { ...question, [field]: null };
   const index = question.incidents?.findIndex((_, each) => pointer === `/incidents/${each}/taker_accepts`);
-  if (!question.incidents?.[index]) return null;
+  if (!isGiven(question.incidents?.[index]?.taker_accepts)) return null;
   return {
     ...question,
     incidents: question.incidents.with(index, { ...question.incidents[index], taker_accepts: null }),

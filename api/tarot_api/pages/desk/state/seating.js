@@ -4,6 +4,7 @@
 // Besides what table.js describes, it has `people`: the id of whoever is in each seat, or null for somebody who
 // is not of the evening; and `dealer_id`, for a dealer who sits out. Their names are the evening's. So are the
 // rules, unless the table `has_own_rules`, and each seat's warnings, unless it has a list of its own.
+// A table `is_received` with a link or a record, and may be `vouched_for` people who have since left.
 // Nothing that is done to a table changes an evening that has begun.
 
 import { warningsOf } from "./evening.js";
@@ -85,7 +86,7 @@ export function withStatedTable(state, view, stated) {
   const company = isSameCompany
     ? table
     : { players, names, warnings: [], people: peopleCalled(names, players, evening), ...NO_DEALER_OUT };
-  const rules = stated.rules && { rules: stated.rules, has_own_rules: true };
+  const rules = stated.rules && { rules: stated.rules, has_own_rules: true, is_received: true };
   const { dealer_out } = stated;
   const dealer = dealer_out !== undefined && {
     dealer_out,
@@ -143,7 +144,7 @@ export function withRules(state, view, rules) {
 }
 
 export function withEveningsRules(state, view) {
-  return withTable(state, view, { rules: eveningOf(state).rules, has_own_rules: false });
+  return withTable(state, view, { rules: eveningOf(state).rules, has_own_rules: false, is_received: false });
 }
 
 /** The user has confirmed that the whole evening plays by this hand's rules. */

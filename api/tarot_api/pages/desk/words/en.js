@@ -307,7 +307,7 @@ export default {
   "grid.cell": "Trick {number}, {name}: ",
   "grid.card_of": "Trick {number}, led by {name}",
   "grid.who_led": "Who led trick {number}?",
-  "grid.what_stays": "Another leader for trick {number}: what stays?",
+  "grid.what_stays": "What stays?",
   "grid.other_leader": "Other leader",
   "grid.empty_cell": "Empty the cell",
   "grid.left_out": "{count} tricks are not judged, from trick {number}",

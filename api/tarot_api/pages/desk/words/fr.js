@@ -311,7 +311,7 @@ export default {
   "grid.cell": "Pli {number}, {name} : ",
   "grid.card_of": "Pli {number}, entamé par {name}",
   "grid.who_led": "Qui a entamé le pli {number} ?",
-  "grid.what_stays": "Autre entame au pli {number} : que garder ?",
+  "grid.what_stays": "Que garder ?",
   "grid.other_leader": "Autre entame",
   "grid.empty_cell": "Vider la case",
   "grid.left_out": "{count} plis ne sont pas jugés, dès le pli {number}",

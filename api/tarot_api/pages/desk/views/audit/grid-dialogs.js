@@ -85,7 +85,11 @@ export function whatStaysDialog(desk, { number, leader }) {
       class: "broad once",
     });
   };
-  return { title: t("grid.what_stays", { number }), content: ["order", "players"].map(choice) };
+  return {
+    title: t("grid.what_stays"),
+    hint: t("grid.card_of", { number, name: names[leader] }),
+    content: ["order", "players"].map(choice),
+  };
 }
 
 export function trickDialog(desk, { number }) {

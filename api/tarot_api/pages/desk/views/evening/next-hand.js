@@ -15,8 +15,8 @@ export function nextHand({ state, show, showWritten, pick }, evening) {
   const scoreHand = () => {
     // A hand that was begun for people of the evening is kept. One from a link or an example is not theirs,
     // nor is one that seats somebody who has since left.
-    const { people, has_own_rules } = tableOf(state, "score");
-    const isTheirs = people.some(Boolean) && !has_own_rules && !leaversAt(state, "score").length;
+    const { people, is_received } = tableOf(state, "score");
+    const isTheirs = people.some(Boolean) && !is_received && !leaversAt(state, "score").length;
     show("score", withEvening(isTheirs ? state : withNewHand(state, "score"), evening));
   };
   const pass = () => showWritten(withEvening(state, withDeal(evening, { passed: true })));

@@ -26,7 +26,8 @@ export function offerSection({ state, result, change }, kept) {
 /** The rows that the other copy lacks or has otherwise, and the totals. */
 function copy(which, evening, other, scored) {
   const names = everybodyOf(evening);
-  const byName = (figures) => figures?.map((figure, place) => `${names[place]} ${signed(figure)}`).join(", ");
+  const byName = (figures) =>
+    figures?.map((figure, place) => `${names[place]}\u00a0${signed(figure)}`).join(", ");
   const rowLine = (row) => {
     const line = lineOf(scored, row.id);
     const number = t("evening.row", { number: evening.rows.indexOf(row) + 1 });
