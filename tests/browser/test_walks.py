@@ -26,7 +26,7 @@ def test_hands_stay_with_their_people_and_nothing_is_lost_between_two_tabs(servi
 
 
 def test_who_sits_out_follows_from_the_dealer_as_people_come_and_go(service):
-    assert len(walk("seating.js", service.url)) == 5
+    assert len(walk("seating.js", service.url)) == 6
 
 
 def test_a_legal_hand_tapped_in_with_mistakes_that_are_mended_accuses_nobody(service, client):

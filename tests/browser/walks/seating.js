@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import process from "node:process";
+import { findingsToSend } from "../../../api/tarot_api/pages/desk/state/count.js";
 import { eveningAt, withDeal } from "../../../api/tarot_api/pages/desk/state/evening.js";
 import { eveningSentAs } from "../../../api/tarot_api/pages/desk/state/formats.js";
 import * as people from "../../../api/tarot_api/pages/desk/state/people.js";
+import { tableOf } from "../../../api/tarot_api/pages/desk/state/seating.js";
 import { eveningOfFile } from "../../../api/tarot_api/pages/desk/state/sheet.js";
 import * as states from "../../../api/tarot_api/pages/desk/state/state.js";
 import { useService } from "./chance.js";
@@ -39,6 +41,12 @@ const STORIES = {
     const evening = eveningFor("ABCDE");
     const turn = { dealer: evening.people[0].id, sitting_out: [evening.people[2].id] };
     assert.equal(nextDeals(eveningSentAs({ version: 2, evening: { ...evening, turn } }), 3), "A:C B:A C:B");
+  },
+
+  "the service is told of a dealer who sits out, unless the hand names its own"() {
+    const state = states.withEvening(states.blankState(), people.withTurn(eveningFor("ABCDE"), { seats: 4 }));
+    const sent = (hand) => findingsToSend({ ...state.audit, hand }, tableOf(state, "audit")).dealer_sits_out;
+    assert.deepEqual([sent({}), sent({ dealer: 2 })], [true, undefined]);
   },
 
   "a file seats nobody who missed its last deal, or who had left"() {

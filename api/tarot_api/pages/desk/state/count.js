@@ -1,7 +1,7 @@
 // What a table counts or writes down after a hand, as it is typed and as it is sent.
 
 import * as is from "./shapes.js";
-import { numberOf, range, unlessEmpty } from "./values.js";
+import { isGiven, numberOf, range, unlessEmpty } from "./values.js";
 
 export const BLANK_COUNT = {
   counted: "attack",
@@ -87,6 +87,8 @@ export function returnedAsTyped({ points = 0, oudlers, petit_au_bout = null, sla
 /** The parts of an audit's request that a record and an incident share. */
 export function findingsToSend(question, { warnings, dealer_out }) {
   const faults = warnings.flatMap((codes, seat) => codes.map((code) => ({ seat, code })));
+  // A hand that names its dealer among the players is taken at its word.
+  const dealerSitsOut = dealer_out !== null && !isGiven(question.hand?.dealer);
   const lacksAKind = faults.some(({ code }) => code === null);
   return {
     count: countToSend(question.count),
@@ -95,7 +97,7 @@ export function findingsToSend(question, { warnings, dealer_out }) {
     play_went_on: question.play_went_on ?? undefined,
     earlier_faults: unlessEmpty(faults.filter(({ code }) => code !== null)),
     earlier_warnings: lacksAKind ? warnings.map((codes) => codes.length) : undefined,
-    dealer_sits_out: dealer_out === null ? undefined : true,
+    dealer_sits_out: dealerSitsOut || undefined,
   };
 }
 
