@@ -125,6 +125,8 @@ def test_an_unclear_column_is_asked_about_and_any_role_can_be_changed(visit):
     )
     desk.says("Primes", "#reading")
     desk.press("answer-0-passed_over")
+    desk.says("is this a slip", "#reading")
+    desk.press("answer-0-points")
     assert roles(desk) == [*["player"] * 4, "taker", "contract", "points", "oudlers", "passed over"]
     desk.bar_says("One row is wrong", "bad")
 
