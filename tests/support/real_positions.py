@@ -68,7 +68,7 @@ def real_requests():
         found["/v1/tournaments/next"].append({"tournament": session})
         found["/v1/tournaments/plan"].append({"tournament": following, "from_round": 2})
         found["/v1/tournaments/format"].append({"tournament": with_results(following)})
-        found["/v1/entrants/parse"].append(ask("tournaments/format", tournament=session))
+        found["/v1/entrants/parse"].append({"text": ask("tournaments/format", tournament=session)["text"]})
     return dict(found)
 
 
