@@ -10,15 +10,16 @@ from tarot_rules.tournament.document import Tournament
 from tarot_rules.tournament.room import Remark, Slot
 
 _MOST_NAMED = 12  # in a warning's sentence
+_SAID_AS = {"uneven_teams": "error.no_movement.team_sizes"}  # what a first plan would have been told
 
 
 class TournamentWarning(Struct):
     """Something that the organiser should know, though nothing is wrong."""
 
     code: str
-    """About absences: `not_seated`, `table_cannot_play` or `left_in_duplicate`. Of a plan: `drawn_again`,
-    `results_awaited`, `meet_again`, `short_table_twice`, `teammates_meet`, `no_tables_of_five` or
-    `cut_too_deep`. Of the standings: `far_out`, `may_forfeit`, `too_many_deals`, `no_return`,
+    """About absences: `not_seated`, `table_cannot_play`, `uneven_teams` or `left_in_duplicate`. Of a plan:
+    `drawn_again`, `results_awaited`, `meet_again`, `short_table_twice`, `teammates_meet`, `no_tables_of_five`
+    or `cut_too_deep`. Of the standings: `far_out`, `may_forfeit`, `too_many_deals`, `no_return`,
     `too_few_boards`, `points_of_one_session`, or a score's own warning. More may come."""
     message: str
     """What it is, in a sentence that names the first few."""
@@ -66,7 +67,8 @@ def describe_remark(remark: Remark, names: Sequence[str], words: Translator) -> 
         )
     if isinstance(rounds := facts.get("rounds"), list):
         facts |= {"rounds": words.listed(list(map(str, rounds))), "count": len(rounds)}
-    message = words.say(f"warning.{remark.code}" + (f".{remark.case}" if remark.case else ""), **facts)
+    key = f"warning.{remark.code}" + (f".{remark.case}" if remark.case else "")
+    message = words.say(_SAID_AS.get(remark.code, key), **facts)
     round, table, _ = remark.slot or (None, None, None)
     if remark.slot:
         message = placed(message, remark.slot, words)

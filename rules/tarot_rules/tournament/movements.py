@@ -110,7 +110,7 @@ def _free(count: int, tournament: Tournament) -> Chart | None:
         return None
     if in_teams:
         del rounds[0]  # a team starts at one table, and moves before it plays (F2 27)
-    rounds = rounds[: _rounds_wanted(tournament, FREE_ROUNDS, _up_to(len(rounds)))]
+    rounds = rounds[: _rounds_wanted(tournament, min(FREE_ROUNDS, len(rounds)), _up_to(len(rounds)))]
     if in_teams:
         return Chart(
             rounds, [_place(tables - 1, seat) for seat in (NORTH, SOUTH)[:lacking]], range(4 * tables)

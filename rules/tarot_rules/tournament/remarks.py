@@ -13,6 +13,7 @@ from tarot_rules.tournament.room import (
     can_play,
     forfeits_his_boards,
     has_left,
+    has_uneven_teams,
     never_seated,
     prefers_fives,
     rounds_of,
@@ -23,7 +24,7 @@ from tarot_rules.tournament.room import (
 
 
 def about_absences(tournament: Tournament) -> Iterator[Remark]:
-    """Who has no seat, which tables are left too short, and what a departure does in duplicate."""
+    """Who has no seat, which teams or tables are left short, and what a departure does in duplicate."""
     schedule, rounds, is_free = (
         tournament.schedule or (),
         rounds_of(tournament),
@@ -37,6 +38,8 @@ def about_absences(tournament: Tournament) -> Iterator[Remark]:
             yield Remark("not_seated", waiting, from_round=first_unplayed)
         else:
             yield Remark("not_seated", waiting, case="too_late" if is_free else "duplicate")
+    if has_uneven_teams(tournament):  # after a latecomer, or a slip in a team's name
+        yield Remark("uneven_teams")
     if is_free:
         for sitting in sittings_of(tournament):
             if not can_play(sitting, Format.FREE) and (stranded := [(each,) for each in seated_at(sitting)]):

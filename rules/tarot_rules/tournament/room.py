@@ -197,6 +197,15 @@ def plays_in_teams(tournament: Tournament) -> bool:
     return tournament.format is Format.FREE and any(entrant.team for entrant in tournament.entrants)
 
 
+def has_uneven_teams(tournament: Tournament) -> bool:
+    """Whether a contest of teams is anything but everybody in a duo, or everybody in a team of four."""
+    if not plays_in_teams(tournament):
+        return False
+    teams = teams_of(tournament).values()
+    size = len(tournament.entrants) / len(teams)
+    return size not in (2, 4) or any(len(team) != size for team in teams)
+
+
 def prefers_fives(tournament: Tournament) -> bool:
     """The federation's movement has no table of five."""
     may_be_drawn = tournament.format is Format.FREE and tournament.movement is not Movement.FFT

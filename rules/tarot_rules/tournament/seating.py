@@ -15,6 +15,7 @@ from tarot_rules.tournament.room import (
     SEATS,
     Remark,
     Slot,
+    has_uneven_teams,
     is_there,
     plays_in_teams,
     prefers_fives,
@@ -68,6 +69,9 @@ def _by_chart_or_draw(kept: Tournament, posted: Sequence[Sitting], may_leave_the
         except Impossible:
             if needs_the_chart and not may_leave_the_chart:
                 raise
+    if charted and not tournament.rounds:  # six tables of teams have only four rounds
+        last = max(each.round for each in (*(tournament.schedule or ()), *charted))
+        tournament = replace(tournament, rounds=last)
     tournament = _with(tournament, list(mended(charted, tournament)))
 
     expected = {each.round for each in (*posted, *charted)}
@@ -128,8 +132,7 @@ def _starting_order(tournament: Tournament) -> list[int]:
     groups = [[number] for number in range(len(entrants))]
     if plays_in_teams(tournament):
         groups = list(teams_of(tournament).values())
-        size = len(entrants) / len(groups)
-        if size not in (2, 4) or any(len(team) != size for team in groups):
+        if has_uneven_teams(tournament):
             raise Impossible("no_movement.team_sizes", (*ROOT, "entrants"))
     if tournament.earlier_tables and plays_in_teams(tournament):
         groups.sort(key=lambda team: -sum(entrants[member].carried or 0 for member in team))

@@ -182,6 +182,13 @@ def test_teammates_never_meet(count, size, rounds):
         assert len(set(teams)) == len(teams)
 
 
+@pytest.mark.parametrize(("count", "size"), [(22, 2), (24, 2), (24, 4)])
+def test_six_tables_of_teams_play_their_four_rounds_by_default(count, size):
+    plan = plan_tournament(in_teams(count, size))  # the movement's five, less its first (F2 27)
+    assert (plan.document.rounds, max(each.round for each in plan.document.schedule)) == (4, 4)
+    assert not {"drawn_again", "teammates_meet", "uneven_teams"} & {each.code for each in plan.warnings}
+
+
 def test_five_tables_of_teams_come_home_in_a_fifth_round():
     assert len(warned(plan_tournament(in_teams(20, 2)), "teammates_meet")) == 10
 
