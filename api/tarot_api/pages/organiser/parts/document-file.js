@@ -5,7 +5,7 @@ import { fileButton, saveFile } from "../../common/files.js";
 import { t } from "../../common/words.js";
 import { resultsBySlot, sessionOf } from "../state/document.js";
 import { choose, screen, show, tell } from "../state/screen.js";
-import { recordOf } from "../state/storage.js";
+import { recordOf, shelf } from "../state/storage.js";
 import { begin, noteSaved, store } from "../state/store.js";
 import { roundsIn } from "./progress.js";
 
@@ -60,7 +60,17 @@ export async function openDocument(file) {
   const reply = await post("/v1/tournaments/score", { tournament }).catch(nullIfUnreachable);
   if (!reply) return refuse(t("file.failed"));
   if (reply.isMalformed) return refuse(...reply.errors.map(located));
-  if (begin({ ...recordOf(tournament), file: { isCurrent: true, rounds: 0 } })) show("players");
+  const notices = shelf().some(({ record }) => record && isFurtherOn(record.tournament, tournament))
+    ? [t("file.older")]
+    : [];
+  if (begin({ ...recordOf(tournament), file: { isCurrent: true, rounds: 0 } })) show("players", { notices });
+}
+
+/** Whether `kept` looks like the same session as `opened`, with more results. */
+function isFurtherOn(kept, opened) {
+  const isSame = kept.title === opened.title && sessionOf(kept) === sessionOf(opened);
+  const hasItsPlayers = opened.entrants.every(({ name }, number) => kept.entrants[number]?.name === name);
+  return isSame && (opened.title || hasItsPlayers) && resultsBySlot(kept).size > resultsBySlot(opened).size;
 }
 
 const located = ({ pointer, detail }) => (pointer ? `${detail} (${pointer})` : detail);

@@ -3,8 +3,9 @@
 import { button, h } from "../../common/dom.js";
 import { select } from "../../common/fields.js";
 import { t } from "../../common/words.js";
-import { ask } from "../state/answers.js";
+import { ask, scoreReply } from "../state/answers.js";
 import { alphabetical, lastRoundBegun, namesOf, roundsOf, routesOf } from "../state/document.js";
+import { completed } from "../state/figures.js";
 import { choose, screen } from "../state/screen.js";
 import { change, store } from "../state/store.js";
 import { panel, primary, sentences, staleness, table } from "./pieces.js";
@@ -33,21 +34,25 @@ export const warnings = (said = []) =>
     h("div.warning", h("p", message), round && seatAgain(`mend-${index}`, round)),
   );
 
+const newIn = (said, ...known) =>
+  said.filter(({ message }) => !known.flat().some((each) => each?.message === message));
+
 export function proposalView(record) {
   const { title, amend, tidy } = screen.proposal;
   const open = roundsOpen(record, amend);
   const fromRound = open.includes(screen.proposal.fromRound) ? screen.proposal.fromRound : null;
   const amended = amend(record.tournament);
-  const reply = fromRound
-    ? ask("replan", "/v1/tournaments/plan", { tournament: amended, from_round: fromRound })
-    : ask("amended", "/v1/tournaments/score", { tournament: amended });
+  const plan =
+    fromRound && ask("replan", "/v1/tournaments/plan", { tournament: amended, from_round: fromRound });
+  const planned = plan ? plan.isFresh && plan.answer?.tournament : amended;
+  // It is scored too, since a change may spoil results that are already in.
+  const reply = planned ? ask("amended", "/v1/tournaments/score", { tournament: planned }) : plan;
   const answer = reply.isFresh && reply.answer;
-  const planned = answer && (answer.tournament ?? amended);
   const confirm = () => {
     screen.proposal = null;
-    change(({ tournament, forms }) => {
+    change(({ tournament, figures, forms }) => {
       if (tournament !== record.tournament) return {}; // another window has just changed it
-      return { tournament: planned, forms: tidy(forms) };
+      return { ...completed({ tournament: planned, figures }), forms: tidy(forms) };
     });
   };
   const from = {
@@ -58,13 +63,16 @@ export function proposalView(record) {
     choices: [...open.map((round) => [round, t("round", { round })]), [null, t("proposal.as_it_is")]],
     set: (round) => choose({ proposal: { ...screen.proposal, fromRound: round } }),
   };
+  const before = scoreReply(record.tournament).answer;
+  const ofThePlan = plan?.answer?.warnings ?? [];
   const cancel = button("cancel", t("cancel"), () => choose({ proposal: null }));
   return panel(
     "proposal",
     title,
     select(from),
     reply.isFresh ? sentences("error", reply.errors) : staleness({ ...reply, answer: null }),
-    answer && sentences("warning", answer.warnings),
+    answer && sentences("error", newIn(answer.faults, before?.faults)),
+    answer && sentences("warning", [...ofThePlan, ...newIn(answer.warnings, ofThePlan, before?.warnings)]),
     h("div.row", primary("confirm", t("confirm"), confirm, !answer), cancel),
     answer && moves(record.tournament, planned),
   );

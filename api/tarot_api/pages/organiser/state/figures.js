@@ -1,6 +1,6 @@
 // The figures of one table or one board, as they are typed. They become a result once they are all there.
 
-import { resultsBySlot, slotOf } from "./document.js";
+import { playsOf, resultsBySlot, slotOf } from "./document.js";
 import { change } from "./store.js";
 
 /** Null unless the text is a whole number. */
@@ -21,8 +21,12 @@ export function textsOf(play, result, typed) {
   return figures.map((figure, index) => typed?.[index] ?? String(figure ?? ""));
 }
 
-function resultOf({ round, table, board, seats }, texts) {
-  const figures = texts.map((text, seat) => (!board && seats[seat] === null ? 0 : figureIn(text)));
+/** An empty seat takes no figure. A leaver's is kept, and stays in sight, until somebody erases it. */
+export const isVacant = (play, seat, text) => play.seats[seat] === null && ["", "0"].includes(text);
+
+function resultOf(play, texts) {
+  const { round, table, board } = play;
+  const figures = texts.map((text, seat) => (isVacant(play, seat, text) ? 0 : figureIn(text)));
   if (figures.includes(null)) return null;
   return board ? { round, table, board, score: figures[0] } : { round, table, balances: figures };
 }
@@ -46,12 +50,20 @@ export function typeFigure(play, index, text) {
     const result = resultOf(play, texts);
     // "-0" on the way to "-50" must stay as typed, so the texts go only once the result spells them.
     const spelled = textsOf(play, result);
-    const isSpelled = texts.every(
-      (each, seat) => each === spelled[seat] || (!play.board && !play.names[seat]),
-    );
+    const isSpelled = texts.every((each, seat) => each === spelled[seat] || isVacant(play, seat, each));
     return withSlot(record, play.slot, result, isSpelled ? null : texts);
   };
   change(amend, `${play.slot} ${index}`);
+}
+
+/** A table that lacked only the figure of somebody who has since left now has its result. */
+export function completed(record) {
+  const complete = (now, play) => {
+    const texts = now.figures[play.slot];
+    const result = texts && resultOf(play, texts);
+    return result ? withSlot(now, play.slot, result, null) : now;
+  };
+  return playsOf(record.tournament).reduce(complete, record);
 }
 
 export const clearSlot = (slot) => change((record) => withSlot(record, slot, null, null));

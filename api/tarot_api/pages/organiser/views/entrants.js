@@ -83,7 +83,10 @@ async function add(parsing, typed) {
   const amended = amend(store.record.tournament);
   if (amended.entrants.length >= 2) {
     const check = await post("/v1/tournaments/score", { tournament: amended }).catch(nullIfUnreachable);
-    if (check?.isMalformed) return refuse(check.errors);
+    // A list that is opened twice is refused here, since its names could only be removed one by one.
+    const first = amended.entrants.length - entrants.length;
+    const isOfTheNew = ({ pointer }) => pointer?.match(/^\/tournament\/entrants\/(\d+)/)?.[1] >= first;
+    if (check?.isMalformed || check?.errors.some(isOfTheNew)) return refuse(check.errors);
   }
   if (store.id !== id) return;
   screen.listErrors = [];
@@ -123,10 +126,10 @@ function list(tournament) {
 
 const closed = (forms) => ({ ...forms, entrant: undefined });
 
-function changeEntrants(amend) {
+function changeEntrants(amend, tidy = closed) {
   change(({ tournament, forms }) => ({
     tournament: { ...tournament, entrants: amend(tournament.entrants) },
-    forms: closed(forms),
+    forms: tidy(forms),
   }));
 }
 
@@ -150,7 +153,9 @@ function editor({ tournament, forms }) {
   };
   const trimmed = Object.keys(LONGEST).map((field) => [field, edited[field]?.trim() || undefined]);
   const entrant = { ...edited, ...Object.fromEntries(trimmed) };
-  const remove = () => changeEntrants((all) => all.toSpliced(number, 1));
+  // A ruling that was begun would now name the next in the list.
+  const tidy = (kept) => ({ ...closed(kept), ruling: undefined });
+  const remove = () => changeEntrants((all) => all.toSpliced(number, 1), tidy);
   const departures = roundsOf(tournament).map((round) => round - 1);
   const left = {
     id: "entrant-left",

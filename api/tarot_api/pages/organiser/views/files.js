@@ -51,6 +51,7 @@ function summaryOf({ tournament, changedAt, file }) {
   const facts = [
     t(`format.${tournament.format}`),
     t("entrants", { count: tournament.entrants.length }),
+    t("files.results", { count: tournament.results?.length ?? 0 }),
     sessionOf(tournament) > 1 && t("session", { session: sessionOf(tournament) }),
     new Date(changedAt).toLocaleString(language() === "en" ? "en-GB" : "fr", {
       dateStyle: "medium",

@@ -62,7 +62,8 @@ function settings(record, planned) {
     id: "format",
     label: t("format"),
     value: tournament.format,
-    choices: named("format", FORMATS),
+    // A later session carries totals, which mean nothing in another format.
+    choices: named("format", sessionOf(tournament) > 1 ? [tournament.format] : FORMATS),
     set: (value) => changeDocument({ format: value, ...ofAnotherFormat }),
   });
   const draw = checkbox({

@@ -7,7 +7,7 @@ import { progressOf, roundInPlay } from "../parts/progress.js";
 import { seatAgain, warnings } from "../parts/proposal.js";
 import { movementReply, scoreReply } from "../state/answers.js";
 import { boardsOf, isDuplicate, playsOf, roundsOf, seatsUpTo, slotOf } from "../state/document.js";
-import { clearSlot, figureIn, textsOf, typeFigure } from "../state/figures.js";
+import { clearSlot, figureIn, isVacant, textsOf, typeFigure } from "../state/figures.js";
 import { choose, memo, screen } from "../state/screen.js";
 
 const MOST_LISTED = 12;
@@ -159,10 +159,11 @@ function card(play, entry, ...content) {
 }
 
 function tableCard(play, entry) {
-  const seat = (index) =>
-    play.names[index]
-      ? figureField(play, index, entry, [h("span.seat", seatName(index)), h("span", play.names[index])])
-      : h("div.entry", h("p", h("span.seat", seatName(index)), "—"));
+  const seat = (index) => {
+    const label = [h("span.seat", seatName(index)), h("span", play.names[index] ?? "—")];
+    if (isVacant(play, index, entry.texts[index])) return h("div.entry", h("p", label));
+    return figureField(play, index, entry, label);
+  };
   return memo(play.slot, [play, JSON.stringify(entry)], () =>
     card(play, entry, h("h3", t("table", play)), seatsUpTo(play.seats.length).map(seat)),
   );

@@ -35,6 +35,8 @@ export default {
   "file.failed": "The service did not answer. Open the file again in a moment.",
   "file.half_typed": "{count} results are only half typed, so they are not in the file.",
   "file.half_typed.one": "One result is only half typed, so it is not in the file.",
+  "file.older":
+    "This browser seems to hold the same tournament with more results than this file. It is under Tournaments.",
   "file.refused": "“{name}” was not opened.",
   "file.not_a_document":
     "It is not a tournament's file, which is JSON in UTF-8. A list of players opens under Players.",
@@ -45,6 +47,8 @@ export default {
   "files.hint": "The earlier tournaments stay here. A browser may erase them, so save each one's file.",
   "files.untitled": "Untitled",
   "files.unreadable": "A tournament that this page cannot read",
+  "files.results": "{count} results",
+  "files.results.one": "{count} result",
   "files.resume": "Open",
   "files.in_hand": "This is the one that is open.",
   "files.erase": "Remove “{title}” from this browser? This cannot be undone.",
