@@ -10,7 +10,6 @@ from tarot_rules.tournament.document import Tournament
 from tarot_rules.tournament.room import Remark, Slot
 
 _MOST_NAMED = 12  # in a warning's sentence
-_SAID_AS = {"uneven_teams": "error.no_movement.team_sizes"}  # what a first plan would have been told
 
 
 class TournamentWarning(Struct):
@@ -68,7 +67,7 @@ def describe_remark(remark: Remark, names: Sequence[str], words: Translator) -> 
     if isinstance(rounds := facts.get("rounds"), list):
         facts |= {"rounds": words.listed(list(map(str, rounds))), "count": len(rounds)}
     key = f"warning.{remark.code}" + (f".{remark.case}" if remark.case else "")
-    message = words.say(_SAID_AS.get(remark.code, key), **facts)
+    message = words.say(key, **facts)
     round, table, _ = remark.slot or (None, None, None)
     if remark.slot:
         message = placed(message, remark.slot, words)

@@ -17,10 +17,10 @@ from tarot_rules.tournament.room import (
     by_round,
     has_left,
     lines_kept,
-    plays_in_teams,
     rounds_of,
     seated_in,
     teams_of,
+    usual_team_size,
 )
 from tarot_rules.tournament.standings import TeamStanding, is_a_later_session
 from tarot_rules.tournament.ties import Placed
@@ -147,8 +147,8 @@ def about_national_points(tournament: Tournament) -> Iterator[Remark]:
 
 def _team_size(tournament: Tournament) -> int:
     """Teams of any other size have no scale, so their members are ranked alone."""
-    largest = max(map(len, teams_of(tournament).values())) if plays_in_teams(tournament) else 1
-    return largest if largest in _FEWEST_IN_FREE_DEALS else 1
+    size = usual_team_size(tournament)
+    return size if size in _FEWEST_IN_FREE_DEALS else 1
 
 
 def _may_be_in_lines(tournament: Tournament) -> bool:

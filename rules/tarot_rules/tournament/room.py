@@ -1,6 +1,7 @@
 """The room as the schedule leaves it: who sits where, and who attacks each board."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -195,6 +196,11 @@ def teams_of(tournament: Tournament) -> dict[str, list[int]]:
 def plays_in_teams(tournament: Tournament) -> bool:
     """Whether it is a contest of duos or teams of four, whose members are kept apart (F2 27)."""
     return tournament.format is Format.FREE and any(entrant.team for entrant in tournament.entrants)
+
+
+def usual_team_size(tournament: Tournament) -> int:
+    """One team may have another size, after a replacement or a slip in its name."""
+    return mode(map(len, teams_of(tournament).values())) if plays_in_teams(tournament) else 1
 
 
 def has_uneven_teams(tournament: Tournament) -> bool:

@@ -211,7 +211,7 @@ WARNED = [
     ("score", {"tournament": SHORT | {"results": FAR_OUT}}, "table_cannot_play", "Player 16"),
     ("plan", {"tournament": changed("individual", 0, 1, left_after=1)}, "left_in_duplicate", "neutralis"),
     ("score", {"tournament": changed("individual", 0, 4, left_after=4)}, "left_in_duplicate", "Roux"),
-    ("score", {"tournament": changed("free", 0, team="Lyon")}, "uneven_teams", ("a team", "une équipe")),
+    ("score", {"tournament": changed("free", 0, team="Lyon")}, "uneven_teams", ("teams", "équipes")),
     ("plan", {"tournament": BY_RANK}, "results_awaited", "table 2"),
     ("plan", {"tournament": BY_RANK | {"results": FAR_OUT}}, "results_awaited", "table 1"),
     (

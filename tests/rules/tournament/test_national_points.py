@@ -128,3 +128,19 @@ def test_what_puts_the_points_in_doubt_is_said():
     carried = finished(field("free", 12))
     carried["entrants"][0]["carried"] = 100
     assert warnings(carried) == ["points_of_one_session"]
+
+
+def duos_led_by_the_first():
+    """Twelve duos play one round. Each table's South wins 3 points, and Player 0 wins 300."""
+    entrants = [{"name": f"Player {number}", "team": f"Duo {number // 2}"} for number in range(24)]
+    schedule = [{"round": 1, "table": t + 1, "seats": [t, t + 6, t + 12, t + 18]} for t in range(6)]
+    results = [{"round": 1, "table": t + 1, "balances": [3, -1, -1, -1]} for t in range(6)]
+    results[0]["balances"] = [300, -100, -100, -100]
+    return {"format": "free", "rounds": 1, "entrants": entrants, "schedule": schedule, "results": results}
+
+
+def test_one_team_of_three_does_not_take_the_duos_scale_from_the_others():
+    contest = duos_led_by_the_first()
+    contest["entrants"][23]["team"] = "Duo 10"
+    points = {each.entrant: each.national_points for each in score_tournament(contest).standings}
+    assert (points[0], points[1]) == (40 * 6, 40 * 6)
