@@ -13,6 +13,8 @@ FROZEN_TEXT = json.dumps(FROZEN)
 GONE = object()
 ACT = "paths /v1/games/act post"
 NULL = {"type": "null"}
+BUSY = FROZEN["components"]["responses"]["Busy"]
+USUAL_HEADERS = FROZEN["components"]["responses"]["BadRequest"]["headers"]
 
 
 def test_the_spec_keeps_every_promise_of_the_last_release():
@@ -74,9 +76,11 @@ BREAKING = {
     },
     "GET /v1/cards: body newly required": {"paths /v1/cards get requestBody": {"required": True}},
     "POST /v1/games/act: body application/json removed": {f"{ACT} requestBody content": {}},
-    "POST /v1/games/act: response 422 application/problem+json removed": {f"{ACT} responses 422": GONE},
+    "POST /v1/games/act: response 422 application/problem+json removed": {
+        f"{ACT} responses 422": {"headers": USUAL_HEADERS}
+    },
     "POST /v1/games/act: response 503 Retry-After removed": {
-        f"{ACT} responses 503": FROZEN["components"]["responses"]["Busy"] | {"headers": {}}
+        f"{ACT} responses 503": BUSY | {"headers": {name: BUSY["headers"][name] for name in USUAL_HEADERS}}
     },
     "POST /v1/games/act response 200 application/json: type changed from ActionResult to Game": {
         f"{ACT} responses 200 content application/json schema": ref("Game")
