@@ -157,6 +157,7 @@ SAFE = {
 
 
 @pytest.mark.parametrize("found", BREAKING)
+@pytest.mark.thorough
 def test_a_break_is_caught_and_named(found):
     assert breaks(FROZEN, edited(BREAKING[found])) == [found]
 
@@ -170,6 +171,7 @@ def test_a_renamed_schema_is_caught():
 
 
 @pytest.mark.parametrize("change", SAFE)
+@pytest.mark.thorough
 def test_a_safe_change_passes(change):
     assert breaks(FROZEN, edited(SAFE[change])) == []
 

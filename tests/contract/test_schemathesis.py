@@ -18,7 +18,7 @@ CONFIG = Path(__file__).with_name("schemathesis.toml")
 COMMAND = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "--no-color"]
 OPTIONS = ["--checks=all", "--generation-database=none"]
 IN_DEPTH = ["--max-examples=20"]
-BRIEFLY = ["--max-examples=5", "--phases=examples,fuzzing"]  # without the walk over every field's bounds
+BRIEFLY = ["--max-examples=3", "--phases=fuzzing"]  # without the walk over every field's bounds
 RULINGS = ["/v1/deals/validate", "/v1/moves/legal", "/v1/tricks/resolve", "/v1/hands/score"]
 OTHERS = [path for path in OPERATIONS if path not in RULINGS]
 # Nothing else: each request would search the whole environment for proxies.

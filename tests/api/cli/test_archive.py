@@ -79,6 +79,7 @@ def test_only_a_few_batches_are_read_ahead():
     assert next(read) <= 16
 
 
+@pytest.mark.thorough
 def test_a_closed_pipe_ends_it_quietly():
     arguments = [COMMAND, "audit", "--json", "--jobs", "2", saved([FAULTY] * 1000)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
@@ -88,6 +89,7 @@ def test_a_closed_pipe_ends_it_quietly():
 
 
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
+@pytest.mark.thorough
 def test_no_worker_is_left_behind(sent, status):
     arguments = [COMMAND, "audit", "--json", "--jobs", "2", saved([FAULTY] * 1000)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:

@@ -170,6 +170,7 @@ def test_a_save_keeps_a_link_the_permissions_and_an_answers_own_fields(run):
     assert stored() == answer
 
 
+@pytest.mark.thorough
 def test_a_document_near_the_limit_is_saved_so_that_it_opens_again(run):
     results = [{"round": 1, "table": 1, "rows": [{"claimed_scores": [0] * 4}] * 100}] * 325
     Path("contest.json").write_text(json.dumps(CONTEST | {"results": results}, separators=(",", ":")))

@@ -178,6 +178,7 @@ TOO_LARGE = {
 
 
 @pytest.mark.parametrize("book", TOO_LARGE.values(), ids=TOO_LARGE)
+@pytest.mark.thorough
 def test_a_workbook_that_is_too_large(book):
     assert reason(book()) == "large_workbook"
 

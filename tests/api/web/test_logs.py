@@ -6,6 +6,7 @@ import subprocess
 from http.client import HTTPConnection
 
 import httpx
+import pytest
 
 from tests.support.rigged import RIGGED
 from tests.support.serving import serving, wait_until
@@ -37,6 +38,7 @@ def test_the_access_log_is_json_holds_no_card_or_seed_and_outlives_a_full_disk()
         wait_until(lambda: dropped_lines(service))
 
 
+@pytest.mark.thorough
 def test_lines_that_nobody_reads_are_dropped_and_counted():
     unread = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with serving("--access-log", command=RIGGED, **unread) as service:

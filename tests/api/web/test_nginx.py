@@ -84,6 +84,7 @@ def test_with_no_instance_up_the_proxy_says_when_to_retry(behind_nginx):
     assert_problem(behind_nginx(free_port()).get("/health"), 503, "busy", retry_after="2")
 
 
+@pytest.mark.thorough
 def test_forty_phones_behind_one_address_open_the_desk_together(behind_nginx, service):
     """With no allowance for the time that passes, so that a slow machine proves as much as a fast one."""
     proxy = behind_nginx(service.port, rate="1r/m")

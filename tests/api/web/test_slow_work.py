@@ -48,6 +48,7 @@ def test_a_search_holds_up_nobody_and_a_full_queue_says_when_to_retry(rigged, ho
     waiting.finish()
 
 
+@pytest.mark.thorough
 def test_a_claim_waits_for_no_other_search_and_their_full_queue_does_not_refuse_it(hold):
     with serving("--claim-queue", "1", command=RIGGED) as service:
         running = hold(service)
@@ -140,6 +141,7 @@ def test_the_bytes_that_wait_are_bounded(rigged, hold):
 
 
 @pytest.mark.parametrize("where", ["in the search", "in its except"])
+@pytest.mark.thorough
 def test_a_process_out_of_memory_ends_and_the_next_search_is_served(rigged, hold, where):
     answer = HTTP.post(rigged.url + "/out-of-memory", json={"path": where})
     assert (answer.status_code, answer.json()["code"]) == (503, "busy")

@@ -33,6 +33,7 @@ def test_sigterm_finishes_the_request_in_flight():
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "systemd"])
+@pytest.mark.thorough
 def test_a_signal_to_every_process_lets_the_searches_finish(stop, hold):
     with serving(command=RIGGED, start_new_session=True) as service:
         running = hold(service)
@@ -68,6 +69,7 @@ sys.exit(main())
 """
 
 
+@pytest.mark.thorough
 def test_sigterm_stops_a_worker_that_is_still_starting():
     command = [sys.executable, "-c", SLOW_TO_START, "serve", "--port", str(free_port())]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
@@ -76,6 +78,7 @@ def test_sigterm_stops_a_worker_that_is_still_starting():
         assert process.wait(20) == 0
 
 
+@pytest.mark.thorough
 def test_metrics_sum_over_the_workers_outlive_them_and_need_no_folder(tmp_path):
     with serving("--workers", "2", env={"TMPDIR": str(tmp_path)}) as service:
 
@@ -106,6 +109,7 @@ def test_metrics_sum_over_the_workers_outlive_them_and_need_no_folder(tmp_path):
         wait_until(lambda: counted(60))
 
 
+@pytest.mark.thorough
 def test_a_replacement_that_dies_at_once_stops_the_service():
     with serving() as service:
         for count in (1, 2):  # a worker may answer before it logs its start

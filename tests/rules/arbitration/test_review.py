@@ -59,7 +59,8 @@ def test_each_cost_and_each_turn_of_the_contract_is_that_of_the_naive_search(pla
     assert named
 
 
-@pytest.mark.parametrize(("players", "seed", "house"), [(3, 3, 1), (4, 1, 5), (5, 1, 0), thorough(4, 2, 2)])
+@pytest.mark.parametrize(("players", "seed", "house"), [(3, 3, 1), (4, 1, 5), (5, 1, 0), (4, 2, 2)])
+@pytest.mark.thorough
 def test_a_review_agrees_with_a_solve_of_each_turn(players, seed, house):
     record = read(as_json(known_hand(players, seed, house)[-1].record))
     turns = turns_of(record)

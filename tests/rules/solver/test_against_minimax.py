@@ -83,8 +83,8 @@ def check_each_card(record):
         (5, 1, 20),
         (3, 2, 50),
         (4, 2, 40),
-        (5, 2, 30),
-        (3, 3, 40),
+        thorough(5, 2, 30),
+        thorough(3, 3, 40),
         thorough(4, 3, 15),
         thorough(5, 3, 5),
     ],
@@ -122,6 +122,7 @@ def test_across_a_gap_the_verdict_and_the_worst_card_points(players, tricks, cou
     assert verdicts >= {"holds", "holds_if_played_right", "fails"}
 
 
+@pytest.mark.thorough
 def test_the_table_tells_apart_two_tricks_that_differ_only_by_their_court_cards():
     """It takes four tricks for two such positions to meet."""
     game = known_hand(4, 7)[-1 - 4 * 4]

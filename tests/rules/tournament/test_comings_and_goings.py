@@ -66,6 +66,7 @@ def test_after_every_leaver_and_a_latecomer_every_table_can_play(count):
 
 @pytest.mark.parametrize("count", [4, 5, 6, 13, 26])
 @pytest.mark.parametrize("more", [{}, {"odd_tables": "five"}], ids=str)
+@pytest.mark.thorough
 def test_the_same_in_small_fields_and_with_fives(count, more):
     check_every_change(count, [2], rounds=2, **more)
 
