@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from charset_normalizer import from_bytes
@@ -16,6 +16,14 @@ from tarot_api.files.mistakes import mistake
 from tarot_rules.core.faults import Impossible
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]  # UTF-16 and UTF-32 are known by their mark
+# With a sample of one character, however odd, the library takes the first encoding that decodes the whole
+# file. Left to judge how natural a text looks, it takes a UTF-8 sheet full of minus signs for Windows-1252.
+_WITHOUT_JUDGING: dict[str, Any] = {
+    "steps": 1,
+    "chunk_size": 1,
+    "threshold": 100,
+    "preemptive_behaviour": False,
+}
 
 UNCALCULATED = "#N/A"  # how `workbook` writes a formula that has no saved result
 _WORKBOOKS, _OTHER_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), (b"%PDF-", b"{\\rtf")
@@ -76,9 +84,7 @@ def _workbook_tabs(data: bytes) -> list[Tab]:
 
 
 def _recognised(data: bytes) -> str | None:
-    # A sample of one character makes the library take the first encoding that decodes the whole file. Left
-    # to judge how natural a text looks, it takes a UTF-8 sheet full of minus signs for Windows-1252.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, preemptive_behaviour=False).best()
+    best = from_bytes(data, cp_isolation=_ENCODINGS, **_WITHOUT_JUDGING).best()
     return None if best is None else str(best)
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import string
 import subprocess
 import sys
 from datetime import datetime
@@ -51,6 +52,13 @@ def test_an_encoding_is_found(text, encoding):
 @pytest.mark.parametrize("text", ["É;B;C\n−50;25;25", "−50;25;25\n" * 40, "♥ 3", "\x1b[1mZoé\x1b[0m"])
 def test_utf_8_is_taken_however_odd_the_text_looks(text):
     assert text_of(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_first_character_changes_nothing(encoding):
+    for first in [*string.printable, *"é€°«–ŒÃ"]:
+        for rest in ("Zoé;Éric\n–50;50\n" * 3, "a;b"):
+            assert text_of((first + rest).encode(encoding)) == first + rest
 
 
 def test_utf_16_is_known_by_its_mark():
