@@ -14,6 +14,7 @@ from tarot_api.records.house_rules import overridden
 from tarot_api.sheets.layout import MOST_COLUMNS, ParseSheetRequest, SheetLayout, SheetReading, stated_columns
 from tarot_api.sheets.reading import read_sheet
 from tarot_api.sheets.score import SheetRequest
+from tarot_api.sheets.vocabulary import Role
 from tarot_rules.core.bounds import Input, SheetNames
 from tarot_rules.core.ruleset import HouseRules
 
@@ -23,6 +24,10 @@ Hand,Ana,Ben,Cléo,Dan,Taker,Contract,Points,Oudlers
 2,32,32,-96,32,Cléo,petite,44,1
 Total,-34,230,-162,-34
 """
+
+
+# The pattern is for the spec alone: the reader of `columns` says better what is wrong.
+_ColumnAndRole = Annotated[str, Meta(extra_json_schema={"pattern": f"^.{{1,200}}:({'|'.join(Role)})$"})]
 
 
 class SheetQuery(Input, frozen=True):
@@ -36,7 +41,7 @@ class SheetQuery(Input, frozen=True):
     """For a file: whether each figure is the player's total so far."""
     tab: Annotated[str, Meta(max_length=100)] | None = None
     """For a workbook: the tab to read."""
-    column: Annotated[tuple[str, ...], Meta(max_length=MOST_COLUMNS)] | None = None
+    column: Annotated[tuple[_ColumnAndRole, ...], Meta(max_length=MOST_COLUMNS)] | None = None
     """For a file: a column and its role, as in `Pour:counted`, in a parameter each."""
 
 

@@ -95,7 +95,8 @@ def test_forty_phones_behind_one_address_open_the_desk_together(behind_nginx, se
     visit += ["/v1/cards", "/v1/rules", "/v1/rules?edition=2012"]
 
     def open_the_desk(_):
-        return [proxy.get(path).status_code for path in visit]
+        with httpx.Client(base_url=proxy.base_url, trust_env=False, verify=False, timeout=60) as phone:
+            return [phone.get(path).status_code for path in visit]
 
     with ThreadPoolExecutor(40) as phones:
         statuses = Counter(status for phone in phones.map(open_the_desk, range(40)) for status in phone)
