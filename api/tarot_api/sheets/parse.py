@@ -11,7 +11,7 @@ from tarot_api.common.operation import operation
 from tarot_api.files.mistakes import TextWarning
 from tarot_api.files.text import Tab, tabs_of
 from tarot_api.records.house_rules import overridden
-from tarot_api.sheets.layout import MOST_COLUMNS, ParseSheetRequest, SheetLayout, SheetReading, stated_columns
+from tarot_api.sheets.layout import ParseSheetRequest, SheetLayout, SheetReading, stated_columns
 from tarot_api.sheets.reading import read_sheet
 from tarot_api.sheets.score import SheetRequest
 from tarot_api.sheets.vocabulary import Role
@@ -26,6 +26,7 @@ Total,-34,230,-162,-34
 """
 
 
+_MOST_IN_A_URL = 250
 # The pattern is for the spec alone: the reader of `columns` says better what is wrong.
 _ColumnAndRole = Annotated[str, Meta(extra_json_schema={"pattern": f"^.{{1,200}}:({'|'.join(Role)})$"})]
 
@@ -41,7 +42,7 @@ class SheetQuery(Input, frozen=True):
     """For a file: whether each figure is the player's total so far."""
     tab: Annotated[str, Meta(max_length=100)] | None = None
     """For a workbook: the tab to read."""
-    column: Annotated[tuple[_ColumnAndRole, ...], Meta(max_length=MOST_COLUMNS)] | None = None
+    column: Annotated[tuple[_ColumnAndRole, ...], Meta(max_length=_MOST_IN_A_URL)] | None = None
     """For a file: a column and its role, as in `Pour:counted`, in a parameter each."""
 
 

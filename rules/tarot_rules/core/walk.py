@@ -57,6 +57,8 @@ class Walk:
             if value is None:
                 return None
             shape = next(member for member in shape.types if not isinstance(member, inspect.NoneType))
+        if isinstance(shape, inspect.Metadata):  # which only the spec reads
+            shape = shape.type
         expected, read = _READERS[type(shape)]
         got = _json_type(value)
         if (expected, got) == ("integer", "number"):
