@@ -49,9 +49,12 @@ def children_of(process_id):
 
 
 def is_running(process_id):
-    """A zombie has ended, although it is still listed."""
-    listed = subprocess.run(["ps", "-o", "stat=", "-p", str(process_id)], capture_output=True, text=True)
-    return listed.stdout.strip()[:1] not in ("", "Z")
+    """A zombie has ended, although it is still listed. Its other threads may take a moment longer."""
+    listed = subprocess.run(
+        ["ps", "-L", "-o", "stat=", "-p", str(process_id)], capture_output=True, text=True
+    )
+    threads = listed.stdout.split()
+    return len(threads) > 1 or any(not state.startswith("Z") for state in threads)
 
 
 def free_port():
