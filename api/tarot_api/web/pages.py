@@ -2,7 +2,7 @@
 
 import mimetypes
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -39,9 +39,10 @@ def page_routes() -> list[HTTPRouteHandler]:
     return [
         _index("/", parts["/desk/index.html"], edition),
         _index("/tournament", parts["/organiser/index.html"], edition),
-        _lasting(parts, edition),
-        _folder("/common", _PAGES / "common", _STRICT),
-        _folder("/desk", _PAGES / "desk", _STRICT),
+        # Another edition's files are not found, so two are never mixed.
+        _folder("/static", {edition + path: body for path, body in parts.items()}, _kept_for_good),
+        _folder("/common", parts, etag_headers),
+        _folder("/desk", parts, etag_headers),
         _file("/docs", _PAGES / "swagger" / "index.html", _FOR_SWAGGER),
         _file("/docs/start.js", _PAGES / "swagger" / "start.js", _FOR_SWAGGER),
         *(_file(f"/docs/{name}", _swagger_ui_folder() / name, _FOR_SWAGGER) for name in _SWAGGER_UI_FILES),
@@ -72,44 +73,32 @@ def _index(path: str, html: bytes, edition: str) -> HTTPRouteHandler:
     return page
 
 
-def _lasting(parts: Mapping[str, bytes], edition: str) -> HTTPRouteHandler:
-    """The files that a browser keeps for good. Another edition's are not found, so two are never mixed."""
-    bodies = {edition + path: body for path, body in parts.items()}
+def _folder(
+    path: str, bodies: Mapping[str, bytes], caching_of: Callable[[bytes], Mapping[str, str]]
+) -> HTTPRouteHandler:
+    """The handler of the files under `path`. They are in memory, so no request names one to the system."""
 
-    @route("/static/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
+    @route(path + "/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
     def page(request: Request[Any, Any, Any], file_path: FromPath[str]) -> ASGIApp:
-        body = bodies.get(f"/static{file_path}")
+        body = bodies.get(path + file_path)
         if body is None:
             raise NotFoundException
-        return _typed(request, file_path, body, _STRICT, {"cache-control": _FOR_GOOD})
+        return _typed(request, file_path, body, _STRICT, caching_of(body))
 
     return page
+
+
+def _kept_for_good(body: bytes) -> dict[str, str]:
+    return {"cache-control": _FOR_GOOD}
 
 
 def _file(path: str, file: Path, policy: str) -> HTTPRouteHandler:
     @route(path, http_method=["GET", "HEAD"], sync_to_thread=True)
     def page(request: Request[Any, Any, Any]) -> ASGIApp:
-        return _response(request, file, policy)
+        body = file.read_bytes()
+        return _typed(request, file.name, body, policy, etag_headers(body))
 
     return page
-
-
-def _folder(path: str, folder: Path, policy: str) -> HTTPRouteHandler:
-    """The handler of a folder's files. They are listed beforehand, so no request names one to the system."""
-    files = {f"/{file.relative_to(folder).as_posix()}": file for file in folder.rglob("*.*")}
-
-    @route(path + "/{file_path:path}", http_method=["GET", "HEAD"], sync_to_thread=True)
-    def page(request: Request[Any, Any, Any], file_path: FromPath[str]) -> ASGIApp:
-        if file_path not in files:
-            raise NotFoundException
-        return _response(request, files[file_path], policy)
-
-    return page
-
-
-def _response(request: Request[Any, Any, Any], file: Path, policy: str) -> ASGIApp:
-    body = file.read_bytes()
-    return _typed(request, file.name, body, policy, etag_headers(body))
 
 
 def _typed(

@@ -2,12 +2,12 @@
 
 import { rewordErrorsWith, Unreachable } from "../common/api.js";
 import { patch } from "../common/dom.js";
+import { savedLanguage } from "../common/storage.js";
 import { loadReference } from "./service/reference.js";
 import { inOwnWords } from "./service/rewording.js";
 import { open } from "./shell/desk.js";
 import { ignoreSecondTaps } from "./shell/double-tap.js";
 import { unreachable } from "./shell/page.js";
-import { savedLanguage } from "./state/saved.js";
 import { speak } from "./words.js";
 
 async function start() {

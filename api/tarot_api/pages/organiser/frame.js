@@ -1,6 +1,7 @@
 // What surrounds a view: the tabs above it, and below it the bar that says what is kept.
 
 import { button, h } from "../common/dom.js";
+import { saveLanguage } from "../common/storage.js";
 import { LANGUAGES, language, speak, t } from "../common/words.js";
 import { canBeSaved, saveDocument } from "./parts/document-file.js";
 import { roundsIn } from "./parts/progress.js";
@@ -8,7 +9,6 @@ import { proposalView } from "./parts/proposal.js";
 import { formatsReply, isServiceAway, isWaiting, scoreReply } from "./state/answers.js";
 import { isSeated } from "./state/document.js";
 import { redraw, screen, show } from "./state/screen.js";
-import { saveLanguage } from "./state/storage.js";
 import { redo, store, undo } from "./state/store.js";
 import { filesView } from "./views/files.js";
 import { playersView } from "./views/players.js";

@@ -1,9 +1,10 @@
 // Starts the page: its language, the tournament that the address names, and the other windows' changes.
 
+import { savedLanguage } from "../common/storage.js";
 import { learn, speak } from "../common/words.js";
 import { frame } from "./frame.js";
 import { drawWith, redraw, screen, show } from "./state/screen.js";
-import { savedLanguage, savedWall } from "./state/storage.js";
+import { savedWall } from "./state/storage.js";
 import { catchUp, resume, store } from "./state/store.js";
 import { keepTime, wallWindow } from "./views/wall.js";
 import en from "./words/en.js";

@@ -5,7 +5,8 @@
 // view needs.
 
 import { Errors } from "../../common/errors.js";
-import { EVENINGS_KEY, savedTab, saveLanguage } from "../state/saved.js";
+import { saveLanguage } from "../../common/storage.js";
+import { EVENINGS_KEY, savedTab } from "../state/saved.js";
 import { tableOf, withQuestion } from "../state/seating.js";
 import { namesOf } from "../state/table.js";
 import { VIEWS } from "../views/all.js";

@@ -1,34 +1,15 @@
-// What the browser keeps. The evenings and the language outlive it; the company and the hands outlive a
-// reload.
+// What the browser keeps. The evenings outlive it; the company and the hands outlive a reload.
 
+import { read, write } from "../../common/storage.js";
 import { eveningsSavedAs, VERSION } from "./formats.js";
 import { applied } from "./operations.js";
 import { newId, parsed, same } from "./values.js";
 
 export const EVENINGS_KEY = "tarot-arbiter.evenings";
 const UNREAD_KEY = "tarot-arbiter.evenings.unread";
-const LANGUAGE_KEY = "tarot-arbiter.language";
 const TAB_KEY = "tarot-arbiter.tab";
 const MOST_STAMPS = 100;
 const MOST_OWN_WRITES = 20;
-
-// A browser may refuse its storage, even the mere mention of it, or have no room left.
-function read(storage, key) {
-  try {
-    return window[storage].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(storage, key, text) {
-  try {
-    window[storage].setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 let hasAskedToKeep = false;
 
@@ -37,9 +18,6 @@ export function askToKeepStorage() {
   if (!hasAskedToKeep) navigator.storage?.persist?.();
   hasAskedToKeep = true;
 }
-
-export const savedLanguage = () => read("localStorage", LANGUAGE_KEY);
-export const saveLanguage = (code) => write("localStorage", LANGUAGE_KEY, code);
 
 /**
  * Two tabs may write in the same instant, and the browser keeps only one of the texts. So the text lists the

@@ -1,9 +1,10 @@
 // What the browser keeps. Each tournament has a key of its own, so writing one never touches another.
 
+import { attempt, read, write } from "../../common/storage.js";
+
 const VERSION = 1;
 const TOURNAMENT = "tarot-arbiter.tournament.";
 const WALL = "tarot-arbiter.wall";
-const LANGUAGE = "tarot-arbiter.language";
 
 /**
  * `figures` holds, by slot, the texts that are not yet a result, and `forms` what is typed anywhere else.
@@ -17,18 +18,6 @@ export const recordOf = (tournament) => ({
   forms: {},
   file: { isCurrent: false, rounds: 0 },
 });
-
-// A browser may refuse its storage, even the mere mention of it, or have no room left.
-function attempt(use, otherwise) {
-  try {
-    return use(localStorage);
-  } catch {
-    return otherwise;
-  }
-}
-
-const read = (key) => attempt((storage) => storage.getItem(key), null);
-const write = (key, text) => attempt((storage) => storage.setItem(key, text) ?? true, false);
 
 function versioned(text) {
   try {
@@ -47,15 +36,15 @@ export function recordIn(text) {
   return isWhole ? record : null;
 }
 
-export const readText = (id) => read(TOURNAMENT + id);
-export const writeText = (id, text) => write(TOURNAMENT + id, text);
-export const erase = (id) => attempt((storage) => storage.removeItem(TOURNAMENT + id));
+export const readText = (id) => read("localStorage", TOURNAMENT + id);
+export const writeText = (id, text) => write("localStorage", TOURNAMENT + id, text);
+export const erase = (id) => attempt("localStorage", (storage) => storage.removeItem(TOURNAMENT + id));
 
 /** Every {id, text, record} that is kept, the last changed first. */
 export function shelf() {
-  const keys = attempt(Object.keys, []).filter((key) => key.startsWith(TOURNAMENT));
+  const keys = attempt("localStorage", Object.keys, []).filter((key) => key.startsWith(TOURNAMENT));
   const entries = keys.map((key) => {
-    const text = read(key);
+    const text = read("localStorage", key);
     return { id: key.slice(TOURNAMENT.length), text, record: recordIn(text) };
   });
   return entries.sort((one, other) => (other.record?.changedAt ?? 0) - (one.record?.changedAt ?? 0));
@@ -70,8 +59,5 @@ const BLANK_WALL = {
   endsAt: null,
   left: null,
 };
-export const savedWall = () => ({ ...BLANK_WALL, ...versioned(read(WALL)) });
-export const saveWall = (wall) => write(WALL, JSON.stringify(wall));
-
-export const savedLanguage = () => read(LANGUAGE);
-export const saveLanguage = (code) => write(LANGUAGE, code);
+export const savedWall = () => ({ ...BLANK_WALL, ...versioned(read("localStorage", WALL)) });
+export const saveWall = (wall) => write("localStorage", WALL, JSON.stringify(wall));
